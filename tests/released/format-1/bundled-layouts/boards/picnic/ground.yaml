@@ -1,0 +1,3 @@
+tiles:
+  - {id: grass, name: Grass, icon: 🌿, color: green}
+  - {id: cloth, name: Cloth, icon: 🧺, color: firebrick, count: 1}

@@ -1,0 +1,8 @@
+boards:
+  - id: park
+    name: The Park
+    tiles: ground
+    cell: 60
+    grid: |
+      🌿 🌿 🧺 🌿 🌿
+      🌿 .  🌿 🧺 🧺

@@ -1,0 +1,4 @@
+title: Guests
+size: mini-euro
+cards: guests.csv
+columns: {Effect: text, Qty: count, Notes: skip}

@@ -1,0 +1,4 @@
+layout: picture
+back: none
+cards:
+  - {id: hill, name: Hill, image: art/face.png}

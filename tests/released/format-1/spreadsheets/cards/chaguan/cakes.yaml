@@ -1,0 +1,5 @@
+layout: menu
+size: mini-euro
+back: none
+title: 点心
+cards: cakes.csv

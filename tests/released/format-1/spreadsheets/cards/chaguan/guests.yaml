@@ -1,0 +1,4 @@
+layout: menu
+size: mini-euro
+title: 客人
+cards: guests.csv

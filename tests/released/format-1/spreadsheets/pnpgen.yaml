@@ -1,0 +1,3 @@
+paper: letter
+backs: short-edge
+back_offset: 1.5,-0.5

@@ -1,0 +1,4 @@
+layout: position
+back: none
+cards:
+  - {id: set, name: "{{ cards.optional.each.position }} of {{ set.title }}"}
