@@ -8,6 +8,7 @@ def _no_personal_settings(tmp_path_factory):
         home = str(tmp_path_factory.mktemp("settings"))
         for name in ("XDG_CONFIG_HOME", "APPDATA"):
             patch.setenv(name, home)
+        patch.setenv("PNPGEN_JOBS", "1")  # the test runner uses every core already
         yield
 
 

@@ -9,8 +9,8 @@ import sys
 from support import ROOT
 
 STAGES = [
-    *("base", "load", "resolve", "graphics", "text", "layout", "impose", "guide", "output"),
-    *("workflow", "preview", "cli"),
+    *("base", "load", "resolve", "graphics", "text", "layout", "impose", "documents", "output"),
+    *("project", "build", "reprint", "export", "translate", "scaffold", "preview", "cli"),
 ]
 PACKAGE = ROOT / "generator"
 
@@ -51,7 +51,7 @@ def test_no_private_name_is_imported():
 
 def test_opening_a_folder_imports_nothing_of_the_package():
     names = {name for path in PACKAGE.rglob("__init__.py") for name in imported(path)}
-    late = {"generator.cli.root.pnpgen"}  # inside `main`
+    late = {"generator.cli.process.run"}  # inside `main`
     assert {name for name in names if name.startswith("generator")} == late
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -75,7 +76,7 @@ class Fault(Exception):
         )
 
 
-class UsageError(Exception):
+class UsageError(ValueError):
     """A wrong call rather than a fault in the project: exit status 2."""
 
 
@@ -100,20 +101,25 @@ class Diagnostic(NamedTuple):
             lines.append(f"  hint: {self.hint}")
         return printable("\n".join(lines))
 
+    @property
+    def file(self) -> str | None:
+        return self.place.source.path if self.place else None
+
+    @property
+    def line(self) -> int | None:
+        return self.place.line if self.place else None
+
+    @property
+    def column(self) -> int | None:
+        return self.place.column if self.place else None
+
+    @property
+    def cell(self) -> str | None:
+        return (self.place.cell or None) if self.place else None
+
     def as_json(self) -> dict[str, Any]:
-        place = self.place
-        return {
-            "severity": self.severity,
-            "code": self.code,
-            "file": place.source.path if place else None,
-            "line": place.line if place else None,
-            "column": place.column if place else None,
-            "cell": (place.cell or None) if place else None,
-            "subject": self.subject,
-            "edition": self.edition,
-            "message": self.message,
-            "hint": self.hint,
-        }
+        keys = "severity code file line column cell subject edition message hint"
+        return {key: getattr(self, key) for key in keys.split()}
 
 
 class ProjectError(Exception):
@@ -128,28 +134,33 @@ class ProjectError(Exception):
 
 
 class Report:
-    """Collects a run's diagnostics, each once, so that all are told together.
+    """Collects diagnostics, each once, so that a run can show them all together.
 
-    One that `gives_up` raises ProjectError at a limit, and when it has more errors than anyone
-    would read: going on could take as long as the project likes.
+    With `gives_up`, it raises ProjectError when a limit is exceeded or when it has more errors
+    than anyone would read. Going on from there could take very long.
     """
 
     def __init__(self, *, draft: bool = False, gives_up: bool = False) -> None:
         self.draft, self.gives_up = draft, gives_up
-        self.edition = ""  # named beside what is reported while it is set
+        self.edition = ""  # named in each diagnostic, where a run has several editions
         self.diagnostics: list[Diagnostic] = []
-        self.errors = 0  # counts repeats too: compare before and after a step to see if it failed
+        self.errors: list[Diagnostic] = []  # those of `diagnostics` that are errors
         self._seen: set[tuple[str, ...]] = set()
-        self._told = 0  # different errors
+        self._steps: list[Report] = []
+
+    @property
+    def has_errors(self) -> bool:
+        return bool(self.errors)
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        return [each for each in self.diagnostics if each.severity == "warning"]
 
     def error(self, fault: Fault) -> None:
         if self.draft and fault.code in DRAFTABLE:
             self.warn(fault)
         else:
-            self.errors += 1
             self._add("error", fault)
-            if self.gives_up and (fault.code == "limit" or self._told >= limits.DIAGNOSTICS):
-                raise ProjectError(self.diagnostics)
 
     def warn(self, fault: Fault) -> None:
         self._add("warning", fault)
@@ -158,21 +169,50 @@ class Report:
         if self.errors:
             raise ProjectError(self.diagnostics)
 
+    @contextmanager
+    def step(self) -> Iterator[Report]:
+        """Gives a copy of what is reported inside the block, even if it was reported before.
+
+        This is how code finds out whether one step failed: `step.has_errors`.
+        """
+        self._steps.append(step := Report())
+        try:
+            yield step
+        finally:
+            self._steps.remove(step)
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """A Fault or ProjectError ends the block, and is recorded here as errors."""
+        try:
+            yield
+        except Fault as fault:
+            with suppress(ProjectError):  # giving up: the block has ended already
+                self._add("error", fault)
+        except ProjectError as error:
+            with suppress(ProjectError):
+                self.absorb(list(error.diagnostics))
+
     def fork(self) -> Report:
-        """One that starts with what this has found, and goes on by itself."""
+        """A separate report that starts with this one's diagnostics."""
         fork = Report(draft=self.draft, gives_up=self.gives_up)
-        fork.absorb(self.diagnostics, self.errors)
+        fork.absorb(self.diagnostics)
         return fork
 
-    def absorb(self, diagnostics: Iterable[Diagnostic], errors: int = 0) -> None:
-        """Take in what another report found."""
-        self.errors += errors
+    def absorb(self, diagnostics: Iterable[Diagnostic]) -> None:
+        """Add what another report found."""
         for diagnostic in diagnostics:
+            for step in self._steps:
+                step.absorb([diagnostic])
             key = (diagnostic.severity, str(diagnostic.place), diagnostic.message)
             if key not in self._seen:
                 self._seen.add(key)
-                self._told += diagnostic.severity == "error"
                 self.diagnostics.append(diagnostic)
+                if diagnostic.severity == "error":
+                    self.errors.append(diagnostic)
+            is_too_much = diagnostic.code == "limit" or len(self.errors) >= limits.DIAGNOSTICS
+            if self.gives_up and is_too_much and diagnostic.severity == "error":
+                raise ProjectError(self.diagnostics)
 
     def _add(self, severity: Severity, fault: Fault) -> None:
         what = fault.code, fault.message, fault.hint, fault.place, fault.subject

@@ -15,9 +15,8 @@ from generator.cli.terminal import columns, counted, progress, reporting, say
 
 if TYPE_CHECKING:
     from generator.base.diagnostics import Report
-    from generator.workflow.build import Built
-    from generator.workflow.editions import Players
-    from generator.workflow.project import Project
+    from generator.build.build_edition import BuiltEdition
+    from generator.project.editions import Players
 
 
 def _thickness(ctx: click.Context, param: click.Parameter, text: str | None) -> float | None:
@@ -50,46 +49,35 @@ def command(
     output: Path | None,
     players: Players,
     language: str | None,
-    only: tuple[str, ...],
-    draft: bool,
-    since: str | None,
-    box: bool,
-    card_thickness: float | None,
-    sleeves: bool,
-    outlines: bool,
     watch: bool,
     **flags: Any,
 ) -> None:
     """Write print-ready PDFs of the named games, or of all."""
-    from generator.workflow.box import CardStack
-    from generator.workflow.build import build
-    from generator.workflow.request import Request
+    given = {name: value for name, value in flags.items() if value is not None}
+    if "paper" in given:
+        given["paper"] = given["paper"].name
+    jobs = options.jobs()
 
-    if (card_thickness or sleeves) and not box:
-        raise click.UsageError("--card-thickness and --sleeves size the tuck box: add --box")
-    stack = CardStack(card_thickness or CardStack().card_thickness, sleeves) if box else None
+    def build(report: Report) -> Iterator[Path]:
+        for result in options.open_project().build(
+            *games, language=language, players=players, jobs=jobs, progress=progress, **given
+        ):
+            with report.catching():
+                folder = result.write(output and output / result.name)
+                say(summary(result.details, folder))
+                yield folder
+            report.absorb(result.warnings)
 
-    def once(project: Project, report: Report) -> Iterator[Path]:
-        printing = options.print_options(project.home, flags, report)
-        given = frozenset(name for name, value in flags.items() if value is not None)
-        request = Request(
-            games, language, players, printing, only, output, stack, outlines, since, given
-        )
-        for built in build(project, request, report, progress):
-            say(summary(built))
-            yield built.folder
-
-    with reporting(draft=draft) as report:
-        project = options.project()
+    with reporting() as report:
         if watch:
             from generator.cli.watch import keep_building
 
-            keep_building(project, once, draft=draft)
+            keep_building(options.project(), build)
         else:
-            list(once(project, report))
+            list(build(report))
 
 
-def summary(built: Built) -> str:
+def summary(built: BuiltEdition, folder: Path) -> str:
     from generator.base.markup import plain
     from generator.base.paths import shown
 
@@ -106,14 +94,14 @@ def summary(built: Built) -> str:
     pieces = [
         counted(printed[kind], kind) for kind in dict.fromkeys(kinds.values()) if printed[kind]
     ]
-    sheets = counted(sum(file.sheets for file in built.files), "sheet")
+    sheets = counted(sum(file.sheets for file in built.summaries), "sheet")
     rows = [
         (
             file.name,
             counted(file.pages, "page"),
             counted(file.sheets, "sheet") if file.sheets else "",
         )
-        for file in built.files
+        for file in built.summaries
     ]
     if outlines := sum(name.endswith(".svg") for name in manifest["files"]):
         rows.append(("*-cut-*.svg", counted(outlines, "file"), ""))
@@ -122,4 +110,4 @@ def summary(built: Built) -> str:
         lines.append(f"  compared with {built.since}")
     if removed := sum(entry["count"] for entry in manifest.get("remove", ())):
         lines.append(f"  guide.pdf lists {counted(removed, 'piece')} to take out of the box")
-    return "\n".join([*lines, f"  {shown(built.folder)}", columns(rows, "    ")])
+    return "\n".join([*lines, f"  {shown(folder)}", columns(rows, "    ")])

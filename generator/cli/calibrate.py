@@ -32,7 +32,7 @@ _HOW = {
 def command(output: Path | None, language: str, **flags: Any) -> None:
     """Write a two-sided sheet that shows your printer's --back-offset."""
     from generator.base.paths import shown
-    from generator.workflow.calibrate import calibrate
+    from generator.build.calibrate import calibrate
 
     with reporting() as report:
         project = options.project()

@@ -17,23 +17,16 @@ def command(games: tuple[str, ...], language: str | None, as_json: bool) -> None
 
     Also warns of text outside the safe box or under 6 pt, and of pictures under 200 dpi.
     """
-    from generator.base.diagnostics import Fault, ProjectError
-    from generator.workflow.check import check
-
     with reporting(quiet=as_json) as report:
         editions = 0
-        try:
-            project = options.project()
-            printing = options.print_options(project.home, {}, report)
-            editions = check(project, games, language, printing, report, progress)
-        except Fault as fault:
-            report.gives_up = False
-            report.error(fault)
-        except ProjectError:
-            pass  # its diagnostics are the report's
+        with report.catching():
+            project = options.open_project()
+            found = project.check(*games, language=language, jobs=options.jobs(), progress=progress)
+            editions = found.editions
+            report.absorb(found)
         if as_json:
-            found = [diagnostic.as_json() for diagnostic in report.diagnostics]
-            say_json({"ok": not report.errors, "editions": editions, "diagnostics": found})
-        elif not report.errors:
+            listed = [diagnostic.as_json() for diagnostic in report.diagnostics]
+            say_json({"ok": not report.has_errors, "editions": editions, "diagnostics": listed})
+        elif not report.has_errors:
             warnings = counted(len(report.diagnostics), "warning")
             say(f"{counted(editions, 'edition')} checked: no errors, {warnings}")

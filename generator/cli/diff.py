@@ -11,7 +11,7 @@ from generator.cli import options
 from generator.cli.terminal import counted, reporting, say, say_json
 
 if TYPE_CHECKING:
-    from generator.workflow.reprint.diff import Diff
+    from generator.reprint.diff import Diff
 
 _MARKS = {"added": "+", "removed": "-", "changed": "~", "recounted": "#"}
 
@@ -32,8 +32,8 @@ def command(
     game: str, since: str, players: int | None, language: str | None, as_json: bool
 ) -> None:
     """List what changed since an earlier build."""
-    from generator.workflow.reprint.diff import diff
-    from generator.workflow.request import Request
+    from generator.build.request import Request
+    from generator.reprint.diff import diff
 
     with reporting(draft=True) as report:
         project = options.project()
@@ -47,7 +47,7 @@ def command(
 
 def _lines(found: Diff) -> Iterator[str]:
     from generator.base.markup import plain
-    from generator.workflow.reprint.wording import ranges
+    from generator.reprint.wording import ranges
 
     content = found.content
     edition = f"{content['language']}, {counted(content['players'], 'player')}"
@@ -77,7 +77,7 @@ def _counts(entry: dict[str, Any]) -> str:
 
 
 def _details(entry: dict[str, Any]) -> Iterator[str]:
-    from generator.workflow.reprint.wording import contrasted
+    from generator.reprint.wording import contrasted
 
     if "old_id" in entry:
         yield f"id: {entry['old_id']} → {entry['id']}"

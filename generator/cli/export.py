@@ -11,7 +11,7 @@ from generator.cli import options
 from generator.cli.terminal import counted, progress, reporting, say
 
 if TYPE_CHECKING:
-    from generator.workflow.export.run import Exported
+    from generator.export.run import Exported
 
 
 def _base_url(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
@@ -74,7 +74,7 @@ def mpc(**flags: Any) -> None:
 
 def _export(target: str, *, draft: bool, **flags: Any) -> None:
     """The saved settings are left aside: they are the home printer's."""
-    from generator.workflow.export.run import ExportRequest, export
+    from generator.export.run import ExportRequest, export
 
     request = ExportRequest(
         target, **{name: value for name, value in flags.items() if value is not None}

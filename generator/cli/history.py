@@ -10,7 +10,7 @@ from generator.cli import options
 from generator.cli.terminal import columns, counted, reporting, say, say_json
 
 if TYPE_CHECKING:
-    from generator.workflow.history import BuildRecord
+    from generator.build.history import BuildRecord
 
 
 @click.command("history", epilog="Example: pnpgen history my-game")
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @options.as_json
 def command(game: str | None, as_json: bool) -> None:
     """List the remembered builds, newest first."""
-    from generator.workflow.history import History
+    from generator.build.history import History
 
     with reporting() as report:
         project = options.project()
@@ -35,7 +35,7 @@ def command(game: str | None, as_json: bool) -> None:
 
 def _row(record: BuildRecord) -> list[str]:
     from generator.base.options import PrintOptions
-    from generator.workflow.manifest import print_options
+    from generator.build.manifest import print_options
 
     usual = print_options(PrintOptions())
     notes = [f"reprint since {str(name)[:8]}" for name in record.since.values()]

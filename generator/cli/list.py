@@ -11,7 +11,8 @@ from generator.cli import options
 from generator.cli.terminal import columns, counted, reporting, say, say_json
 
 if TYPE_CHECKING:
-    from generator.workflow.editions import Players
+    from generator.api import Edition
+    from generator.project.editions import Players
 
 
 @click.command("list", epilog="Example: pnpgen list my-game --players 2 --json")
@@ -21,23 +22,38 @@ if TYPE_CHECKING:
 @options.as_json
 def command(games: tuple[str, ...], players: Players, language: str | None, as_json: bool) -> None:
     """Show the pieces in the box, and how many of each."""
-    from generator.workflow.listing import list_pieces
-
     with reporting() as report:
-        listings = list_pieces(options.project(), games, language, players, report)
+        editions = options.open_project().editions(*games, language=language, players=players)
+        for edition in editions:
+            report.absorb(edition.warnings)
         if as_json:
-            say_json(listings)
+            say_json([_as_json(edition) for edition in editions])
         else:
-            say("\n\n".join(map(_table, listings)))
+            say("\n\n".join(map(_table, editions)))
 
 
-def _table(listing: dict[str, Any]) -> str:
+def _as_json(edition: Edition) -> dict[str, Any]:
+    from generator.build.manifest import FORMAT
+
+    return {
+        "format": FORMAT,
+        "game": edition.game,
+        "language": edition.language,
+        "players": edition.players,
+        "pieces": [
+            {key: value for key, value in piece._asdict().items() if value is not None}
+            for piece in edition.pieces
+        ],
+    }
+
+
+def _table(edition: Edition) -> str:
     totals: Counter[str] = Counter()
     rows = []
-    for piece in listing["pieces"]:
-        totals[piece["kind"]] += piece["count"]
-        size = "{:g} × {:g} mm".format(*(round(side, 1) for side in piece["size_mm"]))
-        rows.append((f"{piece['count']:>4}", piece["id"], piece["name"], size))
-    edition = f"{listing['language']}, {counted(listing['players'], 'player')}"
+    for piece in edition.pieces:
+        totals[piece.kind] += piece.count
+        size = "{:g} × {:g} mm".format(*(round(side, 1) for side in piece.size_mm))
+        rows.append((f"{piece.count:>4}", piece.id, piece.name, size))
+    which = f"{edition.language}, {counted(edition.players, 'player')}"
     pieces = ", ".join(counted(number, kind) for kind, number in totals.items()) or "no pieces"
-    return f"{listing['game']} ({edition}): {pieces}\n{columns(rows, '')}".rstrip()
+    return f"{edition.game} ({which}): {pieces}\n{columns(rows, '')}".rstrip()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +10,7 @@ import click
 from generator.cli.terminal import columns, counted, reporting, say
 
 if TYPE_CHECKING:
-    from generator.workflow.starter.spreadsheet import Reading
+    from generator.scaffold.spreadsheet import Reading
 
 
 def _complete_bundled(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
@@ -46,13 +45,14 @@ def command(
         raise click.UsageError("give --from or --copy, not both")
     if sheet is not None and not file:
         raise click.UsageError("--sheet needs --from FILE")
-    from generator.workflow.starter import project
+    from generator.base.shell import command_line
+    from generator.scaffold import project
 
     folder = base / folder if base else folder
     with reporting() as report:
         if file:
-            from generator.workflow.starter.spreadsheet import spreadsheet_game
-            from generator.workflow.starter.trial import try_out
+            from generator.scaffold.spreadsheet import spreadsheet_game
+            from generator.scaffold.trial import try_out
 
             reading = spreadsheet_game(folder, file, sheet, report)
             project.create(folder, reading.draft)
@@ -63,8 +63,8 @@ def command(
             say(f"Made the game {draft.game} in {folder}:")
             names = {"/".join(name.split("/")[:2]) + "/" for name in draft.files}
             say(columns([[name] for name in (sorted(names) if copy else draft.files)]))
-        then = "Correct the errors, then print" if report.errors else "Print"
-        say(f"{then} it with: pnpgen -C {shlex.quote(str(folder))} build")
+        then = "Correct the errors, then print" if report.has_errors else "Print"
+        say(f"{then} it with: pnpgen -C {command_line(str(folder))} build")
 
 
 def _tell(reading: Reading, folder: Path, cards: int | None) -> None:

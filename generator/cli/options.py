@@ -10,17 +10,30 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 if TYPE_CHECKING:
+    from generator import api
     from generator.base.diagnostics import Report
     from generator.base.options import PrintOptions
-    from generator.workflow.project import Project
+    from generator.project.folder import ProjectFolder
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
-def project() -> Project:
-    from generator.workflow.project import Project
+def project() -> ProjectFolder:
+    from generator.project.folder import ProjectFolder
 
-    return Project.find(click.get_current_context().find_root().obj)
+    return ProjectFolder.find(click.get_current_context().find_root().obj)
+
+
+def open_project() -> api.Project:
+    from generator import api
+
+    return api.open(click.get_current_context().find_root().obj)
+
+
+def jobs() -> int:
+    from generator.base.parallel import default_jobs
+
+    return click.get_current_context().find_root().params.get("jobs") or default_jobs()
 
 
 def complete_game(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
@@ -34,13 +47,13 @@ def complete_game(ctx: click.Context, param: click.Parameter, start: str) -> lis
 def complete_language(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
     """Those of the games that have been typed, or else of all."""
     from generator.base.diagnostics import Fault, ProjectError, Report
-    from generator.workflow.languages import languages
-    from generator.workflow.project import Project
+    from generator.project.folder import ProjectFolder
+    from generator.project.languages import languages
 
     # Beside an option that lacks its value, click leaves the arguments unparsed.
     tags, report = [], Report()
     with suppress(Fault, ProjectError):
-        found = Project.find(ctx.find_root().params.get("directory"))
+        found = ProjectFolder.find(ctx.find_root().params.get("directory"))
         for name in found.games([name for name in found.games() if name in ctx.args]):
             tags += languages(found.load(name, report), report)
     return _offered([*dict.fromkeys(tags), *_literals(param)], start)
@@ -72,7 +85,7 @@ def _setting(ctx: click.Context, param: click.Parameter, text: str | None) -> An
     if text is None or ctx.resilient_parsing:
         return None
     from generator.base.diagnostics import Fault
-    from generator.workflow.settings import parse_setting
+    from generator.project.settings import parse_setting
 
     try:
         return parse_setting(param.name or "", text)
@@ -151,7 +164,7 @@ def settings(*names: str, about: str = "") -> Callable[[Command], Command]:
 
 def print_options(home: Path, flags: dict[str, Any], report: Report) -> PrintOptions:
     """The saved settings, with the flags over them."""
-    from generator.workflow.settings import saved_options
+    from generator.project.settings import saved_options
 
     saved = saved_options(home, report)
     report.stop_on_errors()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -9,7 +11,6 @@ from typing import Any
 import click
 
 from generator import __version__
-from generator.cli import interrupted
 
 COMMANDS = (
     *("build", "list", "check", "preview", "diff", "history"),
@@ -27,11 +28,25 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"generator.cli.{cmd_name}").command
         return command
 
+    def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
+        with _hiding_interrupt():
+            return super().make_context(*args, **kwargs)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _hiding_interrupt():
             return super().invoke(ctx)
-        except KeyboardInterrupt:  # click would say "Aborted!", with the status of a fault
-            ctx.exit(interrupted())
+
+
+class Interrupted(Exception):
+    """A Ctrl-C, hidden from click, which would say "Aborted!" with the exit status of an error."""
+
+
+@contextmanager
+def _hiding_interrupt() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise Interrupted from None
 
 
 @click.group(
@@ -46,8 +61,16 @@ class _Commands(click.Group):
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="The project's folder. Default: the nearest one, or else the bundled games.",
 )
+@click.option(
+    "-j",
+    "--jobs",
+    metavar="N",
+    type=click.IntRange(1, 60),
+    envvar="PNPGEN_JOBS",
+    help="How many processes may work at once. Default: one for each core, up to 8.",
+)
 @click.version_option(__version__, prog_name="pnpgen", message="%(prog)s %(version)s")
 @click.pass_context
-def pnpgen(ctx: click.Context, directory: Path | None) -> None:
+def pnpgen(ctx: click.Context, directory: Path | None, jobs: int | None) -> None:
     """Print-and-play games from YAML: cards, tokens, boards and rulebooks as PDF sheets."""
     ctx.obj = directory

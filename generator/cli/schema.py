@@ -15,7 +15,7 @@ def command() -> None:
     Each set gets one with its own fields: run this again after declaring a field.
     """
     from generator.base.paths import shown
-    from generator.workflow.schema import write_schemas
+    from generator.project.schema import write_schemas
 
     with reporting():
         project = options.project()

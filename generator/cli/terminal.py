@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import codecs
+import errno
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -18,52 +21,48 @@ _CLEAR = "\r\x1b[K"
 @contextmanager
 def reporting(*, draft: bool = False, quiet: bool = False) -> Iterator[Report]:
     """A command's report. On leaving it is printed, and an error in it makes the exit status 1."""
-    from generator.base.diagnostics import Fault, ProjectError, Report, UsageError, printable
+    from generator.base.diagnostics import Report, UsageError, printable
 
     report = Report(draft=draft, gives_up=True)
     try:
-        yield report
-    except Fault as fault:
-        report.draft = report.gives_up = False
-        report.error(fault)
-    except ProjectError as error:
-        report.diagnostics, report.errors = error.diagnostics, report.errors or 1
+        with report.catching():
+            yield report
     except UsageError as error:
         raise click.UsageError(printable(str(error))) from None
     finally:
         clear_progress()
     if not quiet:
         show_diagnostics(report)
-    if report.errors:
+    if report.has_errors:
         raise click.exceptions.Exit(1)
 
 
 def show_diagnostics(report: Report) -> None:
     from generator.base.limits import DIAGNOSTICS
 
-    told = {"error": 0, "warning": 0}
+    counts = {"error": 0, "warning": 0}
     for diagnostic in report.diagnostics:
-        told[diagnostic.severity] += 1
-        if diagnostic.severity == "warning" and told["warning"] > DIAGNOSTICS:
+        counts[diagnostic.severity] += 1
+        if diagnostic.severity == "warning" and counts["warning"] > DIAGNOSTICS:
             continue
         label = f"{diagnostic.severity}:"
         styled = click.style(label, fg="red" if label == "error:" else "yellow", bold=True)
-        click.echo(str(diagnostic).replace(f" {label} ", f" {styled} ", 1), err=True)
-    if told["warning"] > DIAGNOSTICS:
-        click.echo(f"pnpgen: {counted(told['warning'] - DIAGNOSTICS, 'more warning')}", err=True)
-    if errors := told["error"]:
+        echo(str(diagnostic).replace(f" {label} ", f" {styled} ", 1), err=True)
+    if counts["warning"] > DIAGNOSTICS:
+        echo(f"pnpgen: {counted(counts['warning'] - DIAGNOSTICS, 'more warning')}", err=True)
+    if errors := counts["error"]:
         more = "; stopped looking for more" if errors >= DIAGNOSTICS else ""
-        click.echo(f"pnpgen: {counted(errors, 'error')}{more}", err=True)
+        echo(f"pnpgen: {counted(errors, 'error')}{more}", err=True)
 
 
 def progress(done: int, total: int, name: str) -> None:
-    if total > 1 and sys.stderr.isatty():
-        click.echo(f"{_CLEAR}[{done + 1}/{total}] {name}", err=True, nl=False)
+    if total > 1 and _is_terminal():
+        echo(f"{_CLEAR}[{done + 1}/{total}] {name}", err=True, nl=False)
 
 
 def clear_progress() -> None:
-    if sys.stderr.isatty():
-        click.echo(_CLEAR, err=True, nl=False)
+    if _is_terminal():
+        echo(_CLEAR, err=True, nl=False)
 
 
 def say(text: str) -> None:
@@ -71,14 +70,30 @@ def say(text: str) -> None:
     from generator.base.diagnostics import printable
 
     clear_progress()
-    click.echo(printable(text))
+    echo(printable(text))
 
 
 def say_json(value: object) -> None:
     import json
 
     clear_progress()
-    click.echo(json.dumps(value, ensure_ascii=False, indent=1))
+    is_utf8 = codecs.lookup(getattr(sys.stdout, "encoding", None) or "ascii").name == "utf-8"
+    echo(json.dumps(value, ensure_ascii=not is_utf8, indent=1))
+
+
+def echo(text: str, *, err: bool = False, nl: bool = True) -> None:
+    """Prints, unless the reader has gone, as with `pnpgen build | head -1`. The work goes on."""
+    try:
+        click.echo(text, err=err, nl=nl)
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL, errno.EBADF):  # EINVAL on Windows
+            raise
+        stream = sys.stderr if err else sys.stdout
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _is_terminal() -> bool:
+    return sys.stderr is not None and sys.stderr.isatty()
 
 
 def counted(number: int, noun: str) -> str:

@@ -12,8 +12,8 @@ from generator.cli.terminal import columns, reporting, say, say_json
 
 if TYPE_CHECKING:
     from generator.base.diagnostics import Report
-    from generator.workflow.languages import Translation
-    from generator.workflow.translate.workbench import Workbench
+    from generator.project.languages import Translation
+    from generator.translate.catalogs import Workbench
 
 _LISTED = 20
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
@@ -38,7 +38,7 @@ def command() -> None:
 @_reference
 def update(game: str, language: str | None, reference: str | None) -> None:
     """Create a PO file, or bring it in step with the game's text."""
-    from generator.workflow.translate import upkeep
+    from generator.translate import update as upkeep
 
     with reporting() as report:
         for translation, changed in upkeep.update(_bench(game, report), language, reference):
@@ -52,7 +52,7 @@ def update(game: str, language: str | None, reference: str | None) -> None:
 @options.as_json
 def status(games: tuple[str, ...], language: str | None, as_json: bool) -> None:
     """Count what is translated, stale, missing and invalid in each language."""
-    from generator.workflow.translate import upkeep
+    from generator.translate import update as upkeep
 
     with reporting() as report:
         benches = [_bench(game, report) for game in options.project().games(games)]
@@ -73,7 +73,7 @@ def accept(game: str, addresses: tuple[str, ...], language: str | None, everythi
 
     An ADDRESS is an entry's msgctxt, or its start: fruit/apple.text, fruit/apple, rulebook.
     """
-    from generator.workflow.translate import upkeep
+    from generator.translate import update as upkeep
 
     if bool(addresses) == everything:
         raise click.UsageError("name the entries or give --all; `translate status` lists them")
@@ -104,8 +104,8 @@ def export(
 ) -> None:
     """Write one language as a CSV, to translate in a spreadsheet."""
     from generator.base.paths import shown
-    from generator.workflow.translate.exchange import export_sheet
-    from generator.workflow.translate.upkeep import tally
+    from generator.translate.exchange import export_sheet
+    from generator.translate.update import tally
 
     with reporting() as report:
         bench = _bench(game, report)
@@ -119,7 +119,7 @@ def export(
 @options.language("Default: the one that the file names.", "TAG")
 def import_(game: str, file: Path, language: str | None) -> None:
     """Take an exported CSV's translations into the PO file."""
-    from generator.workflow.translate.exchange import import_sheet
+    from generator.translate.exchange import import_sheet
 
     with reporting() as report:
         translation, count = import_sheet(_bench(game, report), file, language)
@@ -127,14 +127,14 @@ def import_(game: str, file: Path, language: str | None) -> None:
 
 
 def _bench(game: str, report: Report) -> Workbench:
-    from generator.workflow.translate.workbench import Workbench
+    from generator.translate.catalogs import Workbench
 
     return Workbench(options.project(), game, report)
 
 
 def _summary(translation: Translation, done: str) -> str:
     from generator.base.paths import shown
-    from generator.workflow.translate.upkeep import tally
+    from generator.translate.update import tally
 
     return f"{shown(translation.path)}: {done}; {', '.join(_counts(tally(translation)))}"
 

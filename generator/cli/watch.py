@@ -12,28 +12,24 @@ import click
 
 from generator.base.diagnostics import Fault, ProjectError, Report, UsageError, printable
 from generator.base.paths import shown
-from generator.cli.terminal import reporting
-from generator.workflow.project import Project
-from generator.workflow.watch import Watcher, crash, forget_fonts
+from generator.cli.terminal import echo, reporting
+from generator.project.folder import ProjectFolder
+from generator.project.watch import Watcher, crash, forget_fonts
 
 
-def keep_building(
-    project: Project, build: Callable[[Project, Report], Iterable[Path]], *, draft: bool
-) -> None:
+def keep_building(project: ProjectFolder, build: Callable[[Report], Iterable[Path]]) -> None:
     """`build` gives the folders that it writes. Only a wrong call, at the start, ends the watch."""
     watcher = Watcher(project)
     with suppress(KeyboardInterrupt):
         for saved in watcher.saves():
             if saved:
                 more = f" and {len(saved) - 1} more" if len(saved) > 1 else ""
-                click.echo(
-                    printable(f"\n{time.strftime('%X')} {shown(min(saved))}{more}"), err=True
-                )
+                echo(printable(f"\n{time.strftime('%X')} {shown(min(saved))}{more}"), err=True)
             forget_fonts(project, saved)
-            with suppress(click.exceptions.Exit), reporting(draft=draft) as report:
+            with suppress(click.exceptions.Exit), reporting() as report:
                 try:
-                    watcher.ignored.update(folder.resolve() for folder in build(project, report))
-                except (Fault, ProjectError, BrokenPipeError):
+                    watcher.ignored.update(folder.resolve() for folder in build(report))
+                except (Fault, ProjectError):
                     raise
                 except UsageError as error:
                     if not saved:
@@ -41,5 +37,5 @@ def keep_building(
                     raise Fault(str(error), "bring it back, or start the watch anew") from None
                 except Exception as error:
                     raise crash(error) from None
-            click.echo("Watching for changes. Ctrl-C stops.", err=True)
+            echo("Watching for changes. Ctrl-C stops.", err=True)
             gc.collect()  # the command runs with the collector off

@@ -16,7 +16,7 @@ from generator.base.paths import named_file
 from generator.graphics.icons import IconLibrary
 from generator.graphics.pictures import Artwork, PictureLibrary
 from generator.layout.bindings import compile_value
-from generator.layout.stencil import Stencil
+from generator.layout.compiled_layout import Stencil
 from generator.layout.styles import Styles
 from generator.layout.surface import Form
 from generator.layout.tree import PIECE

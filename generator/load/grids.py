@@ -50,10 +50,10 @@ def _with_grid(
     tiles = _tile_set(entries, sets)
     if tiles is None or not tiles.whole:
         return board
-    errors = report.errors
-    rows = _rows(entries.entries["grid"], _symbols(tiles, report), subject, report)
+    with report.step() as reading:
+        rows = _rows(entries.entries["grid"], _symbols(tiles, report), subject, report)
     used = [tiles.pieces[id] for row in rows for id in row if id]
-    if report.errors > errors and not used:
+    if reading.has_errors and not used:
         return board
     if not used:
         raise Fault("the grid has no tiles", "type a row of symbols per line")

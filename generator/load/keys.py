@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.base.diagnostics import Fault, Place, Report, not_a_choice, suggest
 from generator.base.geometry import PIECE_SHAPES
-from generator.load import yaml_slips
+from generator.load import yaml_hints
 from generator.load.nodes import Map, Node, Scalar, Sequence, is_blank
 
 Forms = tuple[type, ...]
@@ -141,7 +141,7 @@ def wrong_form(node: Node, forms: Forms) -> Fault:
         hint = "a table by players takes one whole number for each key: {2: 1, 3: 1, 4: 2}"
         if not node.is_by_players:
             return Fault("this is not a table by players", hint, node.place)
-    hint = yaml_slips.line_hint(node.place.source.line(node.place.line)) or (
+    hint = yaml_hints.line_hint(node.place.source.line(node.place.line)) or (
         "if this is text, put it in quotes"
         if Scalar in forms
         else "start each item with `- `"
@@ -153,6 +153,6 @@ def wrong_form(node: Node, forms: Forms) -> Fault:
 
 def unknown_key(name: str, place: Place, known: Iterable[str], subject: str = "") -> Fault:
     line = place.source.line(place.line)
-    hint = "" if name.isidentifier() or place.cell else yaml_slips.line_hint(line)
+    hint = "" if name.isidentifier() or place.cell else yaml_hints.line_hint(line)
     hint = hint or suggest(name, known) or "remove it"
     return Fault(f"unknown key `{name}`", hint, place, code="unknown-key", subject=subject)

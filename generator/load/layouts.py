@@ -107,12 +107,12 @@ class LayoutLibrary:
         """The named layout; one marked as broken where it cannot be had."""
         if name.text not in self.loaded:
             layout = Layout(name.text, name.place)
-            errors = self.report.errors
-            for entries in self._lineage(name, "layout", layout_keys.LAYOUT):
-                layout.place = entries.place
-                layout.add(entries, self.report)
-            layout.check_hidden(layout.fields, self.report)
-            layout.broken = self.report.errors > errors
+            with self.report.step() as reading:
+                for entries in self._lineage(name, "layout", layout_keys.LAYOUT):
+                    layout.place = entries.place
+                    layout.add(entries, self.report)
+                layout.check_hidden(layout.fields, self.report)
+            layout.broken = reading.has_errors
             if name.text not in self._files:
                 return layout
             layout.bundled = self._files[name.text][0].parent == BUNDLED / "layouts"
@@ -120,14 +120,15 @@ class LayoutLibrary:
         return self.loaded[name.text]
 
     def theme(self, name: Scalar) -> Theme:
-        theme, errors = Theme({}, [], False), self.report.errors
-        for entries in self._lineage(name, "theme", layout_keys.THEME):
-            theme.parts.update(_parts(entries, self.report))
-            theme.layers.append(("", self._look(entries)))
-            for condition, node in self._conditions(entries):
-                look = self._look(keys.checked(node, layout_keys.LOOK, self.report))
-                theme.layers.append((condition, look))
-        return theme._replace(broken=self.report.errors > errors)
+        theme = Theme({}, [], False)
+        with self.report.step() as reading:
+            for entries in self._lineage(name, "theme", layout_keys.THEME):
+                theme.parts.update(_parts(entries, self.report))
+                theme.layers.append(("", self._look(entries)))
+                for condition, node in self._conditions(entries):
+                    look = self._look(keys.checked(node, layout_keys.LOOK, self.report))
+                    theme.layers.append((condition, look))
+        return theme._replace(broken=reading.has_errors)
 
     def _conditions(self, entries: Map) -> Iterator[tuple[str, Node]]:
         languages = entries.map("languages")

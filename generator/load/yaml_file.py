@@ -13,7 +13,7 @@ from generator.base import limits
 from generator.base.diagnostics import Fault, Place, Report, Source
 from generator.base.language import is_unspaced
 from generator.base.paths import place_of
-from generator.load import yaml_slips
+from generator.load import yaml_hints
 from generator.load.encoding import read_source
 from generator.load.nodes import Map, Node, Scalar, Sequence, is_blank, value_too_long
 
@@ -38,9 +38,9 @@ def parse_yaml(source: Source, report: Report, lines: range | None = None) -> Ma
     try:
         node = _Composer(source, text, skipped, report).document()
     except yaml.YAMLError as error:
-        raise yaml_slips.syntax_fault(error, source, text, skipped) from None
+        raise yaml_hints.syntax_fault(error, source, text, skipped) from None
     if not isinstance(node, Map):
-        hint = yaml_slips.line_hint(source.line(node.place.line))
+        hint = yaml_hints.line_hint(source.line(node.place.line))
         raise Fault("expected `key: value` lines", hint or "start with a key", node.place)
     return node
 
@@ -137,7 +137,7 @@ class _Composer:
         elif not event.style:
             text = text.rstrip()  # of the no-break spaces that come with pasted text
             if self.has_comments and "#" in (rest := self.rest(end)):
-                yaml_slips.check_comment(text, rest, place, self.report)
+                yaml_hints.check_comment(text, rest, place, self.report)
         return Scalar(text, place, bool(event.style))
 
     def mapping(self, place: Place, depth: int) -> Map:
@@ -151,10 +151,10 @@ class _Composer:
             value = self.node(self.next(), depth)
             if is_blank(value):
                 if not (rest := self.rest(event.end_mark).lstrip()).startswith(":"):
-                    self.report.error(yaml_slips.lone_key(key, key_place))
+                    self.report.error(yaml_hints.lone_key(key, key_place))
                     continue
                 if value.place.line > key_place.line:  # in `{…}`, it lies at the next sign
-                    yaml_slips.check_comment("", rest[1:], key_place, self.report)
+                    yaml_hints.check_comment("", rest[1:], key_place, self.report)
             if key == "<<" and not event.style:
                 merged += value.items if isinstance(value, Sequence) else [value]
             elif key in result.entries:

@@ -9,17 +9,17 @@ from typing import NamedTuple
 from generator.base.diagnostics import DRAFTABLE, Fault, ProjectError, Report
 from generator.base.frame import Document, Frame
 from generator.base.options import PrintOptions
+from generator.build.contents import Contents, lay_out
+from generator.build.printing import print_out
+from generator.documents.rulebook.document import lay_out_rulebook
 from generator.layout.compositor import Compositor
-from generator.layout.rulebook.document import lay_out_rulebook
-from generator.preview.exhibits import Curator, Exhibit
+from generator.preview.view_items import Curator, Exhibit
+from generator.project.folder import LoadedGame, ProjectFolder
+from generator.project.languages import translator
+from generator.project.watch import crash
 from generator.resolve.edition import Edition
 from generator.resolve.pieces import Piece
 from generator.resolve.values import Skipped
-from generator.workflow.contents import Contents, lay_out
-from generator.workflow.languages import translator
-from generator.workflow.printing import print_out
-from generator.workflow.project import Loaded, Project
-from generator.workflow.watch import crash
 
 VIEWS = ("pieces", "rulebook", "sheets")  # each needs those before it
 # With the real id in its label, every sheet would change with every edit.
@@ -36,16 +36,16 @@ class Result(NamedTuple):
 class _Compositor(Compositor):
     """Notes whose faces had errors."""
 
-    def __init__(self, edition: Edition, project: Project, ink: str) -> None:
+    def __init__(self, edition: Edition, project: ProjectFolder, ink: str) -> None:
         super().__init__(edition, project.fonts, ink, advise=True)
         self.faulty: set[str] = set()
 
     def face(
         self, piece: Piece, side: str = "front", size: tuple[float, float] | None = None
     ) -> Frame | None:
-        errors = self.report.errors
-        frame = super().face(piece, side, size)
-        if self.report.errors > errors:
+        with self.report.step() as drawing:
+            frame = super().face(piece, side, size)
+        if drawing.has_errors:
             self.faulty.add(piece.label)
         return frame
 
@@ -68,8 +68,8 @@ class Proof:
 
     def __init__(
         self,
-        project: Project,
-        loaded: Loaded | None,
+        project: ProjectFolder,
+        loaded: LoadedGame | None,
         language: str,
         players: int,
         options: PrintOptions,
@@ -114,13 +114,13 @@ class Proof:
     def _rulebook(self) -> Result:
         if not self._contents or not self._loaded:
             return Result([], None)
-        errors = self.report.errors
-        if self._loaded.rulebook:
-            with suppress(Skipped):
-                compositor = self._contents.compositor
-                self._book = lay_out_rulebook(self._loaded.rulebook, compositor, self.options)
+        with self.report.step() as laying_out:
+            if self._loaded.rulebook:
+                with suppress(Skipped):
+                    compositor = self._contents.compositor
+                    self._book = lay_out_rulebook(self._loaded.rulebook, compositor, self.options)
         exhibits = list(self._curator.pages("rulebook.pdf", self._book)) if self._book else []
-        unharmed = self.report.errors == errors and self._only(DRAFTABLE)
+        unharmed = not laying_out.has_errors and self._only(DRAFTABLE)
         return Result(exhibits, frozenset() if unharmed or self._only({"translation"}) else None)
 
     def _sheets(self) -> Result:

@@ -20,9 +20,9 @@ from urllib.parse import parse_qsl
 
 from generator.base.diagnostics import Fault
 from generator.base.paths import BUNDLED
-from generator.preview.studio import ARCHIVE, Refusal, Studio
-from generator.workflow.project import Project
-from generator.workflow.watch import Watcher, crash
+from generator.preview.session import ARCHIVE, Refusal, Studio
+from generator.project.folder import ProjectFolder
+from generator.project.watch import Watcher, crash
 
 _ADDRESS = "127.0.0.1"
 # Any port, so that a tunnel works. Another name is another site that has pointed itself here.
@@ -65,7 +65,7 @@ class Preview(ThreadingTCPServer):
     request_queue_size = 64
     allow_reuse_address = sys.platform != "win32"  # there it would share a port that is in use
 
-    def __init__(self, project: Project, game: str, port: int) -> None:
+    def __init__(self, project: ProjectFolder, game: str, port: int) -> None:
         self.studio = Studio(project, game)
         self.watcher = Watcher(project)
         self.last_reply = time.monotonic()

@@ -12,8 +12,8 @@ from generator.base import sizes
 from generator.cli.root import pnpgen
 from generator.load import keys, layout_keys
 from generator.load.rulebook import keys as rulebook_keys
+from generator.project.settings import SETTINGS
 from generator.resolve.templates.filters import FILTERS, FUNCTIONS
-from generator.workflow.settings import SETTINGS
 
 DOCS = ROOT / "docs"
 PAGES = sorted([*ROOT.glob("README*.md"), *DOCS.glob("*.md"), *ROOT.glob("fonts/**/README.md")])

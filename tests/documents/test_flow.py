@@ -12,12 +12,12 @@ from generator.base.diagnostics import Fault, Place, Report, Source
 from generator.base.frame import Frame, Glyphs, Group, Shape
 from generator.base.geometry import Rect, rectangle, then, translation
 from generator.base.paths import BUNDLED
+from generator.documents.flow import blocks as b
+from generator.documents.flow.pages import PageSetup, flow, text_area
+from generator.documents.flow.strips import Setter
+from generator.documents.guide.document import LOOK
 from generator.graphics.icons import IconLibrary
 from generator.graphics.pictures import PictureLibrary
-from generator.guide.document import LOOK
-from generator.layout.flow import blocks as b
-from generator.layout.flow.pages import PageSetup, flow, text_area
-from generator.layout.flow.strips import Setter
 from generator.text.fonts import FontLibrary
 from generator.text.typesetter import Typesetter
 

@@ -1,8 +1,8 @@
 """What a rulebook gives a translator."""
 
 from generator.base.diagnostics import Report
+from generator.project.folder import ProjectFolder
 from generator.resolve.rulebook import rulebook_phrases
-from generator.workflow.project import Project
 
 BOOK = """
     # Setting up
@@ -37,7 +37,7 @@ BOOK = """
 
 def phrases(project):
     report = Report()
-    book = Project(project.root).load("orchard", report).rulebook
+    book = ProjectFolder(project.root).load("orchard", report).rulebook
     assert not report.diagnostics
     return {phrase.address: phrase.scalar.text for phrase in rulebook_phrases(book)}
 

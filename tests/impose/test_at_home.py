@@ -34,7 +34,7 @@ def extent(points):
 def test_flags_win_over_the_project_and_that_over_the_user(project, tmp_path, monkeypatch):
     mine = tmp_path / "pnpgen.yaml"
     mine.write_text("paper: a3\nmarks: lines\nmargin: 5mm\nback_offset: [1.5, -2]\n")
-    monkeypatch.setattr("generator.workflow.settings.user_file", lambda: mine)
+    monkeypatch.setattr("generator.project.settings.user_file", lambda: mine)
     project.write("pnpgen.yaml", "paper: letter\nbacks: short-edge\nmargin: 4,5\n")
     manifest = project.build("--backs", "manual").manifest
     assert manifest["paper"] == "letter"

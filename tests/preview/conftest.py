@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from generator.preview.server import Preview
-from generator.workflow.project import Project
+from generator.project.folder import ProjectFolder
 
 
 class Client:
@@ -63,7 +63,7 @@ class Client:
 def serve(project, monkeypatch):
     """Starts the preview of `project`."""
     monkeypatch.chdir(project.root)
-    preview = Preview(Project(project.root), "orchard", 0)
+    preview = Preview(ProjectFolder(project.root), "orchard", 0)
     urls = queue.SimpleQueue()
     thread = threading.Thread(target=preview.run, args=(urls.put,), daemon=True)
 

@@ -48,14 +48,14 @@ _QUOTING = 'put the text between two ", and write each " inside it as \\"'
 
 def read_catalog(path: Path, report: Report) -> Catalog | None:
     """None if the file is broken; its faults are in the report."""
-    errors = report.errors
     try:
         source = _decoded(read_bytes(path, 8 * limits.TEXT_FILE_BYTES), shown(path), report)
     except Fault as fault:
         report.error(fault.at(place_of(path)))
         return None
-    catalog = _Parser(source, report).parse()
-    return catalog if report.errors == errors else None
+    with report.step() as parsing:
+        catalog = _Parser(source, report).parse()
+    return None if parsing.has_errors else catalog
 
 
 def _decoded(data: bytes, name: str, report: Report) -> Source:

@@ -17,15 +17,15 @@ _CELL_KINDS = ("text", "icon", "piece")
 def read_fence(kind: str, node: Map, address: str, layouts: LayoutLibrary) -> FenceDef | None:
     """None once its faults have been reported."""
     report = layouts.report
-    errors = report.errors
-    entry = Entry(keys.checked(node, rulebook_keys.FENCES[kind], report), address)
-    _require(node, rulebook_keys.REQUIRED.get(kind, ()), f"a `{kind}` block", report)
-    if "float" in entry.keys.entries and "wide" in entry.keys.entries:
-        message = "a block cannot both float and be wide"
-        report.error(Fault(message, "remove one of the two", entry.keys.key_places["wide"]))
-    parts = _columns(entry, report) if kind == "table" else _exhibits(entry, report)
-    layout = _layout(entry, layouts) if kind in ("draw", "page") else None
-    broken = report.errors > errors or (layout and layout.broken)
+    with report.step() as reading:
+        entry = Entry(keys.checked(node, rulebook_keys.FENCES[kind], report), address)
+        _require(node, rulebook_keys.REQUIRED.get(kind, ()), f"a `{kind}` block", report)
+        if "float" in entry.keys.entries and "wide" in entry.keys.entries:
+            message = "a block cannot both float and be wide"
+            report.error(Fault(message, "remove one of the two", entry.keys.key_places["wide"]))
+        parts = _columns(entry, report) if kind == "table" else _exhibits(entry, report)
+        layout = _layout(entry, layouts) if kind in ("draw", "page") else None
+    broken = reading.has_errors or (layout and layout.broken)
     return None if broken else FenceDef(kind, entry, parts, layout)
 
 
@@ -57,9 +57,9 @@ def _require(node: Map, wanted: Iterable[str], what: str, report: Report) -> Non
 def _columns(table: Entry, report: Report) -> list[Entry]:
     columns = []
     for number, node in enumerate(table.keys.list("columns"), 1):
-        errors = report.errors
-        column = keys.checked(node, rulebook_keys.COLUMN, report)
-        if report.errors == errors and sum(key in column.entries for key in _CELL_KINDS) != 1:
+        with report.step() as checking:
+            column = keys.checked(node, rulebook_keys.COLUMN, report)
+        if not checking.has_errors and sum(key in column.entries for key in _CELL_KINDS) != 1:
             hint = 'write it as {header: Name, text: "{{ item.name }}"}'
             report.error(
                 Fault("a column needs one of `text`, `icon` and `piece`", hint, node.place)

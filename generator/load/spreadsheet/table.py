@@ -199,7 +199,7 @@ def _check_values(grid: Grid, body: list[Row], watched: set[int], report: Report
             if text not in _ERRORS:
                 continue
             row.texts[index] = ""
-            if index in watched and report.errors < limits.LIST_LENGTH:
+            if index in watched and len(report.errors) < limits.LIST_LENGTH:
                 fault = Fault(f"the formula gives {text}", "correct it in the spreadsheet")
                 if text == NO_VALUE:
                     hint = "open the file in a spreadsheet program and save it, which works it out"

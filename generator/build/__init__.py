@@ -1,0 +1,1 @@
+"""One edition to its files: sheets, manifest and history. Also `check` and `list`."""

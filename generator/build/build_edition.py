@@ -1,0 +1,125 @@
+"""Building one edition's files in memory. Nothing is written here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from generator.base.diagnostics import Fault
+from generator.build import manifest
+from generator.build.box import tuck_box
+from generator.build.contents import Contents, lay_out
+from generator.build.inventory import inventory
+from generator.build.printing import Order, Printout, print_out
+from generator.build.request import Request
+from generator.impose.model import Printable
+from generator.impose.plan import impose
+from generator.layout.compositor import Compositor
+from generator.output.fingerprint import Fingerprinter
+from generator.output.outlines import write_outlines
+from generator.output.pdf.document import write_pdf
+from generator.project.folder import LoadedGame, ProjectFolder
+from generator.project.selection import folder_ending, is_selected
+from generator.project.sources import source_files
+from generator.resolve.edition import Edition
+
+# Narrows a build to a reprint. It gives the manifest so far, what to print (None if nothing
+# changed), and a description of what it compared with.
+PlanReprint: TypeAlias = Callable[
+    [LoadedGame, Contents, list[Printable], manifest.Json, Request],
+    tuple[manifest.Json, Order | None, str],
+]
+
+
+class FileSummary(NamedTuple):
+    name: str
+    pages: int
+    sheets: int  # of stock to cut; 0 for a file that is only read
+
+
+class BuiltEdition(NamedTuple):
+    title: str
+    folder: str  # relative to the output folder
+    manifest: manifest.Json
+    files: dict[str, bytes]  # empty for a reprint that finds nothing changed
+    summaries: list[FileSummary]
+    sources: list[Path]
+    since: str = ""  # what a reprint was compared with
+
+
+def build_edition(
+    project: ProjectFolder,
+    request: Request,
+    edition: Edition,
+    loaded: LoadedGame,
+    plan_reprint: PlanReprint | None = None,
+    jobs: int = 1,
+) -> BuiltEdition | None:
+    """None if `only` selects none of its pieces. Raises ProjectError if it has errors."""
+    report, options = edition.report, request.options
+    compositor = Compositor(edition, project.fonts, options.ink)
+    contents = lay_out(compositor, loaded.rulebook, options, jobs)
+    printables = [piece for piece in contents.printables if is_selected(piece.id, request.only)]
+    if request.only and not (printables or plan_reprint or report.has_errors):
+        return None
+    boxed = contents.printables if plan_reprint else printables
+    tuck = tuck_box(compositor, boxed, options, request.box) if request.box else []
+    if report.has_errors:
+        impose(printables + tuck, options, report)  # to report its errors in the same run
+        report.stop_on_errors()
+    if not contents.pieces:
+        hint = "give a piece a count above 0 for this number of players"
+        raise Fault(f"{edition.game.name} has nothing to print", hint, edition.game.title.place)
+
+    box, since = _inventory(project, loaded, contents, tuck, request), ""
+    report.stop_on_errors()
+    order: Order | None = Order(printables + tuck, None if request.only else contents.rulebook)
+    if plan_reprint:
+        box, order, since = plan_reprint(loaded, contents, tuck, box, request)
+    ending = folder_ending(report.draft, request.since, request.only)
+    name = f"{edition.language}-{edition.players}p-{options.paper.name}{ending}"
+    folder = f"{edition.game.name}/{name}"
+    if order is None:
+        return BuiltEdition(edition.title, folder, box, {}, [], [], since)
+
+    build = manifest.build_id(box, edition.title)
+    printout = print_out(
+        compositor, order.printables, order.rulebook, options, build, order.supplement
+    )
+    report.stop_on_errors()
+    gray = options.ink == "gray"
+    files = {name: write_pdf(document, gray=gray) for name, document in printout.documents.items()}
+    for file in printout.files if request.outlines else ():
+        files |= write_outlines(file)
+    whole = manifest.completed(box, build, list(files), printout.files)
+    files[manifest.NAME] = manifest.serialized(whole)
+    sources = source_files(compositor)
+    return BuiltEdition(edition.title, folder, whole, files, _summaries(printout), sources, since)
+
+
+def _inventory(
+    project: ProjectFolder,
+    loaded: LoadedGame,
+    contents: Contents,
+    tuck: list[Printable],
+    request: Request,
+) -> manifest.Json:
+    box = inventory(contents, loaded.rulebook, project.fonts, request.options)
+    settings = box["options"]
+    settings |= {"only": list(request.only)} if request.only else {}
+    settings |= {"draft": True} if contents.compositor.report.draft else {}
+    settings |= {"box": True, **request.box._asdict()} if request.box else {}
+    settings |= {"outlines": True} if request.outlines else {}
+    if tuck:
+        box["tuck_box"] = Fingerprinter().of(*(piece.front for piece in tuck))
+    return box
+
+
+def _summaries(printout: Printout) -> list[FileSummary]:
+    # The backs for manual duplex go on the paper of their fronts.
+    sheets = {f.name: f.sheets for f in printout.files if not f.name.endswith("-backs.pdf")}
+    return [
+        FileSummary(name, len(document.pages), sheets.get(name, 0))
+        for name, document in printout.documents.items()
+    ]

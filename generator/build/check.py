@@ -1,0 +1,29 @@
+"""`check`: all that a build does except writing files, plus advice on what would print badly."""
+
+from __future__ import annotations
+
+from generator.base.options import PrintOptions
+from generator.build.box import CardStack, tuck_box
+from generator.build.contents import lay_out
+from generator.build.printing import print_out
+from generator.impose.plan import impose
+from generator.layout.compositor import Compositor
+from generator.project.folder import LoadedGame, ProjectFolder
+from generator.resolve.edition import Edition
+
+_NO_BUILD = "0" * 8
+
+
+def check_edition(
+    project: ProjectFolder, options: PrintOptions, edition: Edition, loaded: LoadedGame
+) -> None:
+    """What it finds goes to the edition's report."""
+    compositor = Compositor(edition, project.fonts, options.ink, advise=True)
+    contents = lay_out(compositor, loaded.rulebook, options)
+    printables = contents.printables
+    if edition.game.box:
+        printables = printables + tuck_box(compositor, printables, options, CardStack())
+    if edition.report.has_errors:
+        impose(printables, options, edition.report)
+    else:
+        print_out(compositor, printables, contents.rulebook, options, _NO_BUILD)

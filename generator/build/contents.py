@@ -1,0 +1,140 @@
+"""An edition laid out: every face and page of what is in the box."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.base.diagnostics import Diagnostic, Report
+from generator.base.frame import Document, Frame
+from generator.base.markup import plain_line
+from generator.base.options import PrintOptions
+from generator.base.parallel import can_fork, parallel_map
+from generator.impose.model import Printable
+from generator.layout.compositor import Compositor
+from generator.load.rulebook.model import Rulebook
+from generator.output.fingerprint import Fingerprinter
+from generator.project.editions import EditionChoice
+from generator.project.folder import LoadedGame
+from generator.resolve.pieces import Piece
+from generator.resolve.values import Skipped
+from generator.text.fonts import FontLibrary
+
+_SHARE = 250  # pieces; fewer are laid out before a forked worker has started and answered
+_TRANSFER = 0.18  # sending a share back takes this part of its time, so this process takes more
+
+
+class Contents(NamedTuple):
+    compositor: Compositor
+    pieces: list[Piece]
+    printables: list[Printable]  # one for each piece, with all its copies
+    fingerprints: list[str]  # likewise
+    rulebook: Document | None
+
+
+class _Faces(NamedTuple):
+    front: Frame
+    back: Frame | None
+    fingerprint: str
+
+
+def lay_out(
+    compositor: Compositor, rulebook: Rulebook | None, options: PrintOptions, jobs: int = 1
+) -> Contents:
+    """Errors go to the report. A piece that has one may be missing from the result."""
+    # A board whose grid has been reported has no size.
+    pieces = [piece for piece in compositor.edition.pieces if all(piece.definition.size)]
+    contents = Contents(compositor, [], [], [], None)
+    titles: dict[str, str] = {}
+    for piece, faces in zip(pieces, _all_faces(pieces, compositor, jobs), strict=True):
+        with suppress(Skipped):
+            if piece.set.label not in titles:
+                titles[piece.set.label] = plain_line(piece.set.title)
+            contents.printables.append(_printable(piece, titles[piece.set.label], faces))
+            contents.pieces.append(piece)
+            contents.fingerprints.append(faces.fingerprint)
+    if rulebook:
+        from generator.documents.rulebook.document import lay_out_rulebook
+
+        with suppress(Skipped):
+            return contents._replace(rulebook=lay_out_rulebook(rulebook, compositor, options))
+    return contents
+
+
+def _all_faces(pieces: list[Piece], compositor: Compositor, jobs: int) -> Iterator[_Faces]:
+    """Equal faces become one object, whichever process drew them, so that each is stored once."""
+    count = max(1, min(jobs, len(pieces) // (_SHARE if can_fork() else 10 * _SHARE)))
+    each = int(len(pieces) / (count + _TRANSFER))
+    ends = [0, *(len(pieces) - each * number for number in reversed(range(count)))]
+    shares = [[piece.label for piece in pieces[start:end]] for start, end in pairwise(ends)]
+    alike: dict[str, _Faces] = {}
+    backs: dict[Frame | None, Frame | None] = {}
+    for share, picture_files, diagnostics in parallel_map(_FaceLayout(compositor), shares, jobs):
+        compositor.report.absorb(diagnostics)
+        compositor.picture_files.update(picture_files)
+        distinct = {id(faces.back): faces.back for faces in share if faces.back is not faces.front}
+        shared = {key: backs.setdefault(back, back) for key, back in distinct.items()}
+        for front, back, fingerprint in share:
+            faces = _Faces(front, shared.get(id(back), back), fingerprint)
+            first = alike.setdefault(fingerprint, faces)
+            yield first if first == faces else faces
+
+
+class _FaceLayout:
+    """Lays out a share of the pieces, in this process or in a worker."""
+
+    def __init__(self, compositor: Compositor) -> None:
+        self.compositor = compositor
+
+    def __call__(self, ids: list[str]) -> tuple[list[_Faces], dict[str, Path], list[Diagnostic]]:
+        compositor, fingerprint = self.compositor, Fingerprinter().of
+        found = []
+        with compositor.report.step() as step:
+            for piece in map(compositor.edition.find, ids):
+                front, back = compositor.face(piece), compositor.face(piece, "back")
+                assert front
+                found.append(_Faces(front, back, fingerprint(front, back)))
+        return found, compositor.picture_files, step.diagnostics
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A compositor cannot be pickled, so a worker that is not forked makes its own."""
+        edition = self.compositor.edition
+        choice = EditionChoice(
+            LoadedGame(edition.game, None, []), edition.language, edition.players
+        )
+        return _reopened, (choice, edition.report.draft, self.compositor.ink)
+
+
+def _reopened(choice: EditionChoice, draft: bool, ink: str) -> _FaceLayout:
+    edition = choice.open(Report(draft=draft))
+    return _FaceLayout(Compositor(edition, FontLibrary(edition.game.root), ink))
+
+
+def _printable(piece: Piece, set_title: str, faces: _Faces) -> Printable:
+    definition = piece.definition
+    return Printable(
+        piece.label,
+        piece.kind,
+        piece.name,
+        set_title,
+        range(1, piece.count + 1),
+        faces.front,
+        faces.back,
+        definition.shape,
+        definition.place,
+        _cuts(piece) if definition.grid else ((), ()),
+    )
+
+
+def _cuts(board: Piece) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """Along the cells' edges; for hexagons, along the straight sides of every other one."""
+    cells = board.grid["cells"]
+
+    def edges(start: str, size: str) -> tuple[float, ...]:
+        found = {cell.get(start) + end * cell.get(size) for cell in cells for end in (0, 1)}
+        return tuple(sorted({round(edge, 4) for edge in found}))
+
+    return edges("x", "width"), edges("y", "height")

@@ -1,0 +1,173 @@
+"""The builds that a project remembers, in its .pnpgen/ folder.
+
+    builds/ID.json         the record: edition, date, and each source file's hash
+    manifests/ID.json.gz   the build's manifest
+    files/HASH             a source file, stored once however many builds used it
+
+Later releases read this, so it may gain keys but not change them. Each file appears whole, and
+the record last, so that builds running at once need no lock.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import re
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path, PureWindowsPath
+from typing import Any, NamedTuple
+
+from generator.base import limits
+from generator.base.diagnostics import Fault, Report
+from generator.base.paths import confined, shown
+from generator.load.encoding import read_bytes
+from generator.project.folder import ProjectFolder
+
+FOLDER = ".pnpgen"
+FORMAT = 1
+_FROM_MANIFEST = ("build", "game", "language", "players", "paper", "options")
+_GZIP = 31
+_HASH = re.compile(r"[0-9a-f]{32}")
+
+
+class BuildRecord(NamedTuple):
+    build: str
+    date: str  # when it was last built: ISO 8601, in UTC
+    game: str
+    language: str
+    players: int
+    paper: str
+    options: dict[str, Any]
+    since: dict[str, Any]  # empty unless it is a reprint
+    sheets: int
+    sources: dict[str, str]
+
+    @property
+    def local_time(self) -> str:
+        return f"{datetime.fromisoformat(self.date).astimezone():%Y-%m-%d %H:%M}"
+
+
+_TYPES = (str, str, str, str, int, str, dict, dict, int, dict)  # of a BuildRecord's fields
+
+
+class History:
+    def __init__(self, project: ProjectFolder) -> None:
+        self._root, self._home = project.root, project.home.resolve()
+        self._folder = self._home / FOLDER
+        self._hashes: dict[Path, str] = {}
+
+    def remember(
+        self,
+        manifest: dict[str, Any],
+        serialized: bytes,
+        sheets: int,
+        sources: Iterable[Path],
+        report: Report,
+    ) -> None:
+        """The build is on disk by now, so a history that cannot be written is only a warning."""
+        build = manifest["build"]
+        try:
+            if not self._folder.exists():
+                self._write(".gitignore", b"*\n")
+            record = BuildRecord(
+                **{key: manifest[key] for key in _FROM_MANIFEST},
+                date=datetime.now(UTC).isoformat(),
+                since=manifest.get("since", {}),
+                sheets=sheets,
+                sources={p.relative_to(self._root).as_posix(): self._keep(p) for p in sources},
+            )
+            self._write(f"manifests/{build}.json.gz", zlib.compress(serialized, 1, _GZIP))
+            text = json.dumps({"format": FORMAT, **record._asdict()}, indent=1)
+            self._write(f"builds/{build}.json", text.encode())
+        except (OSError, Fault) as error:
+            reason = error.strerror if isinstance(error, OSError) else error.message
+            message = f"the build is written, but {shown(self._folder)} cannot keep it: {reason}"
+            hint = "make that a folder you may write to, or keep manifest.json for --since"
+            report.warn(Fault(message, hint, code="history"))
+
+    def ids(self) -> list[str]:
+        with suppress(OSError):
+            names = os.listdir(self._folder / "builds")
+            return sorted(name[:-5] for name in names if re.fullmatch(r"[0-9a-f]+\.json", name))
+        return []
+
+    def records(self, report: Report) -> list[BuildRecord]:
+        """Newest first. One that cannot be read is left out, with a warning."""
+        records = []
+        for build in self.ids():
+            try:
+                records.append(self.record(build))
+            except Fault as fault:
+                report.warn(fault)
+        return sorted(records, key=lambda record: record.date, reverse=True)
+
+    def record(self, build: str) -> BuildRecord:
+        name = f"builds/{build}.json"
+        with suppress(ValueError, KeyError, TypeError, RecursionError, OverflowError):
+            content = json.loads(self._read(name, limits.TEXT_FILE_BYTES))
+            if content["format"] > FORMAT:
+                message = f"build {build} was remembered by a later pnpgen"
+                raise Fault(message, "upgrade pnpgen", code="history")
+            record = BuildRecord(*(content[key] for key in BuildRecord._fields))
+            if tuple(map(type, record)) == _TYPES and record.local_time:
+                return record
+        raise self._damaged(name)
+
+    def manifest(self, build: str) -> bytes:
+        name = f"manifests/{build}.json.gz"
+        with suppress(zlib.error, Fault):
+            unpacker = zlib.decompressobj(_GZIP)
+            data = unpacker.decompress(
+                self._read(name, limits.MANIFEST_BYTES), limits.MANIFEST_BYTES
+            )
+            if unpacker.eof:
+                return data
+        raise self._damaged(name)
+
+    def restore(self, record: BuildRecord, folder: Path) -> None:
+        """Put the build's source files into an empty folder, as far as they are still kept."""
+        for name, digest in record.sources.items():
+            if is_relative(name) and _HASH.fullmatch(str(digest)):
+                with suppress(OSError, ValueError, Fault):
+                    data = self._read(f"files/{digest}", limits.PICTURE_FILE_BYTES)
+                    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                    (folder / name).write_bytes(data)
+
+    def _keep(self, path: Path) -> str:
+        if path not in self._hashes:
+            if path.stat().st_size > limits.PICTURE_FILE_BYTES:
+                return ""  # no build can have read it
+            data = path.read_bytes()
+            digest = hashlib.sha256(data).hexdigest()[:32]
+            if not (self._folder / "files" / digest).exists():
+                self._write(f"files/{digest}", data)
+            self._hashes[path] = digest
+        return self._hashes[path]
+
+    def _read(self, name: str, most: int) -> bytes:
+        return read_bytes(confined(self._folder / name, self._home), most)
+
+    def _write(self, name: str, data: bytes) -> None:
+        """Unlike `replace_files`, without waiting for the disk: every build passes here."""
+        path = self._folder / name
+        confined(path.parent, self._home).mkdir(parents=True, exist_ok=True)
+        unfinished = path.with_name(f".{os.urandom(8).hex()}")
+        try:
+            unfinished.write_bytes(data)
+            os.replace(unfinished, path)
+        finally:
+            unfinished.unlink(missing_ok=True)
+
+    def _damaged(self, name: str) -> Fault:
+        hint = "delete it, and give --since that build's manifest.json or a git revision"
+        return Fault(f"{shown(self._folder / name)} is damaged", hint, code="history")
+
+
+def is_relative(name: str) -> bool:
+    """Whether a stored path stays inside whatever folder it is put in."""
+    parts = name.replace("\\", "/").split("/")
+    return not PureWindowsPath(name).anchor and not {"", ".", ".."} & set(parts)

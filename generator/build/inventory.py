@@ -1,0 +1,99 @@
+"""The inventory: the part of a manifest that says what is in the box, and how each piece looks."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from itertools import chain
+
+from generator.base.diagnostics import Fault
+from generator.base.frame import Document
+from generator.base.options import PrintOptions
+from generator.build.contents import Contents, lay_out
+from generator.build.manifest import (
+    FORMAT,
+    FRONT,
+    Json,
+    field_values,
+    ink_key,
+    piece_entry,
+    print_options,
+    rounded,
+)
+from generator.impose.split import board_parts
+from generator.layout.compositor import Compositor
+from generator.load.rulebook.model import Rulebook
+from generator.output.fingerprint import Fingerprinter
+from generator.text.fonts import FontLibrary
+
+
+def inventory(
+    contents: Contents, rulebook: Rulebook | None, fonts: FontLibrary, options: PrintOptions
+) -> Json:
+    """The pieces and options, with a fingerprint for each piece, board part and rulebook page.
+
+    Fingerprints are of the faces in colour. With another ink there is a second one, in that ink.
+    """
+    edition = contents.compositor.edition
+    pieces = [piece_entry(piece) for piece in contents.pieces]
+    box = {
+        "format": FORMAT,
+        "game": edition.game.name,
+        "language": edition.language,
+        "players": edition.players,
+        "paper": options.paper.name,
+        "options": print_options(options),
+        "pieces": pieces,
+        "rulebook": [],
+    }
+    _add_backs(pieces, contents)
+    if options.ink != "color":
+        _add_fingerprints(box, lay_out(Compositor(edition, fonts), rulebook, options), options)
+    _add_fingerprints(box, contents, options)
+    return box
+
+
+def page_entries(book: Document | None, ink: str = "color") -> list[Json]:
+    fingerprint, pages = Fingerprinter().of, book.pages if book else []
+    return [{"page": n, ink_key(ink): fingerprint(page)} for n, page in enumerate(pages, 1)]
+
+
+def _add_backs(entries: list[Json], contents: Contents) -> None:
+    """Adds what only `diff` needs: the shape, and the fields of a back that is not the front."""
+    backs: dict[int, Json] = {}  # most pieces share one
+    for entry, piece, laid_out in zip(entries, contents.pieces, contents.printables, strict=True):
+        if laid_out.shape != "rect":
+            entry["shape"] = laid_out.shape
+        if laid_out.back and piece.definition.back is not piece.definition.front:
+            if id(laid_out.back) not in backs and (face := piece.back):
+                backs[id(laid_out.back)] = field_values(face)
+            entry["back"] = backs[id(laid_out.back)]
+
+
+def _add_fingerprints(box: Json, contents: Contents, options: PrintOptions) -> None:
+    ink = contents.compositor.ink
+    fingerprint, key = Fingerprinter().of, ink_key(ink)
+    entries = {entry["id"]: entry for entry in box["pieces"]}
+    for piece, whole in zip(contents.printables, contents.fingerprints, strict=True):
+        entry = entries[piece.id]
+        entry[key] = whole
+        if options.backs == "none" and piece.back:
+            entry[key + FRONT] = fingerprint(piece.front, None)
+        if piece.kind == "board":
+            with suppress(Fault):  # imposition reports a board that cannot be split
+                back = fingerprint(piece.back) if piece.back else ""
+                parts = [
+                    {
+                        "part": part.name,
+                        "rect_mm": rounded(part.rect),
+                        key: fingerprint(piece.front, clip=part.rect) + back,
+                    }
+                    for part in board_parts(piece, options)
+                ]
+                entry["parts"] = _merged(entry.get("parts", []), parts)
+    box["rulebook"] = _merged(box["rulebook"], page_entries(contents.rulebook, ink))
+
+
+def _merged(in_color: list[Json], printed: list[Json]) -> list[Json]:
+    """Another ink may need more pages than colour. Those have no fingerprint in colour."""
+    more = ({"fingerprint": ""} for _ in printed)
+    return [first | second for first, second in zip(chain(in_color, more), printed, strict=False)]

@@ -1,0 +1,118 @@
+"""The format of manifest.json, and the build id."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+from generator.base.options import PrintOptions
+from generator.impose.model import PrintFile
+from generator.resolve.pieces import Face, Piece
+from generator.resolve.values import as_json
+
+FORMAT = 1
+NAME = "manifest.json"
+FRONT = "_front"  # ends the key of a fingerprint that leaves out a back which was not printed
+Json: TypeAlias = dict[str, Any]
+
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
+
+def ink_key(ink: str) -> str:
+    return "fingerprint" if ink == "color" else f"fingerprint_{ink}"
+
+
+def print_options(options: PrintOptions) -> Json:
+    return {
+        "backs": options.backs,
+        "back_offset": rounded(options.back_offset),
+        "bleed": rounded([options.bleed])[0],
+        "margin": rounded([options.margin])[0],
+        "marks": options.marks,
+        "ink": options.ink,
+    }
+
+
+def build_id(box: Json, title: str) -> str:
+    """Of all that decides what is printed. Names and fields count only as far as they show."""
+    inked = ink_key(box["options"]["ink"])
+    pieces = [(p["id"], p["count"], p["fingerprint"], p.get(inked)) for p in box["pieces"]]
+    content = _encode([title, {**box, "pieces": pieces}])
+    return hashlib.sha256(content.encode("utf-8", "replace")).hexdigest()[:8]
+
+
+def completed(box: Json, build: str, names: list[str], files: Iterable[PrintFile]) -> Json:
+    head = {key: box[key] for key in ("game", "language", "players", "paper", "options")}
+    printed = _placements(file for file in files if file.group != "box")
+    return {"format": FORMAT, "build": build, **head, "files": names, **box, "placements": printed}
+
+
+def serialized(manifest: Json) -> bytes:
+    """With a line for each piece and placement, so that two manifests diff well."""
+    lines = []
+    for key, value in manifest.items():
+        text = _encode(value)
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            # No string can hold this, since its quotes would be escaped.
+            start = f'{{"{next(iter(value[0]))}": '
+            text = "[\n  " + text[1:-1].replace(f", {start}", f",\n  {start}") + "\n ]"
+        lines.append(f" {_encode(key)}: {text}")
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode("utf-8", "replace")
+
+
+def _placements(files: Iterable[PrintFile]) -> list[Json]:
+    rects: dict[Any, list[float]] = {}
+    result = []
+    for file in files:
+        for page in file.pages:
+            for piece, copy, side, slot, part in page.placements:
+                if slot.rect not in rects:
+                    rects[slot.rect] = rounded(slot.rect)
+                entry = {
+                    "piece": piece.id,
+                    "copy": copy,
+                    "side": side,
+                    "file": file.name,
+                    "page": page.number,
+                    "rect_mm": rects[slot.rect],
+                    "rotation": slot.rotation,
+                }
+                result.append({**entry, "part": part.name} if part else entry)
+    return result
+
+
+def field_values(face: Face) -> Json:
+    fields = face.fields()
+    return {
+        name: value if isinstance(value, (str, int)) else as_json(value)
+        for name, value in fields.items()
+        if value is not None and value != ()
+    }
+
+
+def piece_entry(piece: Piece) -> Json:
+    definition = piece.definition
+    entry = {
+        "id": piece.label,
+        "kind": piece.kind,
+        "name": piece.name,
+        "count": piece.count,
+        "size_mm": list(_size(definition.size)),
+        "fields": field_values(piece.front),
+    }
+    if grid := definition.grid:
+        entry["grid"] = [[id and f"{grid.tiles}/{id}" for id in row] for row in grid.rows]
+    return entry
+
+
+@lru_cache(maxsize=64)
+def _size(size: tuple[float, float]) -> tuple[float, ...]:
+    return tuple(rounded(size))
+
+
+def rounded(lengths: Iterable[float]) -> list[float]:
+    rounded = [round(length, 3) for length in lengths]
+    return [int(length) if length == int(length) else length for length in rounded]

@@ -1,0 +1,75 @@
+"""What a call of `build` asks for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypedDict
+
+from generator.base.diagnostics import Fault, UsageError, suggest
+from generator.base.options import PrintOptions
+from generator.build.box import CardStack
+from generator.project.editions import Players
+from generator.project.settings import SETTINGS, parse_setting
+
+
+class BuildFlags(TypedDict, total=False):
+    """The flags of `pnpgen build`, as keywords."""
+
+    paper: str
+    margin: float | str
+    backs: str
+    back_offset: Sequence[float] | str
+    bleed: float | str
+    marks: str
+    ink: str
+    only: Sequence[str] | str
+    since: str
+    draft: bool
+    box: bool
+    card_thickness: float
+    sleeves: bool
+    outlines: bool
+
+
+class Request(NamedTuple):
+    games: tuple[str, ...] = ()
+    language: str | None = None
+    players: Players = None
+    options: PrintOptions = PrintOptions()
+    only: tuple[str, ...] = ()
+    box: CardStack | None = None
+    outlines: bool = False
+    since: str | None = None
+    given: frozenset[str] = frozenset()  # the `options` that win over an earlier build's
+
+    def with_flags(self, flags: BuildFlags) -> Request:
+        """Raises UsageError for a flag that is unknown or has a wrong value."""
+        for name in flags.keys() - BuildFlags.__annotations__.keys():
+            raise UsageError(f"unknown flag `{name}`; {suggest(name, BuildFlags.__annotations__)}")
+        given = {name: _setting(name, value) for name, value in flags.items() if name in SETTINGS}
+        only = flags.get("only", ())
+        return self._replace(
+            options=self.options._replace(**given),  # type: ignore[arg-type]
+            given=frozenset(given),
+            only=tuple(name.strip("/") for name in ([only] if isinstance(only, str) else only)),
+            box=_card_stack(flags),
+            outlines=flags.get("outlines", False),
+            since=None if flags.get("since") is None else str(flags["since"]),
+        )
+
+
+def _setting(name: str, value: object) -> object:
+    text = ";".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    try:
+        return parse_setting(name, text)
+    except Fault as fault:
+        raise UsageError(f"{name}: {fault.message}; {fault.hint}") from None
+
+
+def _card_stack(flags: BuildFlags) -> CardStack | None:
+    thickness = flags.get("card_thickness", CardStack().card_thickness)
+    if not 0.01 <= thickness <= 10:
+        raise UsageError("--card-thickness: give millimetres for one card, from 0.01 to 10")
+    if not flags.get("box") and ("card_thickness" in flags or flags.get("sleeves")):
+        raise UsageError("--card-thickness and --sleeves size the tuck box: add --box")
+    return CardStack(thickness, flags.get("sleeves", False)) if flags.get("box") else None

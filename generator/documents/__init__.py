@@ -1,0 +1,1 @@
+"""Flowing pages: the rulebook and the printing guide."""

@@ -1,0 +1,193 @@
+"""Strips: the slices of a document, such as lines and table rows, that no page break divides."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.base.color import Color
+from generator.base.diagnostics import Fault, Place, Report
+from generator.base.frame import Frame, Group, Item, Shape, Stroke
+from generator.base.geometry import Rect, polyline, rectangle, translation
+from generator.base.sizes import PT
+from generator.documents.flow.blocks import Look, Text
+from generator.resolve import values
+from generator.text.style import TextStyle
+
+if TYPE_CHECKING:
+    from generator.text.typesetter import TextBlock, Typesetter
+
+# Whether a page may end after a strip. UNTIDY is inside a block that is nicer whole.
+FREE, UNTIDY, RATHER_NOT, NEVER = range(4)
+_DRAFT = Stroke(Color(0.9, 0.0, 0.5), 0.4, (1.5, 1.0))
+
+
+class Strip:
+    """Its items' origin lies `x` right of the column's edge and `top` above the strip's."""
+
+    def __init__(
+        self,
+        height: float,
+        items: tuple[Item, ...] = (),
+        place: Place | None = None,
+        top: float = 0.0,
+    ) -> None:
+        self.height = height
+        self.items = items
+        self.place = place
+        self.top = top
+        self.x = 0.0
+        self.before = self.after = 0.0  # space that it wants; of two, the larger counts
+        self.keep = FREE
+        self.header: Strip | None = None  # repeated if a column starts with this strip
+        self.heading: tuple[str, int] | None = None  # a bookmark's title and level
+        self.panels: tuple[Panel, ...] = ()  # from the outermost
+
+    def add(self, items: Iterable[Item]) -> None:
+        """Add items that are measured from the column's edge and the strip's top."""
+        self.items += (moved(items, -self.x, self.top),)
+
+
+class Panel:
+    """A call-out's box, painted behind each unbroken stretch of the strips that name it."""
+
+    __slots__ = ("edge", "edge_x", "fill", "width", "x")
+
+    def __init__(self, width: float, fill: Color, edge: Color, edge_x: float) -> None:
+        self.x = 0.0
+        self.width = width
+        self.fill = fill
+        self.edge = edge
+        self.edge_x = edge_x
+
+
+class Room(NamedTuple):
+    """What a block is set in."""
+
+    width: float
+    height: float  # of the tallest strip that would fit
+    style: str = "prose"
+    depth: int = 0  # of lists
+
+
+class Setter:
+    """Sets text in a look, and reports what goes wrong with it."""
+
+    def __init__(self, typesetter: Typesetter, look: Look, report: Report) -> None:
+        self.typesetter = typesetter
+        self.styles, self.colors = look
+        self.report = report
+        self.rtl: bool = typesetter.rtl
+
+    def set(self, text: Text, style: TextStyle, width: float) -> tuple[TextBlock, bool]:
+        """The text's lines, and whether a draft must mark them."""
+        block = self.typesetter.set(text.markup, style, max(width, 0.1))
+        faults = list(block.faults)
+        if not block.fits:
+            hint = "shorten its longest word, or give it more width"
+            faults.append(Fault("the text does not fit", hint, code="overflow"))
+        for fault in faults:
+            self.report.error(fault.at(text.place, text.subject))
+        return block, text.flawed or bool(faults)
+
+    def frame(self, text: Text, style: TextStyle, width: float) -> Frame:
+        block, flawed = self.set(text, style, width)
+        items = tuple(block.items)
+        if flawed:
+            items += (draft_mark(Rect(0, 0, width, block.height)),)
+        return Frame(width, block.height, items)
+
+    def lines(self, text: Text, style: TextStyle, width: float) -> list[Strip]:
+        """A strip for each line, with no widow and no orphan."""
+        block, flawed = self.set(text, style, width)
+        strips = [Strip(ln.height, tuple(ln.items), text.place, ln.top) for ln in block.lines]
+        if len(strips) > 1:
+            strips[0].keep = strips[-2].keep = NEVER
+        if flawed:
+            for strip in strips:
+                strip.add([draft_mark(Rect(0, 0, width, strip.height))])
+        return strips
+
+    def em(self, style: str = "prose") -> float:
+        return self.styles[style].size * PT
+
+    def mirrored(self, x: float, width: float, room: float) -> float:
+        """The left edge of something that lies `x` from the side where reading starts."""
+        return room - x - width if self.rtl else x
+
+
+def text_of(markup: str, place: Place | None = None) -> Text:
+    """Resolved text, which may know where it was typed; `place` is for when it does not."""
+    if isinstance(markup, values.Text):
+        return Text(markup, markup.place, markup.subject, markup.draft)
+    return Text(markup, place)
+
+
+def moved(items: Iterable[Item], x: float, y: float, scale: float = 1.0) -> Group:
+    return Group(tuple(items), translation(x, y, scale))
+
+
+def placed(frame: Frame, x: float, y: float, scale: float = 1.0) -> Group:
+    items = frame.items
+    if frame.background:
+        box = Rect(0, 0, frame.width, frame.height)
+        items = (Shape(rectangle(box), frame.background), *items)
+    return moved(items, x, y, scale)
+
+
+def rule(y: float, width: float, color: Color, thickness: float = 0.2, x: float = 0.0) -> Shape:
+    return Shape(polyline([(x, y), (x + width, y)]), None, Stroke(color, thickness))
+
+
+def draft_mark(rect: Rect) -> Shape:
+    return Shape(rectangle(rect), Color(0.9, 0.0, 0.5, 0.12), _DRAFT)
+
+
+def spaced(strips: list[Strip], before: float, after: float) -> list[Strip]:
+    if strips:
+        strips[0].before = max(strips[0].before, before)
+        strips[-1].after = max(strips[-1].after, after)
+    return strips
+
+
+def shift(strips: Sequence[Strip], by: float) -> None:
+    """Move strips to the right, with their panels and headers."""
+    for strip in {*strips, *(strip.header for strip in strips if strip.header)}:
+        strip.x += by
+    for panel in {panel for strip in strips for panel in strip.panels}:
+        panel.x += by
+
+
+def hold(strips: Sequence[Strip], keep: int) -> None:
+    """Keep each of the strips with the one after it."""
+    for strip in strips:
+        strip.keep = max(strip.keep, keep)
+
+
+def tops(strips: Sequence[Strip]) -> list[float]:
+    """Where each strip starts when they are stacked, then where the last one ends."""
+    found = [0.0]
+    for index, strip in enumerate(strips):
+        if index:
+            found[-1] += max(strips[index - 1].after, strip.before)
+        found.append(found[-1] + strip.height)
+    return found
+
+
+def paint(strips: Sequence[Strip]) -> list[Item]:
+    """The strips stacked from the origin, over their panels."""
+    spans: dict[Panel, tuple[float, float]] = {}
+    items: list[Item] = []
+    for strip, y in zip(strips, tops(strips), strict=False):
+        for panel in strip.panels:
+            spans[panel] = (spans.get(panel, (y, y))[0], y + strip.height)
+        if strip.items:
+            items.append(Group(strip.items, translation(strip.x, y - strip.top)))
+    return [*(_panel(panel, *span) for panel, span in spans.items()), *items]
+
+
+def _panel(panel: Panel, top: float, bottom: float) -> Item:
+    box = Rect(panel.x, top, panel.width, bottom - top)
+    edge = Rect(panel.x + panel.edge_x - 1.2, top, 2.4, bottom - top)
+    shapes = (Shape(rectangle(box), panel.fill), Shape(rectangle(edge), panel.edge))
+    return Group(shapes, None, rectangle(box, 1.6))

@@ -1,0 +1,64 @@
+"""A box to tick for each piece."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from generator.base.diagnostics import Place
+from generator.base.markup import escape
+from generator.documents.flow import blocks as b
+from generator.documents.flow.strips import text_of
+from generator.impose.model import Printable
+from generator.resolve.tool_words import ToolWords
+from generator.text.style import TextStyle
+
+if TYPE_CHECKING:
+    from generator.text.typesetter import Typesetter
+
+MOST_DESIGNS = 300  # nobody ticks off more, so beyond this each set gets one line
+_COLUMN_WIDTH = 34.0
+
+
+def checklist(
+    pieces: Sequence[Printable], typesetter: Typesetter, words: ToolWords
+) -> list[b.Block]:
+    pieces = [piece for piece in pieces if piece.kind != "box"]
+    if not pieces:
+        return []
+    sets: dict[str, list[Printable]] = {}
+    for piece in pieces:
+        sets.setdefault(piece.id.partition("/")[0], []).append(piece)
+    blocks: list[b.Block] = [b.Heading(text_of(words("guide.checklist")), 2)]
+    by_set = len(pieces) > MOST_DESIGNS
+    if by_set:
+        blocks.append(b.Paragraph(text_of(words("guide.checklist_by_set", designs=MOST_DESIGNS))))
+    blocks.append(b.Columns(4, _COLUMN_WIDTH))
+    for members in sets.values():
+        first = members[0]
+        title = _shown(first.set_title, typesetter)
+        total = sum(len(piece.copies) for piece in members)
+        if by_set:
+            blocks.append(_line(total, title, first.place))
+            continue
+        blocks.append(b.Heading(b.Text(f"{title} · {total}", first.place), 3))
+        named: dict[str, list[Printable]] = {}
+        for piece in members:
+            named.setdefault(piece.name, []).append(piece)
+        for name, alike in named.items():
+            count = sum(len(piece.copies) for piece in alike)
+            blocks.append(_line(count, _shown(name, typesetter), alike[0].place))
+    return [*blocks, b.Columns(1)]
+
+
+def _line(count: int, name: str, place: Place | None) -> b.Block:
+    text = b.Text(f"{count} × {name}", place)
+    return b.ListItem("checkbox", [b.Paragraph(text, "checklist")])
+
+
+def _shown(name: str, typesetter: Typesetter) -> str:
+    """A plain name as markup. What reads as an icon is one, if there is such an icon."""
+    with_icons = escape(name).replace("\\:", ":")
+    if ":" in name and typesetter.set(with_icons, TextStyle()).faults:
+        return escape(name)
+    return with_icons

@@ -1,0 +1,222 @@
+"""A rulebook as the pages of one edition."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from generator.base import markup
+from generator.base.diagnostics import Fault, Place
+from generator.base.frame import Document, Frame, Group, Item
+from generator.base.geometry import Rect, rectangle
+from generator.base.options import PrintOptions
+from generator.documents.flow import blocks as b
+from generator.documents.flow.pages import LABEL, PageSetup, flow, text_area
+from generator.documents.flow.strips import Setter, placed, text_of
+from generator.documents.rulebook.figures import Figures
+from generator.layout.compositor import Compositor
+from generator.load.layouts import Layout
+from generator.load.nodes import Node
+from generator.load.rulebook import model
+from generator.load.rulebook.model import BlockDef, Entry, FenceDef, Prose, Rulebook
+from generator.resolve.rulebook import Values, rulebook_phrases
+from generator.resolve.values import Skipped, Struct, as_text
+
+_FLOAT_WIDTH = (0.4, True)
+# Scaling a layout keeps its text at `min_size`, which a full page has no room for below this.
+_SHRINKS_WHOLE = 0.9
+_HARD_TO_READ = 0.65
+_USUAL_MARGIN = PrintOptions().margin
+
+
+def lay_out_rulebook(
+    book: Rulebook, compositor: Compositor, options: PrintOptions
+) -> Document | None:
+    """None if it has no page. Its faults go to the compositor's report."""
+    edition = compositor.edition
+    if edition.translate:
+        edition.adopt(rulebook_phrases(book))
+    builder = _Builder(book, compositor, options)
+    with builder.reporting(book.place):
+        if (document := builder.document()).pages:
+            return document
+    return None
+
+
+class _Builder:
+    def __init__(self, book: Rulebook, compositor: Compositor, options: PrintOptions) -> None:
+        self.book = book
+        self.compositor = compositor
+        self.paper = options.paper
+        # Pages do not grow with a smaller --margin, which would change their fingerprints.
+        self.unprintable = max(options.margin, _USUAL_MARGIN)
+        self.values = Values(compositor.edition)
+        self.figures = Figures(compositor)
+        self.headings: Counter[int] = Counter()
+
+    @contextmanager
+    def reporting(self, place: Place) -> Iterator[None]:
+        with suppress(Skipped):
+            try:
+                yield
+            except Fault as fault:
+                self.compositor.report.error(fault.at(place))
+
+    def document(self) -> Document:
+        compositor, edition, paper = self.compositor, self.compositor.edition, self.paper
+        try:
+            area = text_area(paper.width, paper.height, self.unprintable, self._margins())
+        except Fault as fault:
+            raise fault.at(self.book.settings.key_places.get("margin")) from None
+        look = b.Look(
+            {name: compositor.style(name) for name in b.STYLES},
+            {name: compositor.color(f"book_{name}") for name in b.COLORS},
+        )
+        blocks = self._blocks(self.book.blocks)
+        title = f"{' '.join(edition.title.split())} – {edition.words('rulebook.title')}"
+        settings = Entry(self.book.settings, "rulebook")
+        foot = title if self.values.holds(settings, "page_numbers", default=True) else None
+        decorate = self._decoration if self.book.decoration else None
+        setup = PageSetup(paper.width, paper.height, area, foot, decorate)
+        setter = Setter(compositor.typesetter, look, compositor.report)
+        pages, bookmarks = flow(setter, blocks, setup)
+        return Document(markup.plain(title), edition.language, pages, bookmarks)
+
+    def _margins(self) -> list[float] | None:
+        settings = self.book.settings
+        if "margin" not in settings.entries:
+            return None
+        nodes = settings.list("margin") or [settings.entries["margin"]]
+        if len(nodes) not in (1, 2, 4):
+            hint = "give one, [vertical, horizontal] or [top, right, bottom, left]"
+            raise Fault(f"a margin of {len(nodes)} lengths", hint, settings.key_places["margin"])
+        return [self.values.length(node, zero=True) for node in nodes] * (4 // len(nodes))
+
+    def _blocks(self, definitions: Sequence[BlockDef]) -> list[b.Block]:
+        return [block for definition in definitions for block in self._block(definition)]
+
+    def _block(self, definition: BlockDef) -> Iterator[b.Block]:
+        match definition:
+            case Prose():
+                if (text := self._text(definition)).markup.strip():
+                    yield b.Paragraph(text)
+            case model.HeadingDef(prose, level):
+                if (text := self._text(prose)).markup.strip():
+                    yield self._heading(text, level)
+            case model.ListDef(items, start):
+                for index, blocks in enumerate(filter(None, map(self._blocks, items))):
+                    yield b.ListItem("bullet" if start is None else start + index, blocks)
+            case model.QuoteDef(inner):
+                if blocks := self._blocks(inner):
+                    yield b.Callout(blocks)
+            case model.RuleDef():
+                yield b.Rule()
+            case model.PipeTableDef(aligns, rows, place):
+                header, *cells = ([self._text(cell) for cell in row] for row in rows)
+                headed = any(cell.markup for cell in header)
+                yield b.Table(list(map(b.Column, aligns)), header if headed else None, cells, place)
+            case model.PictureDef(path, caption):
+                with self.reporting(path.place):
+                    name = as_text(self.values.typed(path, "code", caption.address))
+                    yield _captioned(self.figures.picture(name, path.place), self._text(caption))
+            case FenceDef():
+                with self.reporting(definition.entry.keys.place):
+                    yield from self._fence(definition)
+
+    def _text(self, prose: Prose) -> b.Text:
+        return text_of(self.values.text(prose), prose.scalar.place)
+
+    def _heading(self, text: b.Text, level: int) -> b.Heading:
+        self.headings[level] += 1
+        if drawn := self.book.headings.get(min(level, 3)):
+            about = {"text": text.markup, "number": self.headings[level]}
+            names = {"heading": Struct("heading", about)}
+            with self.reporting(drawn.height.place):
+                layout, height = drawn.layout, self.values.length(drawn.height)
+                return b.Heading(text, level, lambda wide: self._draw(layout, wide, height, names))
+        return b.Heading(text, level)
+
+    def _fence(self, fence: FenceDef) -> Iterator[b.Block]:
+        entry = fence.entry
+        values = self.values.within(entry)
+        if not values.holds(entry, "when", default=True):
+            return
+        if fence.kind == "break":
+            yield b.Break()
+        elif fence.kind == "columns":
+            yield b.Columns(values.get(entry, "count", "number"))
+        elif fence.kind == "page":
+            assert fence.layout
+            items = self._whole(fence.layout, values.own, entry.keys.map("with").entries)
+            title = markup.plain(values.text(entry.prose("title")))
+            yield b.WholePage(Frame(self.paper.width, self.paper.height, items), title)
+        else:
+            yield self._in_text(fence, values)
+
+    def _in_text(self, fence: FenceDef, values: Values) -> b.Block:
+        entry = fence.entry
+        size = values.size(entry.keys.entries.get("width"), shares=True)
+        side = entry.keys.scalar("float")
+        block: b.Block
+        if fence.kind == "draw":
+            own = b.Length(*size) if size and not (side and size[1]) else b.Length(1, True)
+            block = self._drawing(fence, values, own)
+        else:
+            make = self.figures.table if fence.kind == "table" else self.figures.gallery
+            block = make(fence, values)
+            if size and not side:
+                block = b.Narrow(block, b.Length(*size))
+        block = _captioned(block, text_of(values.text(entry.prose("caption")), entry.keys.place))
+        if side:
+            return b.Float(block, side.text, b.Length(*size or _FLOAT_WIDTH))
+        return b.Wide(block) if values.holds(entry, "wide") else block
+
+    def _drawing(self, fence: FenceDef, values: Values, width: b.Length) -> b.Drawing:
+        layout, keys = fence.layout, fence.entry.keys
+        assert layout
+        height = values.length(keys.entries["height"])
+        given = keys.map("with").entries
+        return b.Drawing(
+            lambda room: self._draw(layout, width.of(room), height, values.own, given), keys.place
+        )
+
+    def _decoration(self, number: int, chapter: str) -> tuple[Item, ...]:
+        assert self.book.decoration
+        page = Struct("page", {"number": number, "chapter": markup.escape(chapter)})
+        return self._whole(self.book.decoration, {"page": page})
+
+    def _whole(
+        self, layout: Layout, names: dict[str, Any], given: dict[str, Node] | None = None
+    ) -> tuple[Item, ...]:
+        """The layout over all of the paper that a printer reaches."""
+        face = Rect(0, 0, self.paper.width, self.paper.height).grown(-self.unprintable)
+        face = face._replace(y=face.y + LABEL, height=face.height - LABEL)
+        width, height = layout.scale_from or face[2:]
+        scale = min(face.width / width, face.height / height)
+        if scale < _HARD_TO_READ:
+            message = f"the page shrinks to {scale:.0%} on this paper, and may be hard to read"
+            self.compositor.report.warn(Fault(message, "use larger paper", layout.place))
+        scale = scale if scale < _SHRINKS_WHOLE else 1.0
+        frame = self._draw(layout, face.width / scale, face.height / scale, names, given)
+        return (Group((placed(frame, face.x, face.y, scale),), clip=rectangle(face)),)
+
+    def _draw(
+        self,
+        layout: Layout,
+        width: float,
+        height: float,
+        names: dict[str, Any],
+        given: dict[str, Node] | None = None,
+    ) -> Frame:
+        """A value given for one of the layout's fields takes that field's type."""
+        fields = {name: node for name, node in (given or {}).items() if name in layout.fields}
+        others = {name: value for name, value in names.items() if name not in fields}
+        with self.reporting(layout.place):
+            return self.compositor.drawing(layout, width, height, others, fields)
+        return Frame(width, height, ())
+
+
+def _captioned(block: b.Block, caption: b.Text) -> b.Block:
+    return b.Captioned(block, caption) if caption.markup.strip() else block

@@ -1,0 +1,1 @@
+"""A project folder: its games, editions, languages, settings and source files."""

@@ -1,0 +1,101 @@
+"""Choosing the editions that a call asks for, and running work on each."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from itertools import product
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
+
+from generator.base.diagnostics import Diagnostic, Report, UsageError
+from generator.base.parallel import parallel_map
+from generator.load.misplaced_files import warn_of_game, warn_of_project
+from generator.project.folder import LoadedGame, ProjectFolder
+from generator.project.languages import languages_by_game, translator
+from generator.resolve.edition import Edition
+
+Players: TypeAlias = int | Literal["all"] | None
+Progress: TypeAlias = Callable[[int, int, str], None]  # done, of how many, and what is next
+Result = TypeVar("Result")
+
+
+class EditionChoice(NamedTuple):
+    loaded: LoadedGame
+    language: str
+    players: int
+    label: str = ""  # tells it from the other chosen editions, in diagnostics
+
+    def open(self, report: Report) -> Edition:
+        """Give each edition a report of its own. It gets the errors of the game's files and of
+        the translation, so `edition.report.has_errors` says whether the edition may be printed."""
+        report.absorb(self.loaded.errors)
+        translate = translator(self.loaded, self.language, report)
+        report.edition = self.label
+        return Edition(self.loaded.game, self.language, self.players, report, translate)
+
+
+def choose_editions(
+    project: ProjectFolder,
+    games: Sequence[str],
+    language: str | None,
+    players: Players,
+    report: Report,
+) -> list[EditionChoice]:
+    """Loads every game first, so that a wrong call is refused before anything is written."""
+    loaded_games = [project.load(name, report) for name in project.games(games)]
+    warn_of_project(project.root, report)
+    for loaded in loaded_games:
+        warn_of_game(loaded.game, report)
+    languages = languages_by_game(loaded_games, language, report, named=bool(games))
+    choices = []
+    for loaded, tags in zip(loaded_games, languages, strict=True):
+        counts = _player_counts(loaded, players) if tags else []
+        for tag, count in product(tags, counts):
+            label = [tag] * (len(tags) > 1) + [f"{count} players"] * (len(counts) > 1)
+            choices.append(EditionChoice(loaded, tag, count, ", ".join(label)))
+    return choices
+
+
+def each_edition(
+    choices: Sequence[EditionChoice],
+    work: Callable[[Edition, LoadedGame], Result | None],
+    report: Report,
+    jobs: int = 1,
+    progress: Progress | None = None,
+) -> Iterator[Result]:
+    """The result of `work` for each edition that has one. An error ends only its own edition."""
+    run = partial(_run, work, report.draft, len(choices) > 2)
+    with closing(parallel_map(run, choices, jobs)) as results:
+        for done, (loaded, language, players, _) in enumerate(choices):
+            if progress:
+                progress(done, len(choices), f"{loaded.game.name} {language} {players}p")
+            result, diagnostics = next(results)
+            report.absorb(diagnostics)
+            if result is not None:
+                yield result
+
+
+def _run(
+    work: Callable[[Edition, LoadedGame], Result | None],
+    draft: bool,
+    collect: bool,
+    choice: EditionChoice,
+) -> tuple[Result | None, list[Diagnostic]]:
+    if collect:
+        gc.collect(0)  # frees the previous edition, which holds cycles, while the collector is off
+    report, result = Report(draft=draft, gives_up=True), None
+    with report.catching():
+        result = work(choice.open(report), choice.loaded)
+    return result, report.diagnostics
+
+
+def _player_counts(loaded: LoadedGame, wanted: Players) -> list[int]:
+    players = loaded.game.players
+    if wanted == "all":
+        return list(players)
+    if wanted is not None and wanted not in players and not loaded.errors:
+        span = f"{players[0]}-{players[-1]}" if len(players) > 1 else players[0]
+        raise UsageError(f"{loaded.game.name} is for {span} players, not {wanted}")
+    return [wanted if wanted is not None and wanted in players else players[-1]]

@@ -1,0 +1,177 @@
+"""The languages that a game has, and its text in each."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from os.path import commonprefix
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.base.diagnostics import Fault, Place, Report, UsageError
+from generator.base.language import PSEUDO, normalize_tag
+from generator.base.paths import place_of, shown
+from generator.base.shell import command_line
+from generator.load.catalog.files import catalog_files, open_catalog
+from generator.load.catalog.po import Catalog, Entry
+from generator.project.folder import LoadedGame
+from generator.resolve.phrases import Phrase, Translate, Wording, game_phrases
+from generator.resolve.rulebook import rulebook_phrases
+from generator.resolve.tool_words import ToolWords, shipped
+from generator.resolve.translation.checks import lacking_forms
+from generator.resolve.translation.pseudo import pseudo_wording
+from generator.resolve.translation.review import Unit, align
+
+_MISSING_SHOWN = 20
+
+
+class Translation(NamedTuple):
+    game: str
+    language: str
+    path: Path
+    catalog: Catalog
+    units: list[Unit]
+    obsolete: list[Entry]
+
+    def command(self, name: str, *arguments: str) -> str:
+        words = ["pnpgen", "translate", name, self.game, *arguments, "--lang", self.language]
+        return f"`{command_line(*words)}`"
+
+
+def languages(loaded: LoadedGame, report: Report) -> list[str]:
+    """The game's own first."""
+    return list(dict.fromkeys([loaded.game.language, *catalog_files(loaded.game, report)]))
+
+
+def select_languages(loaded: LoadedGame, wanted: str | None, report: Report) -> list[str]:
+    """`wanted` is a tag, `all`, or None for the game's own."""
+    game = loaded.game
+    if wanted is None:
+        return [game.language]
+    known, tag = languages(loaded, report), normalize_tag(wanted)
+    if tag == "all":
+        return known
+    if tag is not None and (tag in known or tag == PSEUDO):
+        return [tag]
+    if len(regional := [each for each in known if each.startswith(f"{tag}-")]) == 1:
+        return regional
+    if loaded.errors:  # its own language may be what could not be read
+        return [game.language]
+    raise UsageError(f"{game.name} has no language `{wanted}`: it has {', '.join(known)}")
+
+
+def languages_by_game(
+    games: Sequence[LoadedGame], wanted: str | None, report: Report, *, named: bool
+) -> list[list[str]]:
+    """Unless the games were `named`, those that lack a language that others have get none."""
+    chosen: list[list[str]] = []
+    refusals = []
+    for loaded in games:
+        try:
+            chosen.append(select_languages(loaded, wanted, report))
+        except UsageError as error:
+            chosen.append([])
+            refusals.append((loaded.game, str(error)))
+    if refusals and (named or not any(chosen)):
+        raise UsageError("; ".join(message for _, message in refusals))
+    for game, message in refusals:
+        hint = f"start one with `pnpgen translate update {command_line(game.name)} --lang {wanted}`"
+        report.warn(Fault(f"{message}, and is left out", hint, code="translation"))
+    return chosen
+
+
+def phrases(loaded: LoadedGame, language: str) -> list[Phrase]:
+    """All that the language's catalogue has to hold."""
+    found = []
+    if language != loaded.game.language:
+        found += game_phrases(loaded.game)
+        if loaded.rulebook:
+            found += rulebook_phrases(loaded.rulebook)
+    found += ToolWords(language).phrases()
+    return list({(phrase.address, phrase.scalar.text): phrase for phrase in found}.values())
+
+
+def open_translation(loaded: LoadedGame, language: str, report: Report) -> Translation | None:
+    """None if its file is broken. With no file, all is missing."""
+    path, catalog = open_catalog(loaded.game, language, report)
+    if catalog is None:
+        return None
+    units, obsolete = align(phrases(loaded, language), catalog.entries)
+    return Translation(loaded.game.name, language, path, catalog, units, obsolete)
+
+
+def translator(loaded: LoadedGame, language: str, report: Report) -> Translate | None:
+    """None where nothing is translated. Reports each entry that is not fit to print."""
+    if language == PSEUDO:
+        return pseudo_wording
+    is_own = language == loaded.game.language
+    if is_own and (shipped(language) or language not in catalog_files(loaded.game, report)):
+        return None
+    translation = open_translation(loaded, language, report)
+    if translation is None:
+        return None
+    _report_unfit(translation, report)
+    wordings = {(u.phrase.address, u.phrase.scalar.text): u.wording for u in translation.units}
+
+    def translate(phrase: Phrase) -> Wording:
+        text, place, _ = phrase.scalar
+        if wording := wordings.get((phrase.address, text)):
+            return wording
+        if not is_own:
+            report.error(_missing(translation, phrase, None))
+        return Wording(text, place, not is_own)
+
+    return translate
+
+
+def _report_unfit(translation: Translation, report: Report) -> None:
+    missing = 0
+    for phrase, entry, state, fault in translation.units:
+        if state == "missing":
+            missing += 1
+            if missing <= _MISSING_SHOWN:
+                report.error(_missing(translation, phrase, entry.place))
+        elif state == "stale":
+            report.error(_stale(translation, entry, fault))
+        elif fault:
+            report.error(_about(entry, fault.message, fault.hint))
+        elif lacking := lacking_forms(entry.text, translation.language):
+            message = f"`plural` has no form for {', '.join(lacking)}"
+            report.warn(_about(entry, message, f"add {lacking[0]}='…'; until then `other` is used"))
+    if missing > _MISSING_SHOWN:
+        message = f"{missing - _MISSING_SHOWN:,} more translations are missing"
+        hint = f"{translation.command('status', '--json')} lists them all"
+        report.error(Fault(message, hint, place_of(translation.path), code="translation"))
+
+
+def _about(entry: Entry, message: str, hint: str) -> Fault:
+    return Fault(message, hint, entry.place, code="translation", subject=entry.address)
+
+
+def _stale(translation: Translation, entry: Entry, fault: Fault | None) -> Fault:
+    if entry.previous:
+        both = [entry.previous, entry.source]  # of long texts, show where they differ
+        if (alike := len(commonprefix(both))) > 50:  # noqa: RUF071 - not paths
+            both = ["…" + text[alike - 20 :] for text in both]
+        why = "its source was “{}” and is “{}”".format(*map(excerpt, both))
+    else:
+        why = "it is marked fuzzy"
+    hint = f"run {translation.command('update')}, correct the entry and remove its `fuzzy`"
+    if not fault:
+        hint += f"; if it is still right, run {translation.command('accept', entry.address)}"
+    return _about(entry, f"the translation is stale: {why}", hint)
+
+
+def _missing(translation: Translation, phrase: Phrase, entry: Place | None) -> Fault:
+    message = f"the translation of “{excerpt(phrase.scalar.text)}” is missing"
+    hint = "fill in its msgstr, or print a proof with --draft"
+    if entry is None:
+        message += f" from {shown(translation.path)}"
+        hint = f"run {translation.command('update')}, then {hint}"
+    is_ours = phrase.address.startswith("tool:")
+    place = entry or (place_of(translation.path) if is_ours else phrase.scalar.place)
+    return Fault(message, hint, place, code="translation", subject=phrase.address)
+
+
+def excerpt(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= 80 else line[:79] + "…"

@@ -1,0 +1,48 @@
+"""Which of a project's files an edition is made from."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator.base.paths import BUNDLED, FONTS, TEXTS
+from generator.layout.compositor import Compositor
+from generator.load.folders import game_folders
+
+
+def source_files(compositor: Compositor) -> list[Path]:
+    """Enough to lay out again what the compositor has. Artwork that it did not use is left out."""
+    game = compositor.edition.game
+    root = game.root
+    used = set(compositor.picture_files.values())
+    used |= {  # spreadsheets, which may lie anywhere
+        Path(os.path.abspath(name))
+        for name in {
+            piece.place.source.path for s in game.sets.values() for piece in s.pieces.values()
+        }
+    }
+    found = {*used, *(root / "layouts").glob("*.y*ml"), *_below(game.folder / "icons")}
+    for folder in game_folders(game.name):
+        found |= {
+            path
+            for path in _below(root / folder)
+            if path.suffix.lower() in TEXTS or (path.is_symlink() and _real(path) in used)
+        }
+    if root != BUNDLED:
+        found |= {path for path in _below(root / "fonts") if path.suffix.lower() in FONTS}
+    return sorted(
+        path
+        for path in found
+        if path.is_relative_to(root) and _real(path).is_relative_to(root) and os.path.isfile(path)
+    )
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _below(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(parent, name) for name in names if not name.startswith("."))

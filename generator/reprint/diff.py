@@ -1,0 +1,83 @@
+"""`diff`: what changed since a baseline. Nothing is written."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.base.diagnostics import Fault, Report
+from generator.base.paths import shown
+from generator.build.manifest import FORMAT, Json
+from generator.build.request import Request
+from generator.project.editions import choose_editions
+from generator.project.folder import LoadedGame, ProjectFolder
+from generator.project.languages import languages, open_translation
+from generator.reprint.baseline import find_baseline
+from generator.reprint.changes import STATUSES, Change
+from generator.reprint.comparison import survey
+
+
+class Diff(NamedTuple):
+    title: str
+    since: str
+    content: Json
+
+
+def diff(project: ProjectFolder, request: Request, report: Report) -> Diff:
+    """Of one edition. Give it a draft's report: what a build would refuse is a change too."""
+    with find_baseline(project, request.since or "", report) as baseline:
+        request = baseline.completed(request)
+        (choice,) = choose_editions(
+            project, request.games, request.language, request.players, report
+        )
+        edition = choice.open(report)
+        comparison = survey(baseline, choice.loaded, edition, request.options)
+        report.stop_on_errors()
+    assert comparison
+    old, new = comparison.old, comparison.new
+    edition_keys = ("language", "players", "paper")
+    content = {
+        "format": FORMAT,
+        "game": new["game"],
+        **{key: new[key] for key in edition_keys},
+        "since": baseline.identity | {key: old[key] for key in edition_keys},
+        **{
+            status: [_entry(change) for change in comparison.changes if change.status == status]
+            for status in STATUSES
+        },
+        "rulebook": {"changed": comparison.pages, "removed": comparison.dropped_pages},
+        "stale_translations": list(_stale(choice.loaded, report)),
+    }
+    return Diff(edition.title, comparison.since, content)
+
+
+def _entry(change: Change) -> Json:
+    old, new = change.old, change.new
+    entry = {key: change.piece[key] for key in ("id", "kind", "name")}
+    if old and new and old["id"] != new["id"]:
+        entry["old_id"] = old["id"]
+    entry |= {"old_count": old.get("count", 0), "count": new.get("count", 0)}
+    entry |= {"print": change.copies, "remove": change.surplus}
+    if change.status == "changed":
+        fields = {name: pair for name, pair in change.fields().items() if name != "count"}
+        entry["fields"] = {name: {"old": a, "new": b} for name, (a, b) in fields.items()}
+        if "parts" in new:
+            entry["parts"] = list(change.parts) or [part["part"] for part in new["parts"]]
+            entry["patch"] = change.patched
+    return entry
+
+
+def _stale(loaded: LoadedGame, report: Report) -> Iterator[Json]:
+    aside = Report()  # another language's broken file is no fault of this edition
+    for language in languages(loaded, aside)[1:]:
+        if translation := open_translation(loaded, language, aside):
+            for unit in translation.units:
+                if unit.state == "stale":
+                    yield {
+                        "language": language,
+                        "address": unit.phrase.address,
+                        "file": shown(translation.path),
+                        "line": unit.entry.place.line if unit.entry.place else None,
+                    }
+    for each in aside.diagnostics:
+        report.warn(Fault(each.message, each.hint, each.place, code=each.code))

@@ -1,0 +1,129 @@
+"""A project's files at a git revision, read from the repository's objects alone."""
+
+from __future__ import annotations
+
+import os
+import re
+import subprocess
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from generator.base import limits
+from generator.base.diagnostics import Fault
+from generator.base.paths import BUNDLED, FONTS, PICTURES, SPREADSHEETS, TEXTS
+from generator.build.history import FOLDER, is_relative
+from generator.load.folders import game_folders
+
+_USABLE = (*TEXTS, *SPREADSHEETS, *PICTURES, *FONTS)
+_LINK = b"120000"
+_LFS = re.compile(rb"version \S+\r?\noid sha256:([0-9a-f]{64})\r?\nsize \d+\s*")
+_BATCH_BYTES = 50_000_000
+
+
+class NoRevision(Exception):
+    """Why not."""
+
+
+def find_commit(root: Path, ref: str) -> str:
+    """Raises NoRevision, or FileNotFoundError where there is no git."""
+    if (inside := _git(root, "rev-parse", "--git-dir")).returncode:
+        said = _complaint(inside)
+        raise NoRevision("the project is in no git repository" if "not a git" in said else said)
+    if not ref.startswith("-") and "\0" not in ref:
+        # In two steps, since a suffix would become part of a search such as `:/text`.
+        named = _git(root, "rev-parse", "--verify", "--quiet", ref).stdout.decode().strip()
+        if named.isalnum():
+            commit = _git(root, "rev-parse", "--verify", "--quiet", named + "^{commit}")
+            if not commit.returncode:
+                return commit.stdout.decode().strip()
+    raise NoRevision("git knows no such revision")
+
+
+def extract(root: Path, commit: str, game: str, folder: Path) -> None:
+    """Write what the game could use of the project at `root` into an empty folder."""
+    own = tuple(f"{name}/" for name in game_folders(game))
+    skipped = (f"{FOLDER}/", "output/", *(["fonts/"] if root == BUNDLED else []))
+    wanted, links = [], {}
+    for line in _output(root, "ls-tree", "-r", "-z", "-l", commit).split(b"\0")[:-1]:
+        about, _, path = line.partition(b"\t")
+        mode, kind, blob, size = about.split()
+        name = os.fsdecode(path)
+        usable = mode == _LINK or name.startswith(own) or name.lower().endswith(_USABLE)
+        length = int(size) if size.isdigit() else 0
+        fits = kind == b"blob" and length <= limits.PICTURE_FILE_BYTES
+        if usable and fits and is_relative(name) and not name.startswith(skipped):
+            wanted.append((name, mode, blob, length))
+    for name, mode, data in _contents(root, wanted):
+        if mode == _LINK:
+            links[folder / name] = os.fsdecode(data)
+            continue
+        with suppress(OSError):  # a name that this system refuses is missed if the game needs it
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(_large_file(root, data) or data)
+    _link(links, folder)
+
+
+def _contents(
+    root: Path, wanted: list[tuple[str, bytes, bytes, int]]
+) -> Iterator[tuple[str, bytes, bytes]]:
+    batches: list[list[tuple[str, bytes, bytes]]] = []
+    room = 0
+    for name, mode, blob, size in wanted:
+        if size >= room:
+            batches.append([])
+            room = _BATCH_BYTES
+        batches[-1].append((name, mode, blob))
+        room -= size
+    for batch in batches:
+        data = _output(root, "cat-file", "--batch", feed=b"".join(b + b"\n" for *_, b in batch))
+        end = -1
+        for name, mode, _ in batch:
+            start = data.index(b"\n", end + 1) + 1
+            length = data[end + 1 : start].split()[-1]
+            if not length.isdigit():
+                raise Fault(f"git does not have the contents of {name}", "run `git fetch`")
+            end = start + int(length)
+            yield name, mode, data[start:end]
+
+
+def _large_file(root: Path, data: bytes) -> bytes | None:
+    """What a Git LFS pointer stands for, if that has been fetched."""
+    if len(data) < 200 and (pointer := _LFS.fullmatch(data)):
+        name = pointer[1].decode()
+        store = root / os.fsdecode(_output(root, "rev-parse", "--git-common-dir").strip())
+        with suppress(OSError):
+            return (store / "lfs" / "objects" / name[:2] / name[2:4] / name).read_bytes()
+    return None
+
+
+def _link(links: dict[Path, str], folder: Path) -> None:
+    """Last, so that nothing is written through one; and none that leaves the revision stays."""
+    made = []
+    for path, target in links.items():
+        with suppress(OSError, ValueError):
+            if Path(os.path.realpath(path.parent)).is_relative_to(folder):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.symlink_to(target)
+                made.append(path)
+    for path in [p for p in made if not Path(os.path.realpath(p)).is_relative_to(folder)]:
+        with suppress(OSError):
+            path.unlink()
+
+
+def _git(root: Path, *args: str, feed: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+    environment = os.environ | {"LC_ALL": "C", "GIT_TERMINAL_PROMPT": "0"}
+    return subprocess.run(
+        ["git", "-C", root, *args], input=feed, capture_output=True, env=environment, check=False
+    )
+
+
+def _output(root: Path, *args: str, feed: bytes = b"") -> bytes:
+    if (result := _git(root, *args, feed=feed)).returncode:
+        raise Fault(_complaint(result), "mend the repository, or give --since a build id")
+    return result.stdout
+
+
+def _complaint(result: subprocess.CompletedProcess[bytes]) -> str:
+    first = result.stderr.decode(errors="replace").strip().partition("\n")[0]
+    return f"git says “{first.removeprefix('fatal: ')}”"

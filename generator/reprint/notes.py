@@ -1,0 +1,163 @@
+"""The part of a reprint's guide that says what to take out of the box, and why."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from generator.base.diagnostics import printable
+from generator.base.markup import escape
+from generator.build.manifest import Json
+from generator.documents.flow import blocks as b
+from generator.documents.flow.strips import text_of
+from generator.documents.guide.checklist import MOST_DESIGNS
+from generator.documents.guide.document import LOOK
+from generator.layout.compositor import Compositor
+from generator.reprint.changes import Change
+from generator.reprint.comparison import Comparison
+from generator.reprint.thumbnails import Thumbnails
+from generator.reprint.wording import contrasted, ranges
+
+LEAVES = "rulebook-two-sided.pdf"
+_MOST_PICTURES = 100
+_MOST_FIELDS = 5
+_PICTURE = 0.2  # of the paper's shorter side
+_ROOMY = 120.0  # mm of paper between the margins, below which a table of pictures does not fit
+_LONG_WORD = re.compile(r"[^\s\u2e80-\U0001faff]{24}(?=\S)")
+
+
+def reprint_notes(
+    comparison: Comparison,
+    identity: Json,
+    leaves: list[int],
+    thumbnails: Thumbnails,
+    compositor: Compositor,
+    width: float,
+) -> list[b.Block]:
+    """`leaves` are the pages for a two-sided rulebook, and `width` is what the printer reaches."""
+    notes = _Notes(compositor)
+    return [
+        *notes.opening(comparison.old, identity),
+        *notes.take_out(comparison),
+        *notes.rulebook(comparison.pages, leaves),
+        *notes.old_beside_new(comparison.changes, thumbnails, width),
+    ]
+
+
+class _Notes:
+    def __init__(self, compositor: Compositor) -> None:
+        self._words, self._typesetter = compositor.edition.words, compositor.typesetter
+
+    def opening(self, old: Json, identity: Json) -> Iterator[b.Block]:
+        ((kind, name),) = identity.items()
+        yield self._heading("title")
+        edition = {"language": old["language"], "players": old["players"]}
+        yield b.Paragraph(self._say(f"since_{kind}", name=name[:8], **edition))
+
+    def take_out(self, comparison: Comparison) -> Iterator[b.Block]:
+        going = [change for change in comparison.changes if change.surplus or change.patched]
+        lines = list(self._by_set(going) if len(going) > MOST_DESIGNS else self._by_piece(going))
+        last = len(comparison.old["rulebook"])
+        if pages := [page for page in comparison.pages + comparison.dropped_pages if page <= last]:
+            lines.append(self._words("reprint.pages", pages=ranges(pages)))
+        if comparison.old.get("tuck_box") not in (None, comparison.new.get("tuck_box")):
+            lines.append(self._words("reprint.tuck_box"))
+        if not lines:
+            yield b.Paragraph(self._say("keep_all"))
+            return
+        yield self._heading("take_out")
+        if len(going) > MOST_DESIGNS:
+            yield b.Paragraph(self._say("by_set"))
+        yield b.Columns(3, 45.0)
+        yield from (b.ListItem("checkbox", [b.Paragraph(b.Text(t), "checklist")]) for t in lines)
+        yield b.Columns(1)
+        if any(change.patched for change in going):
+            yield b.Paragraph(self._say("patch"))
+
+    def rulebook(self, pages: list[int], leaves: list[int]) -> Iterator[b.Block]:
+        if pages or leaves:
+            yield self._heading("rulebook")
+        if pages:
+            yield b.Paragraph(self._say("one_sided", pages=ranges(pages)))
+        if leaves and leaves != pages:
+            yield b.Paragraph(self._say("two_sided", file=LEAVES, pages=ranges(leaves)))
+
+    def old_beside_new(
+        self, changes: list[Change], thumbnails: Thumbnails, width: float
+    ) -> Iterator[b.Block]:
+        shown = [change for change in changes if change.status in ("changed", "removed")]
+        if not shown:
+            return
+        yield self._heading("changes")
+        roomy, rows = width >= _ROOMY, []
+        for change in shown[:_MOST_PICTURES]:
+            old, new = thumbnails.pair(change, width * (_PICTURE if roomy else 0.3))
+            about = b.Text("\n".join(self._about(change)))
+            if roomy:
+                gone = self._say("unknown") if change.new else b.Text("")
+                rows.append([old or gone, new or b.Text("–"), about])
+            else:
+                yield from (b.Paragraph(about), b.Gallery([art for art in (old, new) if art]))
+        if rows:
+            header = [self._say(key) for key in ("old", "new", "what")]
+            picture = b.Column("center", b.Length(width * _PICTURE + 4))
+            yield b.Table([picture, picture, b.Column("start")], header, rows)
+        if (more := len(shown) - _MOST_PICTURES) > 0:
+            yield b.Paragraph(self._say("more", count=more))
+
+    def _about(self, change: Change) -> Iterator[str]:
+        yield f"**{self._name(change.piece)}** · {self._printable(escape(change.piece['id']))}"
+        if change.status == "removed":
+            yield self._words("reprint.removed")
+            return
+        fields = change.fields()
+        for name in list(fields)[:_MOST_FIELDS]:
+            old, new = map(self._printable, contrasted(*fields[name], 120))
+            label = self._words("reprint.count") if name == "count" else escape(name)
+            yield f"{self._printable(label)}\\: {old} → {new}"
+        if len(fields) > _MOST_FIELDS:
+            yield "…"
+        if change.status == "changed" and not fields.keys() - {"count"}:
+            yield self._words("reprint.look")
+        if change.patched:
+            yield self._words("reprint.parts", parts=", ".join(change.parts))
+
+    def _by_piece(self, changes: list[Change]) -> Iterator[str]:
+        names = Counter(change.old["name"] for change in changes)
+        for change in changes:
+            name = self._name(change.old)
+            if names[change.old["name"]] > 1:
+                name += f" ({self._printable(escape(change.old['id']))})"
+            if change.patched:
+                parts = self._words("reprint.parts", parts=", ".join(change.parts))
+                yield f"{change.patched} × {name} · {parts}"
+            if change.surplus:
+                yield f"{change.surplus} × {name}"
+
+    def _by_set(self, changes: list[Change]) -> Iterator[str]:
+        sets = Counter[str]()
+        for change in changes:
+            sets[change.old["id"].partition("/")[0]] += change.surplus + change.patched
+        return (f"{count} × {self._printable(escape(name))}" for name, count in sets.items())
+
+    def _name(self, piece: Json) -> str:
+        name = " ".join(piece["name"][:120].split()) or piece["id"]
+        return self._printable(escape(name).replace("\\:", ":"))
+
+    def _printable(self, markup: str) -> str:
+        """An old value may need an icon or a font that is gone, which must not stop a reprint."""
+        markup = _LONG_WORD.sub("\\g<0>\u200b", printable(markup))
+        for attempt in (markup, escape(markup)):
+            if self._sets(attempt):
+                return attempt
+        return escape("".join(char if self._sets(char) else "?" for char in markup))
+
+    def _sets(self, markup: str) -> bool:
+        return not self._typesetter.set(markup, LOOK.styles["table_cell"]).faults
+
+    def _heading(self, key: str) -> b.Block:
+        return b.Heading(self._say(key), 2)
+
+    def _say(self, key: str, **values: object) -> b.Text:
+        return text_of(self._words(f"reprint.{key}", **values))

@@ -1,0 +1,115 @@
+"""An earlier build's manifest, checked as far as a comparison relies on it."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+
+from generator.base import limits
+from generator.base.diagnostics import Fault, Place, Source
+from generator.base.options import INKS, PrintOptions
+from generator.build.manifest import FORMAT, FRONT, Json, ink_key
+from generator.project.settings import SETTINGS, parse_setting
+
+_CURE = "give the build id that its sheets bear, or a manifest.json as pnpgen wrote it"
+_NUMBER = (int, float)
+_PRINTS = {ink_key(ink) + side: str for ink in INKS for side in ("", FRONT)}
+_Shape = dict[str, Any]
+
+# The keys that each object must have, and those that it may have.
+_HEAD: tuple[_Shape, _Shape] = (
+    {"format": int, "build": str, "game": str, "language": str, "players": int, "paper": str}
+    | {"options": dict, "pieces": list},
+    {"rulebook": list, "rulebook_paper": dict, "since": dict, "tuck_box": str},
+)
+_OPTIONS: tuple[_Shape, _Shape] = (
+    {},
+    {"card_thickness": _NUMBER, "only": list} | dict.fromkeys(("box", "sleeves", "outlines"), bool),
+)
+_PIECE: tuple[_Shape, _Shape] = (
+    {"id": str, "kind": str, "name": str, "count": int, "fingerprint": str},
+    {"size_mm": list, "fields": dict, "back": dict, "shape": str, "grid": list, "parts": list}
+    | _PRINTS,
+)
+_PART: tuple[_Shape, _Shape] = ({"part": str, "rect_mm": list, "fingerprint": str}, _PRINTS)
+_PAGE: tuple[_Shape, _Shape] = ({"page": int, "fingerprint": str}, _PRINTS)
+
+
+def read_manifest(source: Source) -> Json:
+    try:
+        content = json.loads(source.text)
+    except json.JSONDecodeError as error:
+        place = Place(source, error.lineno, error.colno)
+        raise Fault(
+            f"the manifest is damaged: {error.msg}", _CURE, place, code="manifest"
+        ) from None
+    except (ValueError, RecursionError):
+        content = None
+    place = Place(Source(source.path))
+    version = content.get("format") if isinstance(content, dict) else None
+    if type(version) is int and version > FORMAT:
+        message = f"the manifest is in format {version}, and this pnpgen reads format {FORMAT}"
+        raise Fault(message, "upgrade pnpgen", place, code="manifest")
+    try:
+        return _checked(content)
+    except Fault as fault:
+        message = f"the manifest is damaged: {fault.message}"
+        raise Fault(message, _CURE, place, code="manifest") from None
+
+
+def print_settings(settings: Json) -> dict[str, Any]:
+    """Fields of `PrintOptions`, from the form they have in a manifest."""
+    return {
+        name: parse_setting(name, ";".join(map(str, value if type(value) is list else [value])))
+        for name, value in settings.items()
+        if name in SETTINGS
+    }
+
+
+def book_paper(box: Json) -> Json:
+    """The settings that the pages of the box's rulebook were laid out for."""
+    margin = box["options"].get("margin", PrintOptions().margin)
+    return box.get("rulebook_paper") or {"paper": box["paper"], "margin": margin}
+
+
+def _checked(content: Any) -> Json:
+    box = _object(content, _HEAD, "it")
+    options = _object(box["options"], _OPTIONS, "`options`")
+    print_settings({**options, "paper": box["paper"]})
+    print_settings(book_paper(box))
+    _require(re.fullmatch("[0-9a-f]{4,64}", box["build"]), "`build` is not a build id")
+    _require(0 < box["players"] <= limits.PLAYERS, "`players` is out of range")
+    _require(0.01 <= options.get("card_thickness", 1) <= 10, "`card_thickness` is out of range")
+    ids = set()
+    for number, entry in enumerate(box["pieces"], 1):
+        piece = _object(entry, _PIECE, f"piece {number}")
+        name = f"`{piece['id']}`"
+        _require(piece["id"] not in ids, f"{name} is listed twice")
+        _require(0 <= piece["count"] <= limits.COPIES, f"the count of {name} is out of range")
+        _require(piece["fingerprint"], f"{name} has no `fingerprint`")
+        _require(all(type(row) is list for row in piece.get("grid", ())), f"{name} has no grid")
+        ids.add(piece["id"])
+        for part in piece.get("parts", ()):
+            _object(part, _PART, f"a part of {name}")
+    for number, page in enumerate(box.setdefault("rulebook", []), 1):
+        _require(_object(page, _PAGE, "a page")["page"] == number, f"page {number} is missing")
+    return box
+
+
+def _object(value: Any, shape: tuple[_Shape, _Shape], name: str) -> Json:
+    _require(isinstance(value, dict), f"{name} is not a JSON object")
+    required, optional = shape
+    for key in required:
+        _require(key in value, f"{name} has no `{key}`")
+    for key, item in value.items():
+        kind = required.get(key) or optional.get(key)
+        if kind and (not isinstance(item, kind) or (type(item) is bool and kind is not bool)):
+            raise Fault(f"{name} has a `{key}` of the wrong kind")
+    checked: Json = value
+    return checked
+
+
+def _require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise Fault(otherwise)

@@ -1,0 +1,132 @@
+"""Writing a new project's files, none of them over one that is there."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import unicodedata
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from generator.base.diagnostics import Fault, UsageError, suggest
+from generator.base.paths import BUNDLED, shown
+from generator.load.folders import game_folders, game_names
+from generator.project import schema
+
+_EXAMPLE = Path(__file__).parent / "example"
+_YAML_WORDS = ("y", "n", "yes", "no", "on", "off", "true", "false", "null")
+
+
+class Draft(NamedTuple):
+    """A game that is not written yet: its files by their paths in the project."""
+
+    game: str
+    files: dict[str, bytes | Path]
+
+
+def file_name(text: str, otherwise: str) -> str:
+    """A name for a game or a set that any file system and any shell can take."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).casefold())
+    return "-".join(words)[:60] or otherwise
+
+
+def quoted(text: str) -> str:
+    """The text as YAML, in quotes only where it needs them."""
+    if re.fullmatch(r"[^\W\d_][\w ./-]*(?<! )", text) and text.lower() not in _YAML_WORDS:
+        return text
+    escaped = json.dumps(text, ensure_ascii=False)
+    return re.sub("[\x7f-\x9f\u2028\u2029\ufffe\uffff]", lambda c: f"\\u{ord(c[0]):04x}", escaped)
+
+
+def names_for(folder: Path) -> tuple[str, str]:
+    """The name and the title of the game that a folder is for."""
+    typed = os.path.basename(os.path.abspath(folder))
+    title = " ".join(re.findall(r"[^\W_]+(?:['’][^\W_]+)?", typed)) or "My Game"
+    name = file_name(typed, "my-game")
+    # A bundled game's name would bring in that game's layouts and theme.
+    name = f"my-{name}" if name in game_names(BUNDLED) else name
+    return name, " ".join(word[0].upper() + word[1:] for word in title.split())
+
+
+def example_game(folder: Path) -> Draft:
+    game, title = names_for(folder)
+    files: dict[str, bytes | Path] = {}
+    for path in sorted(_EXAMPLE.glob("*/**/*.*")):
+        home, *rest = path.relative_to(_EXAMPLE).parts
+        text = (
+            path.read_text(encoding="utf-8").replace("GAME", game).replace("TITLE", quoted(title))
+        )
+        files["/".join((home, game, *rest))] = text.encode()
+    return Draft(game, files)
+
+
+def bundled_game(game: str) -> Draft:
+    if game not in game_names(BUNDLED):
+        raise UsageError(
+            f"no bundled game is called `{game}`: {suggest(game, game_names(BUNDLED))}"
+        )
+    paths = (path for home in game_folders(game) for path in sorted((BUNDLED / home).rglob("*")))
+    files = {path.relative_to(BUNDLED).as_posix(): path for path in paths if path.is_file()}
+    return Draft(game, dict(files))
+
+
+def create(folder: Path, draft: Draft) -> None:
+    """Write the game and its schemas, or nothing."""
+    for name in game_folders(draft.game):
+        if os.path.lexists(folder / name):
+            raise Fault(
+                f"`{shown(folder / name)}` is there already, and `new` never overwrites",
+                "name another folder, or move that one away",
+                code="exists",
+            )
+    made: list[Path] = []
+    try:
+        for name, content in draft.files.items():
+            data = content.read_bytes() if isinstance(content, Path) else content
+            _write(folder / name, _schema_line(name, data) + data, made)
+        shared = {".gitignore": b"/output/\n"}
+        for name, found in schema.schemas(Path(os.path.realpath(folder))).items():
+            shared[schema.schema_path(name)] = schema.schema_bytes(name, found)
+        for name, data in shared.items():
+            if not os.path.lexists(folder / name):
+                _write(folder / name, data, made)
+    except BaseException as error:
+        for path in reversed(made):
+            with suppress(OSError):
+                path.rmdir() if path.is_dir() else path.unlink()
+        if not isinstance(error, OSError):
+            raise
+        raise Fault(
+            f"cannot make `{error.filename or folder}`: {error.strerror}",
+            "name a folder that you may write to, on a disk with room",
+        ) from None
+
+
+def _write(path: Path, data: bytes, made: list[Path]) -> None:
+    for parent in reversed(path.parents):
+        if not parent.is_dir():
+            parent.mkdir()
+            made.append(parent)
+    with path.open("xb") as file:
+        made.append(path)
+        file.write(data)
+
+
+def _schema_line(name: str, data: bytes) -> bytes:
+    """The comment by which editors find a file's schema."""
+    path = PurePosixPath(name)
+    if path.suffix != ".yaml" or data.startswith(b"# yaml-language-server"):
+        return b""
+    home, game, *_ = path.parts
+    if home in ("cards", "boards"):
+        kind = f"{game}/{path.stem}"
+    elif home == "layouts":
+        kind = "theme" if path.stem == "theme" else "layout"
+    elif path.parent.name == "tables" or path.stem == "game":
+        kind = "table" if path.parent.name == "tables" else "game"
+    else:
+        return b""
+    address = "../" * (len(path.parts) - 1) + schema.schema_path(kind)
+    return f"# yaml-language-server: $schema={address}\n".encode()

@@ -1,0 +1,110 @@
+"""`translate update`, `status` and `accept`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from generator.base.diagnostics import Fault, UsageError, suggest
+from generator.base.paths import shown
+from generator.project.languages import Translation, open_translation
+from generator.resolve.translation.review import STATES, Unit, judged
+from generator.translate.catalogs import Workbench
+
+
+def update(
+    bench: Workbench, language: str | None, reference: str | None
+) -> list[tuple[Translation, bool]]:
+    """Each translation, and whether its file changed."""
+    tags = bench.languages(language, new=True)
+    if not tags:
+        raise UsageError(f"{bench.game.name} has no translation yet: start one with --lang TAG")
+    translations = bench.open(tags)
+    changed = bench.save(translations, reference)
+    if tags != [bench.game.language]:
+        _warn_of_made_ids(bench, translations[0])
+    return [(translation, translation.path in changed) for translation in translations]
+
+
+def status(bench: Workbench, language: str | None) -> list[dict[str, Any]]:
+    """A broken file is reported, and the others are still told."""
+    opened = (open_translation(bench.loaded, t, bench.report) for t in bench.languages(language))
+    return [
+        {
+            "game": each.game,
+            "language": each.language,
+            "file": shown(each.path),
+            "total": len(each.units),
+            **tally(each),
+            "entries": [_pending(unit) for unit in each.units if unit.state != "translated"],
+        }
+        for each in opened
+        if each
+    ]
+
+
+def tally(translation: Translation) -> dict[str, int]:
+    counts = Counter(unit.state for unit in translation.units)
+    return {state: counts[state] for state in STATES}
+
+
+def accept(
+    bench: Workbench, language: str | None, addresses: Sequence[str]
+) -> list[tuple[Translation, int]]:
+    """The stale entries at or under the addresses, or with none all. Returns how many each had."""
+    if language is None and len(bench.existing) != 1:
+        bench.language(language)
+    results = []
+    for translation in bench.open(bench.languages(language)):
+        known = [unit.entry.address for unit in translation.units]
+        for address in addresses:
+            if not any(_is_under(each, address) for each in known):
+                hint = suggest(address, known, f"{translation.command('status')} lists the stale")
+                raise UsageError(f"{shown(translation.path)} has no entry `{address}`; {hint}")
+        units, count = list(translation.units), 0
+        for index, (phrase, entry, state, fault) in enumerate(units):
+            named = not addresses or any(_is_under(entry.address, each) for each in addresses)
+            if state != "stale" or not named:
+                continue
+            if fault:
+                bench.report.error(fault.at(entry.place, entry.address))
+            units[index] = judged(phrase, entry._replace(fuzzy=False, previous="", notes=()))
+            count += 1
+        results.append((translation._replace(units=units), count))
+    bench.report.stop_on_errors()
+    bench.save(translation for translation, count in results if count)
+    return results
+
+
+def _is_under(address: str, start: str) -> bool:
+    return address.startswith(start) and address[len(start) :][:1] in ("", ".", "/", ":")
+
+
+def _pending(unit: Unit) -> dict[str, Any]:
+    entry = unit.entry
+    return {
+        "address": entry.address,
+        "state": unit.state,
+        "line": entry.place.line if entry.place else None,
+        "source": entry.source,
+        "previous": entry.previous or None,
+        "translation": entry.text or None,
+        "problem": unit.fault.message if unit.fault else None,
+    }
+
+
+def _warn_of_made_ids(bench: Workbench, translation: Translation) -> None:
+    owners = {unit.phrase.address.partition(".")[0] for unit in translation.units}
+    for found in bench.game.sets.values():
+        made = [
+            piece
+            for piece in found.pieces.values()
+            if piece.id_is_made and f"{found.name}/{piece.id}" in owners
+        ]
+        if made:
+            ids = ", ".join(f"`{piece.id}`" for piece in made[:5])
+            ids += f" and {len(made) - 5:,} more" if len(made) > 5 else ""
+            message = f"ids made from names ({ids}): renaming such a piece orphans its translations"
+            hint = f"give each an id of its own, as in `id: {made[0].id}`"
+            bench.report.warn(Fault(message, hint, made[0].place, subject=found.name))

@@ -1,1 +1,0 @@
-"""What the commands do: each module runs the stages for one job."""
