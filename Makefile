@@ -28,7 +28,7 @@ pictures: .venv/installed
 	$(BIN)/python scripts/draw_pictures.py
 
 clean:
-	rm -rf output .venv
+	rm -rf output/*/ output/*.pdf .venv
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "pnpgen needs Python 3.11 or later: try make PYTHON=python3.12")'
