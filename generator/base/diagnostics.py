@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -12,7 +13,7 @@ from generator.base import limits
 
 Severity = Literal["error", "warning"]
 
-# What --draft prints anyway, marked, instead of stopping.
+# With --draft, errors with these codes are warnings, and the piece prints with a mark.
 DRAFTABLE = frozenset({"overflow", "missing-glyph", "missing-picture", "translation"})
 _EXCERPT = 110
 _CANDIDATES = 60
@@ -47,7 +48,7 @@ class Place(NamedTuple):
 
 
 class Fault(Exception):
-    """One thing wrong. Code that does not know the place leaves it to whoever catches this."""
+    """One mistake in a project. If the place is not known here, the catcher adds it."""
 
     def __init__(
         self,
@@ -77,7 +78,7 @@ class Fault(Exception):
 
 
 class UsageError(ValueError):
-    """A wrong call rather than a fault in the project: exit status 2."""
+    """A wrong call, such as an unknown game. The command exits with status 2."""
 
 
 class Diagnostic(NamedTuple):
@@ -230,8 +231,6 @@ def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
 
 @lru_cache(maxsize=64)  # a fault in a set's defaults comes up once for each piece
 def _suggestion(word: str, known: tuple[str, ...], otherwise: str) -> str:
-    from difflib import get_close_matches
-
     names = {name.casefold(): name for name in known}
     if close := get_close_matches(word, _candidates(word, list(names)), 1, 0.6):
         return f"did you mean `{names[close[0]]}`?"
@@ -242,7 +241,7 @@ def _suggestion(word: str, known: tuple[str, ...], otherwise: str) -> str:
 
 
 def _candidates(word: str, names: list[str]) -> list[str]:
-    """Comparing thousands of names is slow, and one slip leaves half of a word as it was."""
+    """Comparing thousands of names is slow. After one typo, half of the word still matches."""
     if len(names) <= 5 * _CANDIDATES:
         return names
     middle = len(word) // 2
@@ -263,7 +262,7 @@ def printable(text: str) -> str:
 
 
 def display_width(text: str) -> int:
-    """In a terminal's columns, of which a Chinese character takes two."""
+    """The width in a terminal's columns. A Chinese character takes two."""
     return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
 
 

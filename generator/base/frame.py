@@ -61,8 +61,8 @@ class Glyphs(NamedTuple):
     color: Color
     ids: tuple[int, ...]
     advances: tuple[int, ...]  # font units, with kerning and tracking
-    # What each glyph copies as: a cluster's text on one of its glyphs and "" on the others.
-    # A plain string where each glyph is one character.
+    # The text that a PDF reader copies for each glyph: a cluster's text on one of its glyphs,
+    # and "" on the others. A plain string where each glyph is one character.
     texts: str | tuple[str, ...]
     offsets: tuple[tuple[int, int], ...] | None = None  # font units, y up
     rtl: bool = False
@@ -102,7 +102,7 @@ class Symbol:
     """A drawing that is stored once however often it is stamped: an icon, a card's face.
 
     Nothing of it shows outside `bounds`. `key`, if given, names it by content, and symbols are
-    compared by that; otherwise by identity. `credit` is what its licence wants printed.
+    compared by that; otherwise by identity. `credit` is the attribution that its licence requires.
     """
 
     __slots__ = ("__weakref__", "bounds", "credit", "items", "key")
@@ -123,7 +123,7 @@ class Symbol:
 
 
 class Stamp(NamedTuple):
-    """One use of a symbol. `text` is what it copies as: the emoji that it stands for."""
+    """One use of a symbol. `text` is what a PDF reader copies: the emoji that it shows."""
 
     symbol: Symbol
     transform: Matrix | None = None
@@ -135,7 +135,7 @@ Item: TypeAlias = Shape | Glyphs | Picture | Group | Stamp
 
 class Frame(NamedTuple):
     """A face or a page. A face's items may run `sizes.BLEED` past the trim; `background` lies
-    under them and runs as far as whoever prints the face needs."""
+    under them and is extended as far as the printed bleed needs."""
 
     width: float
     height: float

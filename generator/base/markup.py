@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Span(NamedTuple):
-    """Text in one manner, with its emoji and line breaks; or, if `icon`, the name of one icon."""
+    """Text in one style, with its emoji and line breaks; or, if `icon`, the name of one icon."""
 
     text: str
     bold: bool = False
@@ -37,7 +37,7 @@ _RUNS = {1: (_ITALIC,), 2: (_BOLD,), 3: (_BOLD, _ITALIC), 4: (_BOLD, _BOLD)}
 
 
 def parse(markup: str) -> tuple[Span, ...]:
-    """A marker without its partner is plain text, so that this never fails."""
+    """Never fails: an unpaired marker is plain text."""
     if "*" not in markup and ":" not in markup and "\\" not in markup:
         return (Span(markup),) if markup else ()
     spans: list[Span] = []
@@ -84,7 +84,7 @@ def icons_in(markup: str) -> list[str]:
 
 
 def _tokens(markup: str) -> list[tuple[str, str]]:
-    """Pairs of kind and text. Stars are text until their partner turns up."""
+    """Pairs of kind and text. Opening stars count as text until closing ones are found."""
     tokens: list[tuple[str, str]] = []
     opened: dict[str, int] = {}
     position = 0

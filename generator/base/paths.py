@@ -16,7 +16,7 @@ TEXTS = (*YAML, ".md", ".po")
 SPREADSHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods")
 PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 FONTS = (".ttf", ".otf", ".ttc", ".otc")
-HIDDEN = (".", "~", "#")  # how the names of hidden files and of editors' leavings start
+HIDDEN = (".", "~", "#")  # how the names of hidden files and editors' backups start
 
 
 def confined(path: Path, root: Path) -> Path:

@@ -11,7 +11,7 @@ from generator.base.diagnostics import Fault, suggest
 INCH = 25.4
 PT = INCH / 72
 # Faces are always drawn with this much bleed, an eighth of an inch, which is the most that print
-# services ask for. Were it to follow --bleed, a print option would move art inside the trim.
+# services ask for. If it followed --bleed, that option would move art inside the trim.
 BLEED = 3.175
 SAFE = 3.0
 

@@ -18,7 +18,7 @@ from generator.load.nodes import Scalar
 
 
 class CardStack(NamedTuple):
-    """What the cards that go in the box are like."""
+    """The measures that decide the size of the box."""
 
     card_thickness: float = 0.3
     sleeves: bool = False

@@ -30,6 +30,6 @@ def calibrate(options: PrintOptions, language: str, folder: Path, report: Report
     lettering = Lettering(Typesetter(FontLibrary(BUNDLED), icons, tag), ToolWords(tag), report)
     sheet = calibration_sheet(options, lettering, tag)
     report.stop_on_errors()
-    # As its own index it lists no other file, so nothing else in the folder is touched.
+    # With itself as the index, no other file in the folder is removed.
     publish(folder, {NAME: write_pdf(sheet)}, index=NAME)
     return folder / NAME

@@ -152,7 +152,7 @@ class History:
         return read_bytes(confined(self._folder / name, self._home), most)
 
     def _write(self, name: str, data: bytes) -> None:
-        """Unlike `replace_files`, without waiting for the disk: every build passes here."""
+        """Unlike `replace_files`, without waiting for the disk: every build writes here."""
         path = self._folder / name
         confined(path.parent, self._home).mkdir(parents=True, exist_ok=True)
         unfinished = path.with_name(f".{os.urandom(8).hex()}")

@@ -37,7 +37,7 @@ def print_options(options: PrintOptions) -> Json:
 
 
 def build_id(box: Json, title: str) -> str:
-    """Of all that decides what is printed. Names and fields count only as far as they show."""
+    """A hash of everything that is printed. A field that does not show has no effect."""
     inked = ink_key(box["options"]["ink"])
     pieces = [(p["id"], p["count"], p["fingerprint"], p.get(inked)) for p in box["pieces"]]
     content = _encode([title, {**box, "pieces": pieces}])

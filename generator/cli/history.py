@@ -24,7 +24,7 @@ def command(game: str | None, as_json: bool) -> None:
         project = options.project()
         records = [r for r in History(project).records(report) if game in (None, r.game)]
         if game is not None and not records:
-            project.games([game])  # refuses a game that there is not and never was
+            project.games([game])  # raises UsageError for an unknown game
         if as_json:
             say_json([{k: v for k, v in r._asdict().items() if k != "sources"} for r in records])
         elif records:

@@ -1,4 +1,7 @@
-"""The top of the command. Each subcommand is the module of its name, and imports its work late."""
+"""The command group. Each subcommand is the module of its name.
+
+They import the rest of the package only when they run, so that `--help` is fast.
+"""
 
 from __future__ import annotations
 

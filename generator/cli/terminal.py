@@ -66,7 +66,7 @@ def clear_progress() -> None:
 
 
 def say(text: str) -> None:
-    """A result, which may hold users' text."""
+    """Prints a result, with the control characters in users' text escaped."""
     from generator.base.diagnostics import printable
 
     clear_progress()

@@ -52,7 +52,7 @@ class ProjectFolder:
         return cls(root) if root else cls(BUNDLED, here)
 
     def output(self, chosen: Path | None, name: str = "") -> Path:
-        """A folder under `-o`, or else under output/, where a link may not lead elsewhere."""
+        """A folder under `-o`, or else under output/, which must lie inside the project."""
         if chosen is not None:
             return chosen / name
         folder = self.home / "output" / name
@@ -88,7 +88,7 @@ class ProjectFolder:
 
 
 def _refuse_unfinished(folders: list[Path]) -> None:
-    """Whoever has begun a game does not want the bundled ones instead."""
+    """A game without its game.yaml is an error, not a reason to use the bundled games."""
     for folder in folders:
         if fault := next(unfinished_games(folder), None):
             raise fault

@@ -62,7 +62,7 @@ def select_languages(loaded: LoadedGame, wanted: str | None, report: Report) -> 
 def languages_by_game(
     games: Sequence[LoadedGame], wanted: str | None, report: Report, *, named: bool
 ) -> list[list[str]]:
-    """Unless the games were `named`, those that lack a language that others have get none."""
+    """A game that lacks the language is left out with a warning, unless it was `named`."""
     chosen: list[list[str]] = []
     refusals = []
     for loaded in games:
@@ -80,7 +80,7 @@ def languages_by_game(
 
 
 def phrases(loaded: LoadedGame, language: str) -> list[Phrase]:
-    """All that the language's catalogue has to hold."""
+    """Every text that the language's PO file must translate."""
     found = []
     if language != loaded.game.language:
         found += game_phrases(loaded.game)
@@ -91,7 +91,7 @@ def phrases(loaded: LoadedGame, language: str) -> list[Phrase]:
 
 
 def open_translation(loaded: LoadedGame, language: str, report: Report) -> Translation | None:
-    """None if its file is broken. With no file, all is missing."""
+    """None if its file is broken. Without a file, every entry is missing."""
     path, catalog = open_catalog(loaded.game, language, report)
     if catalog is None:
         return None
@@ -100,7 +100,7 @@ def open_translation(loaded: LoadedGame, language: str, report: Report) -> Trans
 
 
 def translator(loaded: LoadedGame, language: str, report: Report) -> Translate | None:
-    """None where nothing is translated. Reports each entry that is not fit to print."""
+    """None where nothing is translated. Reports each entry that cannot be printed."""
     if language == PSEUDO:
         return pseudo_wording
     is_own = language == loaded.game.language
@@ -109,7 +109,7 @@ def translator(loaded: LoadedGame, language: str, report: Report) -> Translate |
     translation = open_translation(loaded, language, report)
     if translation is None:
         return None
-    _report_unfit(translation, report)
+    _report_unusable(translation, report)
     wordings = {(u.phrase.address, u.phrase.scalar.text): u.wording for u in translation.units}
 
     def translate(phrase: Phrase) -> Wording:
@@ -123,7 +123,7 @@ def translator(loaded: LoadedGame, language: str, report: Report) -> Translate |
     return translate
 
 
-def _report_unfit(translation: Translation, report: Report) -> None:
+def _report_unusable(translation: Translation, report: Report) -> None:
     missing = 0
     for phrase, entry, state, fault in translation.units:
         if state == "missing":

@@ -15,7 +15,7 @@ from generator.output.guards import signals_held
 
 
 def replace_files(files: Mapping[Path, bytes]) -> None:
-    """All are written beside their places before the first takes its place."""
+    """Writes every file under a temporary name first, and then renames them all."""
     staged: dict[Path, Path] = {}
     try:
         for path, data in files.items():

@@ -9,7 +9,7 @@ from generator.project.folder import LoadedGame
 
 
 def check_selection(only: Sequence[str], games: Sequence[LoadedGame]) -> None:
-    """Refuse what none of the games has."""
+    """Raises UsageError for a set or piece that none of the games has."""
     if not only or any(loaded.errors for loaded in games):
         return
     sets = [found for loaded in games for found in loaded.game.sets.values()]
@@ -25,5 +25,5 @@ def is_selected(piece_id: str, only: Sequence[str]) -> bool:
 
 
 def folder_ending(draft: bool, since: str | None, only: Sequence[str]) -> str:
-    """What keeps a folder that is not the whole, final box from replacing one that is."""
+    """Ends the folder's name, so that a partial build never replaces a whole one."""
     return "-draft" if draft else "-reprint" if since is not None else "-partial" if only else ""

@@ -49,7 +49,7 @@ def user_file() -> Path:
 
 
 def saved_options(folder: Path, report: Report) -> PrintOptions:
-    """The defaults, under the user's settings, under those in the project's folder."""
+    """The project's settings win over the user's, and those over the defaults."""
     values: dict[str, Any] = {}
     own = [_inside(folder / name, report) for name in _SPELLINGS]
     for paths in ([user_file().with_name(name) for name in _SPELLINGS], own):

@@ -12,7 +12,7 @@ from generator.load.folders import game_folders
 
 
 def source_files(compositor: Compositor) -> list[Path]:
-    """Enough to lay out again what the compositor has. Artwork that it did not use is left out."""
+    """The files needed to lay out the same faces again. Unused artwork is left out."""
     game = compositor.edition.game
     root = game.root
     used = set(compositor.picture_files.values())
@@ -31,11 +31,8 @@ def source_files(compositor: Compositor) -> list[Path]:
         }
     if root != BUNDLED:
         found |= {path for path in _below(root / "fonts") if path.suffix.lower() in FONTS}
-    return sorted(
-        path
-        for path in found
-        if path.is_relative_to(root) and _real(path).is_relative_to(root) and os.path.isfile(path)
-    )
+    inside = (p for p in found if p.is_relative_to(root) and _real(p).is_relative_to(root))
+    return sorted(filter(os.path.isfile, inside), key=lambda path: path.parts)
 
 
 def _real(path: Path) -> Path:

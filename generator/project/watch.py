@@ -17,12 +17,12 @@ from generator.output.typeface import glyph_outline, open_font
 from generator.project.folder import ProjectFolder
 from generator.project.settings import FILE_NAME, user_file
 
-# By what counts, not by what does not: a log that grows with each build must not start another.
+# Only these kinds of file start a build. Otherwise a log of the builds would start another.
 _SOURCES = tuple({*TEXTS, *SPREADSHEETS, *PICTURES, ".jfif", ".avif", *FONTS} - {".txt"})
-_LEAVINGS = ("~", ".swp", ".swx", ".tmp", ".bak", ".pdf")
-_FOREIGN = ("__pycache__", "node_modules")
+_IGNORED_ENDINGS = ("~", ".swp", ".swx", ".tmp", ".bak", ".pdf")
+_IGNORED_FOLDERS = ("__pycache__", "node_modules")
 _QUIET_MS = 15  # a save is over when nothing has happened for so long
-_LOOK_MS = 120  # between looks at what the system does not report
+_POLL_MS = 120  # between checks of the files that are polled
 
 
 class Watcher:
@@ -48,7 +48,7 @@ class Watcher:
                 pending, started = set(), True
 
     def _batches(self) -> Iterator[set[Path]]:
-        """The top folder is looked at, not watched, which keeps .git and its like out of it."""
+        """The top folder is polled, not watched, so that hidden folders stay unwatched."""
         top = self._top()
         polling = None
         changed: set[Path] = set()
@@ -60,14 +60,14 @@ class Watcher:
                         before, top = top, self._top()
                         changed |= batch | {path for path, _ in before.items() ^ top.items()}
                         if folders != _folders(top) or not batch.isdisjoint(folders):
-                            break  # and tell of it once the new folders are watched
+                            break  # and report the change once the new folders are watched
                         yield {path for path in changed if not self._is_ignored(path)}
                         changed = set()
             except (OSError, RuntimeError):
                 before, top = top, self._top()
                 if before == top:  # no folder went away, so the system is out of watches
                     polling = True
-                    self.stop.wait(_LOOK_MS / 1000)
+                    self.stop.wait(_POLL_MS / 1000)
                 changed.add(self._root)
 
     def _events(
@@ -79,21 +79,21 @@ class Watcher:
             debounce=500,
             step=_QUIET_MS,
             stop_event=self.stop,
-            rust_timeout=_LOOK_MS,
+            rust_timeout=_POLL_MS,
             yield_on_timeout=True,
             force_polling=polling,
             ignore_permission_denied=True,
         ):
-            yield {Path(name) for change, name in events if self._counts(change, Path(name))}
+            yield {Path(name) for change, name in events if self._is_source(change, Path(name))}
 
-    def _counts(self, change: watchfiles.Change, path: Path) -> bool:
+    def _is_source(self, change: watchfiles.Change, path: Path) -> bool:
         parts = Path(os.path.relpath(path, self._root)).parts
-        if any(map(_is_stray, parts)) or path.name.endswith(_LEAVINGS):
+        if any(map(_is_hidden, parts)) or path.name.endswith(_IGNORED_ENDINGS):
             return False
         if path.suffix.lower() == ".txt":  # a spreadsheet, where sets are kept
             return parts[0] in ("cards", "boards", "games")
         if path.name.lower().endswith(_SOURCES) or change == watchfiles.Change.deleted:
-            return True  # what is gone may have been a folder
+            return True  # the deleted path may have been a folder
         return change == watchfiles.Change.added and os.path.isdir(path)
 
     def _is_ignored(self, path: Path) -> bool:
@@ -106,7 +106,7 @@ class Watcher:
         """The identity of each folder at the top, and the state of each source file there."""
         paths = list(self._settings)
         with suppress(OSError):
-            paths += [path for path in self._root.iterdir() if not _is_stray(path.name)]
+            paths += [path for path in self._root.iterdir() if not _is_hidden(path.name)]
         found: dict[Path, tuple[int, ...]] = {}
         for path in paths:
             with suppress(OSError):
@@ -120,7 +120,7 @@ class Watcher:
 
 
 def forget_fonts(project: ProjectFolder, saved: Collection[Path]) -> bool:
-    """Fonts are all that is kept by name from one run to the next. True if they were dropped."""
+    """Clears the font caches if a font was saved, and says whether it did."""
     folder = project.root / "fonts"
     if not any(path == project.root or path.is_relative_to(folder) for path in saved):
         return False
@@ -131,7 +131,7 @@ def forget_fonts(project: ProjectFolder, saved: Collection[Path]) -> bool:
 
 
 def crash(error: Exception) -> Fault:
-    """What to report of a defect of the tool, which must not end the watch."""
+    """Describes a bug in pnpgen as a fault, so that watching can go on."""
     where = traceback.extract_tb(error.__traceback__)[-1]
     return Fault(
         f"pnpgen failed with {error!r} in {Path(where.filename).name}, line {where.lineno}",
@@ -144,5 +144,5 @@ def _folders(top: dict[Path, tuple[int, ...]]) -> dict[Path, tuple[int, ...]]:
     return {path: mark for path, mark in top.items() if len(mark) == 1}
 
 
-def _is_stray(name: str) -> bool:
-    return name.startswith(HIDDEN) or name in _FOREIGN
+def _is_hidden(name: str) -> bool:
+    return name.startswith(HIDDEN) or name in _IGNORED_FOLDERS
