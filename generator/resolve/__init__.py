@@ -1,1 +1,1 @@
-"""A game, a language and a number of players to pieces with final values and counts."""
+"""Works out the final values and counts of pieces, for one language and number of players."""

@@ -2,39 +2,21 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from typing import Any, NoReturn
+from typing import Any
 
 from generator.base import limits
-from generator.base.diagnostics import Fault, Place, Report, suggest
-from generator.load import keys
+from generator.base.diagnostics import Fault, Report, suggest
 from generator.load.fields import Field
 from generator.load.model import Game
-from generator.load.nodes import Map, Node, Scalar, Sequence
-from generator.load.scalars import PLAIN_DECIMAL
-from generator.resolve.convert import convert
-from generator.resolve.palette import Palette
-from generator.resolve.phrases import Phrase, Translate, Wording, game_phrases
+from generator.resolve.phrases import Translate
 from generator.resolve.pieces import Piece, PieceSet
-from generator.resolve.templates.context import CONTEXT, Context, Scope
-from generator.resolve.templates.template import render
+from generator.resolve.resolver import Resolver
+from generator.resolve.templates.context import CONTEXT
 from generator.resolve.tool_words import ToolWords
-from generator.resolve.values import (
-    Lazy,
-    Skipped,
-    Struct,
-    Text,
-    TypedFalse,
-    as_list,
-    as_text,
-    bounded_list,
-    located,
-    plain_decimal,
-    typed_false,
-)
+from generator.resolve.values import Lazy, Skipped, Struct, as_text
 
 _SEATS = (
     *(("#c62828", "❤️"), ("#1565c0", "🔷"), ("#2e7d32", "🍀"), ("#f9a825", "⭐")),
@@ -42,8 +24,8 @@ _SEATS = (
 )
 
 
-class Edition:
-    """Faults go to the report. A value that depends on a faulty one raises Skipped."""
+class Edition(Resolver):
+    """The sets, tables and seats of a game, and the names by which templates reach them."""
 
     def __init__(
         self,
@@ -55,27 +37,13 @@ class Edition:
         *,
         origin: Edition | None = None,
     ) -> None:
-        self.game, self.language, self.players = game, language, players
-        self.report, self.translate = report, translate
-        self.palette = Palette(
-            game.theme.look(language, "color").colors,
-            lambda text: render(text, self.names),
-            partial=game.theme.broken,
-        )
-        # Editions that `for_players` opens share these with the one being built.
-        self._siblings: dict[int, Edition] = origin._siblings if origin else {}
+        super().__init__(game, language, players, report, translate, origin)
+        self._siblings: dict[int, Edition] = origin._siblings if origin else {}  # by players
         self._siblings[players] = self
-        self._pending: list[tuple[str, int]] = origin._pending if origin else []
-        self.context: Context = origin.context if origin else Context(language, self.palette.color)
         self.words: ToolWords = origin.words if origin else ToolWords(language, translate)
-        self._phrases: dict[Scalar, Phrase] = (
-            origin._phrases
-            if origin
-            else {phrase.scalar: phrase for phrase in (game_phrases(game) if translate else ())}
-        )
-
-        self.sets = {name: PieceSet(found, self) for name, found in game.sets.items()}
-        self.tables = {name: PieceSet(found, self) for name, found in game.tables.items()}
+        self.sets: dict[str, PieceSet] = {}
+        self.sets.update((name, PieceSet(s, self, self.sets)) for name, s in game.sets.items())
+        self.tables = {name: PieceSet(s, self, self.sets) for name, s in game.tables.items()}
         self.seats = tuple(map(self._seat, range(1, players + 1)))
         about: dict[str, Callable[[], Any]] = {
             "title": lambda: self.title,
@@ -106,28 +74,25 @@ class Edition:
         return as_text(self.typed(title, Field("text", title.place), self.names, "title"))
 
     @cached_property
-    def tiles_on_boards(self) -> set[tuple[str, str | None]]:
-        grids = [p.grid for found in self.game.sets.values() for p in found.pieces.values()]
-        return {(grid.tiles, id) for grid in grids if grid for row in grid.rows for id in row}
-
-    @cached_property
     def pieces(self) -> list[Piece]:
-        """What is in the box. Works out every value of the edition, so reports every fault."""
-        _force(tuple(self.names[name] for name in ("game", "rules", "words", "seats")), set())
+        """The pieces to print. Works out every value of the edition, to report every error."""
+        _evaluate_all(
+            tuple(self.names[name] for name in ("game", "rules", "words", "seats")), set()
+        )
         for row in (row for table in self.tables.values() for row in table.members()):
             self.context.allow_piece()
             with suppress(Skipped):
                 row.front.fields()
-        pieces, skipping = [], suppress(Skipped)
+        pieces = []
         for found in self.sets.values():
             with suppress(Skipped):
                 found.title  # noqa: B018
             for piece in found.members():
                 self.context.allow_piece()
                 count = 0
-                with skipping:
+                with suppress(Skipped):
                     count = piece.count
-                with skipping:
+                with suppress(Skipped):
                     piece.front.fields()
                     if count:
                         pieces.append(piece)
@@ -154,7 +119,6 @@ class Edition:
         )
 
     def find(self, reference: str, home: str = "") -> Piece:
-        """The piece that `SET/ID` names, or `ID` in the set `home`."""
         name, id, *seat = (reference if "/" in reference else f"{home}/{reference}").split("/")
         found = self.sets.get(name)
         seats = found.by_id.get(id, ()) if found else ()
@@ -166,113 +130,6 @@ class Edition:
         ]
         hint = suggest(f"{name}/{id}", known) or "add it to its set"
         raise Fault(f"there is no piece `{reference}`", hint, code="undefined")
-
-    def wording(self, scalar: Scalar) -> Wording:
-        """A text of the game's files, in this edition's language."""
-        if self.translate and (phrase := self._phrases.get(scalar)):
-            return self.translate(phrase)
-        return Wording(scalar.text, scalar.place)
-
-    def adopt(self, phrases: Iterable[Phrase]) -> None:
-        """Translate these too: text from files that are read later, such as the rulebook."""
-        self._phrases.update((phrase.scalar, phrase) for phrase in phrases)
-
-    def chosen(self, node: Node) -> Node:
-        """This edition's entry of a table by players; any other node as it is."""
-        while isinstance(node, Map) and node.is_by_players:
-            entries = {int(key): entry for key, entry in node.entries.items()}
-            # Only a piece that this edition leaves out may lack its entry.
-            node = entries[min(entries, key=lambda players: abs(players - self.players))]
-        return node
-
-    def typed(self, node: Node, field: Field, scope: Scope, subject: str) -> Any:
-        """The node's value as the field's type."""
-        if type(node) is Scalar and not (field.many or self.translate or "{{" in node.text):
-            # Most values are plain, and need none of the guards below.
-            try:
-                return convert(node.text, field, node.place, subject, self)
-            except Fault as fault:
-                self._refuse(fault, node.place, subject)
-        node = self.chosen(node)
-        if field.many and isinstance(node, Sequence):
-            one = field._replace(many=False)
-            values = (self.typed(item, one, scope, subject) for item in node.items)
-            return tuple(value for value in values if value is not None)
-        if not isinstance(node, Scalar):
-            if field.type == "value":
-                return self.untyped(node, scope, subject)
-            self.report.error(keys.wrong_form(node, keys.ONE).at(None, subject))
-            raise Skipped
-        place = node.place
-
-        def finish(value: Any) -> Any:
-            at = value.place if isinstance(value, Text) else place
-            if not field.many:
-                return convert(value, field, at, subject, self)
-            items = re.split(r"\s*[,，、;]\s*", value) if isinstance(value, str) else value
-            items = items if isinstance(items, list) else as_list(items)
-            return tuple(convert(item, field, at, subject, self) for item in items if item != "")
-
-        return self._evaluate(node, scope, subject, finish)
-
-    def untyped(self, node: Node, scope: Scope, subject: str) -> Any:
-        """The node's value as in `rules`: an unquoted plain decimal is a number, all else text."""
-        node = self.chosen(node)
-        if isinstance(node, Map):
-            return self._struct(node, subject, scope)
-        if isinstance(node, Sequence):
-            items = tuple(self.untyped(item, scope, subject) for item in node.items)
-            return self._guarded(node, subject, lambda: bounded_list(items))
-        if not node.quoted and PLAIN_DECIMAL.fullmatch(node.text):
-            return plain_decimal(node.text)
-        if not node.quoted and (false := typed_false(node.text, node.place, subject)) is not None:
-            return false
-        return self._evaluate(node, scope, subject, lambda value: value)
-
-    def _evaluate(
-        self, node: Scalar, scope: Scope, subject: str, finish: Callable[[Any], Any]
-    ) -> Any:
-        text, place, draft = self.wording(node)
-
-        def compute() -> Any:
-            value = render(text, scope)
-            if isinstance(value, str) and type(value) is not TypedFalse:
-                stand_in = draft or (isinstance(value, Text) and value.draft)
-                value = located(value, place, subject, stand_in)
-            return finish(value)
-
-        return self._guarded(Scalar(text, place), subject, compute)
-
-    def _guarded(self, node: Node, subject: str, compute: Callable[[], Any]) -> Any:
-        """Report what `compute` raises, and stop references that lead in a circle."""
-        pending, step = self._pending, (subject, self.players)
-        try:
-            if step in pending:
-                chain = " → ".join(name for name, _ in (*pending[pending.index(step) :], step))
-                raise Fault(f"a cycle: {chain}", "give one of these a plain value", code="cycle")
-            if len(pending) > limits.REFERENCE_DEPTH:
-                message = f"a chain of more than {limits.REFERENCE_DEPTH} references"
-                raise Fault(message, "refer to the first value directly", code="limit")
-            pending.append(step)
-            try:
-                return compute()
-            except RecursionError:
-                raise Fault("references nest too deeply", "simplify them", code="limit") from None
-            finally:
-                pending.pop()
-        except Fault as fault:
-            self._refuse(fault, node.place, subject)
-
-    def _refuse(self, fault: Fault, place: Place, subject: str) -> NoReturn:
-        if not (fault.code == "undefined" and self.game.incomplete):
-            self.report.error(fault.at(place, subject))
-        raise Skipped from None
-
-    def _struct(self, node: Map, label: str, scope: Scope | None = None) -> Struct:
-        def compute(name: str) -> Any:
-            return self.untyped(node.entries[name], scope or self.names, f"{label}.{name}")
-
-        return Struct(label, Lazy(node.entries, compute))
 
     def _folder(self, name: str) -> Struct:
         sets = self.sets.items()
@@ -294,15 +151,15 @@ class Edition:
         return Struct("seat", Lazy(("number", "name", "color", "icon"), compute))
 
 
-def _force(value: Any, seen: set[int]) -> None:
-    """Work out what is lazy under a value, so that its faults show although nothing prints it."""
+def _evaluate_all(value: Any, seen: set[int]) -> None:
+    """Work out all lazy values inside this one, to report errors even in unused values."""
     if id(value) in seen or not isinstance(value, Struct | tuple):
         return
     seen.add(id(value))
     if isinstance(value, tuple):
         for item in value:
-            _force(item, seen)
+            _evaluate_all(item, seen)
     elif isinstance(value.values, Lazy):
         for name in value.names():
             with suppress(Skipped):
-                _force(value.get(name), seen)
+                _evaluate_all(value.get(name), seen)

@@ -24,9 +24,9 @@ class Palette(Mapping[str, Color]):
         self._pending: list[str] = []
 
     def color(self, value: Any) -> Color:
-        """A name of the theme, or else any CSS colour."""
+        """A colour named in the theme, or any CSS colour."""
         text = value if isinstance(value, str) else as_text(value)
-        # `gold: gold` means CSS's.
+        # In `gold: gold`, the value is the CSS colour.
         if text in self._colors and self._pending[-1:] != [text]:
             return self[text]
         if color := parse_color(text):

@@ -1,4 +1,4 @@
-"""The text of a game that a translator sees, each with an address that stays."""
+"""The text of a game that a translator sees, each with a stable address."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from generator.load.fields import Field
 from generator.load.layout_keys import CONTAINERS
 from generator.load.model import Game, SetDef
 from generator.load.nodes import Map, Node, Scalar, scalars
+from generator.resolve.templates.syntax import QUOTED
 from generator.resolve.templates.template import split
 
 
@@ -25,18 +26,19 @@ class Wording(NamedTuple):
 
     text: str
     place: Place
-    draft: bool = False  # still the source's words
+    draft: bool = False  # it is still the source text
 
 
 Translate: TypeAlias = Callable[[Phrase], Wording]
 
 _WORDS = re.compile(r"[^\W\d_]|[\u3001-\u303f\uff01-\uff5e]")
 _NOT_WORDS = re.compile(r":[^\W\d_][\w-]*:|^#[0-9a-fA-F]{3,8}$")
-_QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\"""", re.DOTALL)
+_QUOTED = re.compile(QUOTED, re.DOTALL)
 # Quoted text in these places is a name or a key, not something printed.
 _NAMES = re.compile(
     r"\|\s*(?!join|default)\w+\([^)]*\)|[\w\])]\[[^\]]*\]|[=!]=\s*' *'"
     r"|' *'\s*(?:[=!]=|:|(?:not\s+)?in\b)|\bin\s*[\[(][^\])]*[\])]"
+    r"|\battribute\s*=\s*' *'|\bjoin\(\s*' *'(\s*,\s*' *')"
 )
 
 
@@ -55,13 +57,13 @@ def printed_strings(expression: str) -> list[tuple[int, int]]:
     if "'" not in expression and '"' not in expression:
         return []
     strings = [match.span() for match in _QUOTED.finditer(expression)]
-    hollow = _QUOTED.sub(lambda match: f"'{' ' * (len(match[0]) - 2)}'", expression)
-    names = [match.span() for match in _NAMES.finditer(hollow)]
+    blanked = _QUOTED.sub(lambda match: f"'{' ' * (len(match[0]) - 2)}'", expression)
+    names = [match.span(match.lastindex or 0) for match in _NAMES.finditer(blanked)]
     return [(a + 1, b - 1) for a, b in strings if not any(c <= a < d for c, d in names)]
 
 
 def game_phrases(game: Game) -> list[Phrase]:
-    """All but the rulebook's, in printing order. Text that aliases share is listed once."""
+    """All phrases except the rulebook's, in print order. A YAML alias is listed only once."""
     phrases: dict[Scalar, Phrase] = {}
     for address, node, note in _sources(game):
         for path, scalar in scalars(node, address):
@@ -73,8 +75,8 @@ def game_phrases(game: Game) -> list[Phrase]:
 def drawing_phrases(
     nodes: Iterable[Map], let: dict[str, Node], shown: set[str] | None = None
 ) -> Iterator[Node]:
-    """What a layout's nodes print of their own: `text`, and the named values that a `text` shows
-    whole. `shown` has such names from parts that are defined elsewhere."""
+    """The text typed in a layout: each `text`, and each named value that a `text` prints as
+    `{{ name }}`. `shown` adds the names that are printed by parts defined elsewhere."""
     tree = list(_walk(nodes))
     shown = (shown or set()) | shown_names(tree)
     yield from (node for name, node in let.items() if name in shown)
@@ -106,8 +108,8 @@ def _sources(game: Game) -> Iterator[tuple[str, Node, str]]:
     yield "game:words", game.words, "A scrap of text that pieces and rulebook share"
     yield "game:rules", game.rules, "A rule value that pieces and rulebook share"
     for number, seat in enumerate(game.seats, 1):
-        if called := seat.scalar("name"):
-            yield f"game:seats.{number}.name", called, f"The name of seat {number}"
+        if seat_name := seat.scalar("name"):
+            yield f"game:seats.{number}.name", seat_name, f"The name of seat {number}"
     if game.box:
         yield from _fields("game:box", game.box.fields, game.box.values, "the box")
     for found in game.sets.values():
@@ -123,11 +125,11 @@ def _sources(game: Game) -> Iterator[tuple[str, Node, str]]:
     shown = shown_names(parts)
     for name, (nodes, let, fields) in drawings.items():
         yield from _declarations(f"layout:{name}", fields, f"the layout {name}")
-        drawer = "a part of the theme" if nodes is parts else f"the layout {name}"
+        drawn_by = "a part of the theme" if nodes is parts else f"the layout {name}"
         found_in = drawing_phrases(nodes, let, shown)
-        worded = (s for node in found_in for _, s in scalars(node) if has_words(s.text))
-        for number, scalar in enumerate(dict.fromkeys(worded), 1):
-            yield f"layout:{name}.{number}", scalar, f"On all that {drawer} draws"
+        with_words = (s for node in found_in for _, s in scalars(node) if has_words(s.text))
+        for number, scalar in enumerate(dict.fromkeys(with_words), 1):
+            yield f"layout:{name}.{number}", scalar, f"On all that {drawn_by} draws"
 
 
 def _set(found: SetDef, address: str, prefix: str) -> Iterator[tuple[str, Node, str]]:

@@ -3,9 +3,10 @@ refer to each other in any order."""
 
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place
@@ -13,31 +14,30 @@ from generator.base.markup import plain_line
 from generator.load.fields import Field
 from generator.load.model import FaceDef, PieceDef, SetDef
 from generator.load.nodes import Node, Scalar
+from generator.resolve.grids import grid_names
+from generator.resolve.resolver import Resolver
 from generator.resolve.values import Record, Skipped, Struct, as_text
-
-if TYPE_CHECKING:
-    from generator.resolve.edition import Edition
 
 _FAILED = object()
 
 
 class Face(Mapping[str, Any]):
-    """The fields of one side, and as a scope also the names around them."""
+    """The fields of one side. As a template's scope it also has the names of `outer`."""
 
-    __slots__ = ("_values", "_whole", "definition", "edition", "label", "outer", "place")
+    __slots__ = ("_complete", "_values", "definition", "edition", "label", "outer", "place")
 
     def __init__(
         self,
         definition: FaceDef,
         label: str,
         place: Place,
-        edition: Edition,
+        edition: Resolver,
         outer: Mapping[str, Any],
     ) -> None:
         self.definition, self.label, self.place = definition, label, place
         self.edition, self.outer = edition, outer
         self._values: dict[str, Any] = {}
-        self._whole = False
+        self._complete = False
 
     def field(self, name: str) -> Any:
         if name not in self._values:
@@ -48,14 +48,14 @@ class Face(Mapping[str, Any]):
 
     def fields(self) -> dict[str, Any]:
         """Every field's value. Each fault is reported before this raises Skipped."""
-        if not self._whole:
+        if not self._complete:
             values, declared = self._values, self.definition.fields
             for name, field in declared.items():
                 if name not in values:
                     values[name] = self._compute(name, field)
             if _FAILED in values.values():
                 raise Skipped
-            self._values, self._whole = {name: values[name] for name in declared}, True
+            self._values, self._complete = {name: values[name] for name in declared}, True
         return self._values
 
     def _compute(self, name: str, field: Field) -> Any:
@@ -87,33 +87,16 @@ class Face(Mapping[str, Any]):
 
 
 class _Back(Face):
-    """In a back's templates a name is first the front's, so `name: "{{ name }}"` is no cycle."""
+    """A back's templates look at the front first, so `name: "{{ name }}"` is not a cycle."""
 
     __slots__ = ()
 
     def _scope(self, name: str) -> Mapping[str, Any]:
-        return _Either(self.outer, self)
+        return ChainMap(self.outer, self)  # type: ignore[arg-type]  # it is only read
 
 
-class _Either(Mapping[str, Any]):
-    def __init__(self, first: Mapping[str, Any], second: Mapping[str, Any]) -> None:
-        self.first, self.second = first, second
-
-    def __getitem__(self, name: str) -> Any:
-        try:
-            return self.first[name]
-        except KeyError:
-            return self.second[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.second)
-
-    def __len__(self) -> int:
-        return len(self.second)
-
-
-class _Surroundings(Mapping[str, Any]):
-    """What a piece's templates see beyond its fields."""
+class _OuterScope(Mapping[str, Any]):
+    """The names that a piece's templates can use besides its fields."""
 
     __slots__ = ("piece",)
 
@@ -141,7 +124,7 @@ class Piece(Record):
         self.edition = home.edition
         self.label = f"{home.label}/{definition.id}" + (f"/{seat.get('number')}" if seat else "")
         self.front = Face(
-            definition.front, self.label, definition.place, self.edition, _Surroundings(self)
+            definition.front, self.label, definition.place, self.edition, _OuterScope(self)
         )
         self._count: Any = None
         self._grid: Mapping[str, Any] | None = None
@@ -152,7 +135,7 @@ class Piece(Record):
 
     @property
     def shown_shape(self) -> str:
-        """Its edge in a picture of it, where a card has the round corners of a real one."""
+        """Its shape in a picture of it. There a card has round corners, like a real one."""
         shape = self.definition.shape
         return "rounded" if (self.kind, shape) == ("card", "rect") else shape
 
@@ -188,11 +171,10 @@ class Piece(Record):
 
     @property
     def grid(self) -> Mapping[str, Any]:
-        """A board's names for its grid."""
+        """The names that a board's grid gives to templates."""
         if self._grid is None:
-            from generator.resolve.grids import grid_names
-
-            self._grid = grid_names(self)
+            grid = self.definition.grid
+            self._grid = grid_names(grid, self.set.all_sets[grid.tiles]) if grid else {}
         return self._grid
 
     def _counted(self, node: Node | None) -> int:
@@ -220,7 +202,7 @@ class Piece(Record):
         if name == "id":
             return self.definition.id
         if name == "set":
-            return self.set.from_within
+            return self.set.as_own_set
         return getattr(self, name) if name in ("count", "seat") else self.grid[name]
 
     def get(self, name: str) -> Any:
@@ -230,7 +212,7 @@ class Piece(Record):
             return self.set.by_id[self.definition.id]
         if name in self.builtins():
             return self.builtin(name)
-        # Pieces of one set may have different layouts, and a list of them should still map.
+        # Pieces of one set may have different fields, and `map` must work on all of them.
         if name in self.set.field_names:
             return None
         raise KeyError(name)
@@ -245,8 +227,11 @@ class Piece(Record):
 class PieceSet(Record):
     """A set or a table. `label` is its name."""
 
-    def __init__(self, definition: SetDef, edition: Edition) -> None:
+    def __init__(
+        self, definition: SetDef, edition: Resolver, all_sets: dict[str, PieceSet]
+    ) -> None:
         self.definition, self.edition, self.label = definition, edition, definition.name
+        self.all_sets = all_sets  # a board takes its tiles from another set
 
     @cached_property
     def by_id(self) -> dict[str, tuple[Piece, ...]]:
@@ -272,8 +257,8 @@ class PieceSet(Record):
         return tuple(p for seats in self.by_id.values() for p in seats if p.takes_part)
 
     @cached_property
-    def from_within(self) -> PieceSet:
-        """What its pieces call `set`. There, a piece with the id `title` hides nothing."""
+    def as_own_set(self) -> PieceSet:
+        """`set` in its pieces' templates. `set.title` is the title even if a piece has that id."""
         return _OwnSet(self) if "title" in self.definition.pieces else self
 
     def get(self, name: str) -> Any:
@@ -288,7 +273,7 @@ class PieceSet(Record):
 
 class _OwnSet(PieceSet):
     def __init__(self, whole: PieceSet) -> None:
-        super().__init__(whole.definition, whole.edition)
+        super().__init__(whole.definition, whole.edition, whole.all_sets)
         self.by_id = whole.by_id
 
     def get(self, name: str) -> Any:

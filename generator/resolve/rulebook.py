@@ -59,8 +59,8 @@ def _values(fence: FenceDef, shown: set[str]) -> Iterator[Prose]:
         yield from (Prose(*found) for found in scalars(node, f"{address}.{name}"))
     if layout and "layout" not in keys.entries:
         nodes = drawing_phrases(tree, layout.let, shown)
-        worded = (s for node in nodes for _, s in scalars(node) if has_words(s.text))
-        for number, scalar in enumerate(dict.fromkeys(worded), 1):
+        with_words = (s for node in nodes for _, s in scalars(node) if has_words(s.text))
+        for number, scalar in enumerate(dict.fromkeys(with_words), 1):
             yield Prose(f"{address}.{number}", scalar)
 
 
@@ -78,7 +78,7 @@ class Values:
         self.scope: Scope = ChainMap(self.own, edition.names)
 
     def within(self, entry: Entry) -> Values:
-        """With the block's named values, each of which may use those before it."""
+        """Adds the block's `with` values. Each may use the ones before it."""
         inner = Values(self.edition, dict(self.own))
         for name, node in entry.keys.map("with").entries.items():
             inner.own[name] = self.edition.untyped(node, inner.scope, f"{entry.address}.{name}")
@@ -91,7 +91,7 @@ class Values:
             yield Values(self.edition, self.own | names)
 
     def text(self, prose: Prose | None) -> str:
-        """Empty where it has a fault, so that the faults of what follows are found too."""
+        """Empty if it has an error, so that later errors are found too."""
         if prose:
             with suppress(Skipped):
                 return as_text(self.typed(prose.scalar, "text", prose.address))
@@ -118,7 +118,7 @@ class Values:
     def size(
         self, node: Node | None, *, shares: bool = False, zero: bool = False
     ) -> tuple[float, bool] | None:
-        """Millimetres or, where `shares` allows, a share of the whole; and whether it is that."""
+        """A length, and whether it is a fraction (if `shares` allows) instead of millimetres."""
         text = node and as_text(self.typed(node, "code", "rulebook"))
         if node is None or text is None:
             return None
@@ -144,7 +144,7 @@ class Values:
         return number
 
     def pieces(self, entry: Entry) -> tuple[Piece, ...]:
-        """What `piece` gives: one, `SET/ID`, a set, or lists of those."""
+        """The pieces that the key `piece` names: a piece, `SET/ID`, a set, or a list of these."""
         node = entry.keys.entries["piece"]
         pending = [self.edition.untyped(node, self.scope, f"{entry.address}.piece")]
         pieces = []

@@ -1,4 +1,4 @@
-"""The words that pnpgen itself prints. Each `words/AREA.json` holds those keyed `AREA.…`."""
+"""The words that pnpgen itself prints. The key `AREA.NAME` is in `words/AREA.json`."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _PLACE = Place(Source("pnpgen"))
 
 
 def shipped(language: str) -> str | None:
-    """Which of the tool's own languages serves this one."""
+    """The bundled language to use for this language, if there is one."""
     first, *rest = language.split("-")
     if first == "zh" and "Hans" not in rest and _TRADITIONAL.intersection(rest):
         return None
@@ -30,7 +30,7 @@ def shipped(language: str) -> str | None:
 
 
 class ToolWords:
-    """In a language that is not shipped, the game's translation of the English, if it has one."""
+    """For a language that is not bundled, uses the game's translation, or else English."""
 
     def __init__(self, language: str, translate: Translate | None = None) -> None:
         self.language = language
@@ -39,7 +39,7 @@ class ToolWords:
         self._endings: dict[tuple[str, str], list[str]] = {}  # of sheet labels
 
     def __call__(self, key: str, /, **values: Any) -> str:
-        """Markup, in which the values stay plain text."""
+        """Returns markup. The values are escaped, so they print as typed."""
         area, _, name = key.partition(".")
         if self._translate:
             text, place, draft = self._translate(_phrase(area, name))
@@ -57,7 +57,7 @@ class ToolWords:
             raise fault.at(place, f"tool:{key}") from None
 
     def phrases(self) -> list[Phrase]:
-        """What the game's translation into this language has to hold."""
+        """The phrases that the game must translate for this language."""
         if self._shipped:
             return []
         areas = sorted(path.stem for path in _FOLDER.glob("*.json"))

@@ -8,18 +8,20 @@ from typing import Any
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place, suggest
 
+_REQUIRED = object()
+
 
 class Skipped(Exception):
-    """A value cannot be had because of a fault that has been reported already."""
+    """A value is not available because of an error that is already reported."""
 
 
 class Text(str):
-    """Text that remembers where it was typed, so that a late fault can point there."""
+    """Text that remembers where it was typed, so that a later error can point there."""
 
     __slots__ = ("draft", "place", "subject")
     place: Place
     subject: str
-    draft: bool  # the source's words, standing in for a translation
+    draft: bool  # it is the source text, used in place of a missing translation
 
 
 def located(text: str, place: Place, subject: str = "", draft: bool = False) -> Text:
@@ -29,7 +31,7 @@ def located(text: str, place: Place, subject: str = "", draft: bool = False) -> 
 
 
 class TypedFalse(Text):
-    """An unquoted `false` where no type is declared: it prints as typed, and fails a test."""
+    """An unquoted `false` where no type is declared: it prints as typed, and counts as false."""
 
     __slots__ = ()
 
@@ -65,7 +67,7 @@ def plain_decimal(text: str) -> int | float:
 
 
 class Record:
-    """Named values. Templates reach nothing of it but `get`, so never a Python attribute."""
+    """Named values. Templates only call `get`, so they cannot reach a Python attribute."""
 
     __slots__ = ()
     label: str
@@ -97,7 +99,7 @@ class Struct(Record):
 
 
 def loop_record(index: int, length: int) -> Struct:
-    """What a template knows as `loop`, at the item of this index from 0."""
+    """The value of `loop` in a template. `index` counts from 0."""
     ends = {"first": index == 0, "last": index == length - 1}
     return Struct("loop", {"index": index + 1, "index0": index, "length": length, **ends})
 
@@ -124,30 +126,38 @@ class Lazy(Mapping[str, Any]):
         return len(self._names)
 
 
-def member(owner: Any, key: Any) -> Any:
-    """`owner.key` and `owner[key]`. What is empty has only empty members."""
+def member(owner: Any, key: Any, missing: Any = _REQUIRED) -> Any:
+    """`owner.key` and `owner[key]`, or else `missing`. Every member of an empty value is empty."""
     if isinstance(owner, Record):
-        name = as_text(key)
         try:
-            return owner.get(name)
+            return owner.get(as_text(key))
         except KeyError:
             if type(key) is int and not any(known.isdecimal() for known in owner.names()):
-                return member(owner.members(), key)
-            hint = suggest(name, owner.names()) or "define it first"
-            if whole := next((n for n in owner.names() if n.startswith(f"{name}-")), None):
-                hint = f"write a name with a hyphen in brackets: `['{whole}']`"
-            raise Fault(f"`{owner.label}` has no `{name}`", hint, code="undefined") from None
-    if owner is None:
+                return member(owner.members(), key, missing)
+    elif owner is None:
         return None
+    elif isinstance(owner, tuple | str) and type(key) is int and -len(owner) <= key < len(owner):
+        return owner[key]
+    if missing is _REQUIRED:
+        raise _no_member(owner, key)
+    return missing
+
+
+def member_or_none(owner: Any, key: Any) -> Any:
+    return member(owner, key, None)
+
+
+def _no_member(owner: Any, key: Any) -> Fault:
     if isinstance(owner, tuple | str) and type(key) is int:
-        if -len(owner) <= key < len(owner):
-            return owner[key]
-        raise Fault(f"there is no item {key} among {len(owner)}", "items count from 0")
-    message = f"{describe(owner)} has no `{as_text(key)}`"
-    hint = "remove that part of the name"
-    if type(key) is int:
+        return Fault(f"there is no item {key} among {len(owner)}", "items count from 0")
+    name, hint = as_text(key), "remove that part of the name"
+    if isinstance(owner, Record):
+        hint = suggest(name, owner.names()) or "define it first"
+        if whole := next((n for n in owner.names() if n.startswith(f"{name}-")), None):
+            hint = f"write a name with a hyphen in brackets: `['{whole}']`"
+    elif type(key) is int:
         hint += f"; for another edition's value, start with `for_players({key}).`"
-    raise Fault(message, hint, code="undefined")
+    return Fault(f"{describe(owner)} has no `{name}`", hint, code="undefined")
 
 
 def as_text(value: Any) -> str:
@@ -205,7 +215,7 @@ def describe(value: Any) -> str:
 
 
 def bounded_list(items: tuple[Any, ...]) -> tuple[Any, ...]:
-    """The list, unless it is too large with all that is nested in it."""
+    """The list itself. Raises a Fault if it is too large, counting nested lists too."""
     room, level = limits.LIST_LENGTH, [items]
     for _ in range(limits.NESTING):
         room -= sum(map(len, level))
@@ -223,7 +233,7 @@ def list_too_long(otherwise: str = "") -> Fault:
 
 
 def as_json(value: Any, depth: int = 3) -> Any:
-    """A piece is its id, as is a map that lies too deep: one may hold itself."""
+    """A piece becomes its id. A deep map becomes its name, because it may contain itself."""
     if isinstance(value, tuple):
         return [as_json(item, depth - 1) for item in value]
     if isinstance(value, Struct) and depth > 0:

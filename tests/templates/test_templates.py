@@ -49,6 +49,21 @@ def evaluate(project):
         ("{{ seats | map('name') | listed }} of {{ game.max_players }}", "Red, Blue of 4"),
         ("{{ 'black' | lighten(0.2) }} {{ 'gold' | readable }}", "#333333 #000000"),
         ("{{ ':coin: x' | upper }}", ":coin: X"),
+        ("""{{ "dragon's lair, 2nd floor" | title }}""", "Dragon's Lair, 2nd Floor"),
+        ("{{ 'take a :red-die:' | title }}", "Take A :red-die:"),
+        ("{{ ['apple', 'Pear', 'Äpfel'] | sort | listed }}", "apple, Pear, Äpfel"),
+        ("{{ 1 in {1: 'a'} }} {{ cards.fruit.apple in cards.fruit }}", "true true"),
+        ("{{ tables.trees | sort(attribute='name') | join('<', 'age') }}", "40<90"),
+        ("{{ nothing | default(1) }} {{ rules.nothing | default(2) }}", "1 2"),
+        # Format 1 has these, and Jinja refuses them or reads them differently.
+        ("{{ 007 + 01.50 }} {{ ['a', 'b'].01 }} {{ ['a', 'b'].１ }}", "8.5 b b"),
+        ("{{ plural(one='card', 1, other='cards',) }}", "card"),
+        (r"""{{ 'C:\users \b \x41 \中 \u4e2d \'' }}""", r"C:\users \b \x41 \中 中 '"),
+        (r"{{ 'a\nb' | length }} " + "{{ 'a\r\nb' | length }}", "3 4"),
+        ("{{ {'is': 1, 'not': 2}.is + {'if': 3}.if }} {{-1}}", "4 -1"),
+        ("{{ tables.trees | sort('age', true) | map('name') | join(separator='>') }}", "Oak>Elm"),
+        ("{{ 5 | min(3) }} {{ {'a': 1, 'b': 2} | sum }} {{ '' | default(other='x') }}", "3 3 x"),
+        ("{{ '−3' | int }} {{ '1,5' | int }}", "-3 1"),
     ],
 )
 def test_values(evaluate, template, value):
@@ -76,6 +91,33 @@ def test_values(evaluate, template, value):
 )
 def test_templates_reach_no_python_and_always_end(evaluate, template):
     assert evaluate(template).startswith("cards/orchard/probe.yaml:3:")
+
+
+@pytest.mark.parametrize(
+    ("template", "message"),
+    [
+        ("{{ 1 + }}", "cannot read the template `1 +`: it ends too soon"),
+        ("{{ rules. }}", "it ends too soon"),
+        ("{{ draw a card }}", "unexpected `a`"),
+        ("{{ if players }}", "unexpected `if`"),
+        ("{{ (1] }}", "unexpected `]`"),
+        ("{{ ['a' 'b'] }}", "unexpected `'b'`"),
+        ("{{ max(*[1]) }}", "unexpected `*`"),
+        ("{{ seats[1:2, 3] }}", "takes one index or one slice"),
+        ("{{ seats[] }}", "takes one index or one slice"),
+        ("{{ “a” }}", "unexpected `“a”`"),
+        (r"{{ '\ud800' }}", "is half a character"),
+        ("{{ 2 ** 3 }}", "`**` is not allowed"),
+        ("{{ players is odd }}", "`is` is not allowed"),
+        ("{{ " + "-" * 990 + "1 }}", "more than 40 operations deep"),
+        ("{{ nothing.x | default(1) }}", "`nothing` is not defined"),
+        ("{{ '1,000' | int }}", "can be read in two ways"),
+        ("{{ ['a'] | sort(attribute='__class__') }}", "has no `__class__`"),
+        ("{{ [1] | unique(colour=1) }}", "`unique` does not take these arguments"),
+    ],
+)
+def test_errors_say_what_is_wrong(evaluate, template, message):
+    assert message in evaluate(template)
 
 
 def rules(project, lines):

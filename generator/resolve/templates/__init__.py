@@ -1,1 +1,1 @@
-"""The language of `{{ }}`: its parser, its filters, and the bounds on its work."""
+"""Templates in `{{ }}`: Jinja parses them, and an evaluator with limits runs them."""

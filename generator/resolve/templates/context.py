@@ -8,11 +8,12 @@ from typing import Any, TypeAlias
 from generator.base import limits
 from generator.base.color import Color
 from generator.base.diagnostics import Fault
-from generator.resolve.values import Skipped
+from generator.resolve.values import Skipped, Text, located
 
 Scope: TypeAlias = Mapping[str, Any]
-CONTEXT = "$"  # its key in every scope, which no template can spell
-_PARSING = 200  # steps
+Evaluate: TypeAlias = Callable[[Scope], Any]
+CONTEXT = "$"  # the key of the Context in every scope; no template can use it as a name
+_STEPS_TO_PARSE = 200
 
 
 class Context:
@@ -24,15 +25,15 @@ class Context:
         self._parsed: set[str] = set()
 
     def allow_piece(self) -> None:
-        """The budget grows as pieces get done, so a big game passes and a slow one stops early."""
+        """Add one piece's budget. So a big game passes, and a slow template stops early."""
         if self._left >= 0:
             self._left += limits.PIECE_WORK
 
     def admit(self, parsed: frozenset[str]) -> None:
-        """Account for expressions that had to be parsed, each once."""
+        """Charge the budget for parsing these expressions, once for each."""
         if new := parsed - self._parsed:
             self._parsed |= new
-            self.spend(sum(_PARSING + 20 * len(source) for source in new))
+            self.spend(sum(_STEPS_TO_PARSE + 20 * len(source) for source in new))
 
     def spend(self, steps: int) -> None:
         if self._left < 0:
@@ -44,13 +45,24 @@ class Context:
             raise Fault(message, hint, code="limit")
 
     def text(self, text: str) -> str:
-        """Account for text that a template made."""
+        """Charge the budget for text that a template made, and check its length."""
         if len(text) > limits.TEXT_LENGTH:
-            raise too_long()
+            raise _too_long()
         self.spend(len(text) // 20)
         return text
 
 
-def too_long() -> Fault:
+def joined(parts: list[str], scope: Scope, separator: str = "") -> str:
+    """The parts as one text. Its errors point to where the longest part was typed."""
+    if sum(map(len, parts)) + len(separator) * (len(parts) - 1) > limits.TEXT_LENGTH:
+        raise _too_long()
+    text: str = scope[CONTEXT].text(separator.join(parts))
+    if sources := [part for part in parts if isinstance(part, Text)]:
+        longest = max(sources, key=len)
+        return located(text, longest.place, longest.subject, any(s.draft for s in sources))
+    return text
+
+
+def _too_long() -> Fault:
     message = f"the template makes more than {limits.TEXT_LENGTH:,} characters"
     return Fault(message, "make it shorter", code="limit")

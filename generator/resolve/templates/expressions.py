@@ -1,4 +1,4 @@
-"""Expressions as closures, which cannot loop, reach a Python attribute or pass a limit."""
+"""The evaluator. An expression cannot loop, reach a Python attribute or exceed a limit."""
 
 from __future__ import annotations
 
@@ -7,10 +7,9 @@ from collections.abc import Callable
 from typing import Any
 
 from generator.base.diagnostics import Fault, suggest
-from generator.resolve.templates.context import CONTEXT, Scope
+from generator.resolve.templates.context import CONTEXT, Evaluate, Scope, joined
 from generator.resolve.templates.filters import FILTERS, FUNCTIONS
-from generator.resolve.templates.syntax import HINT, Term, parse_expression
-from generator.resolve.templates.template import Evaluate, Template, joined, variable
+from generator.resolve.templates.syntax import HINT, Term
 from generator.resolve.values import (
     Record,
     Struct,
@@ -21,6 +20,7 @@ from generator.resolve.values import (
     describe,
     in_range,
     member,
+    member_or_none,
 )
 
 _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
@@ -31,60 +31,68 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "//": operator.floordiv,
     "%": operator.mod,
 }
-_ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_ORDER = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
 
 
-def compile_expression(source: str) -> Template:
-    compiler = _Compiler()
-    evaluate = compiler.compile(parse_expression(source))
-    return Template(evaluate, frozenset(compiler.names), frozenset({source}))
+def compile_term(term: Term, names: set[str], *, optional: bool = False) -> Evaluate:
+    """The term as a function of a scope. Adds the names that it looks up to `names`.
+    If it is `optional`, a name or member that does not exist is empty instead of an error."""
+    kind, value = term.kind, term.value
+    has_default = kind == "filter" and value == "default"
+    parts = [
+        compile_term(part, names, optional=has_default and index == 0)
+        for index, part in enumerate(term.parts)
+    ]
+    get = member_or_none if optional else member
+    match kind, parts:
+        case "const", _:
+            if isinstance(value, int | float):
+                in_range(value)
+            return lambda scope: value
+        case "name", _:
+            names.add(value)
+            return (lambda scope: scope.get(value)) if optional else _variable(value)
+        case "member", [owner]:
+            return lambda scope: get(owner(scope), value)
+        case "index", [owner, key]:
+            return lambda scope: get(owner(scope), key(scope))
+        case "slice", [owner, *ends]:
+            return lambda scope: _slice(owner(scope), [end(scope) for end in ends], scope)
+        case "list", _:
+            return lambda scope: _list(tuple(item(scope) for item in parts), scope)
+        case "map", _:
+            pairs = list(zip(parts[::2], parts[1::2], strict=True))
+            return lambda scope: Struct("{…}", {as_text(k(scope)): v(scope) for k, v in pairs})
+        case "~", _:
+            return lambda scope: joined([as_text(item(scope)) for item in parts], scope)
+        case "if", [test, yes, no]:
+            return lambda scope: yes(scope) if test(scope) else no(scope)
+        case "and", [left, right]:
+            return lambda scope: left(scope) and right(scope)
+        case "or", [left, right]:
+            return lambda scope: left(scope) or right(scope)
+        case "not", [test]:
+            return lambda scope: not test(scope)
+        case "sign", [number]:
+            return lambda scope: value * as_number(number(scope))
+        case "compare", [first, *rest]:
+            return _comparison(first, list(zip(value, rest, strict=True)))
+        case "filter" | "call", _:
+            keywords = {name: compile_term(part, names) for name, part in term.keywords}
+            return _call(term, parts, keywords)
+    left, right = parts
+    return lambda scope: _calculate(kind, left(scope), right(scope), scope)
 
 
-class _Compiler:
-    def __init__(self) -> None:
-        self.names: set[str] = set()
+def _variable(name: str) -> Evaluate:
+    def evaluate(scope: Scope) -> Any:
+        try:
+            return scope[name]
+        except KeyError:
+            hint = suggest(name, [known for known in scope if CONTEXT not in known])
+            raise Fault(f"`{name}` is not defined", hint, code="undefined") from None
 
-    def compile(self, term: Term) -> Evaluate:
-        kind, value = term.kind, term.value
-        parts = [self.compile(part) for part in term.parts]
-        match kind, parts:
-            case "const", _:
-                if isinstance(value, int | float):
-                    in_range(value)
-                return lambda scope: value
-            case "name", _:
-                self.names.add(value)
-                return variable(value)
-            case "member", [owner]:
-                return lambda scope: member(owner(scope), value)
-            case "index", [owner, key]:
-                return lambda scope: member(owner(scope), key(scope))
-            case "slice", [owner, *ends]:
-                return lambda scope: _slice(owner(scope), [end(scope) for end in ends], scope)
-            case "list", _:
-                return lambda scope: _list(tuple(item(scope) for item in parts), scope)
-            case "map", _:
-                pairs = list(zip(parts[::2], parts[1::2], strict=True))
-                return lambda scope: Struct("{…}", {as_text(k(scope)): v(scope) for k, v in pairs})
-            case "~", _:
-                return lambda scope: joined([as_text(item(scope)) for item in parts], scope)
-            case "if", [test, yes, no]:
-                return lambda scope: yes(scope) if test(scope) else no(scope)
-            case "and", [left, right]:
-                return lambda scope: left(scope) and right(scope)
-            case "or", [left, right]:
-                return lambda scope: left(scope) or right(scope)
-            case "not", [test]:
-                return lambda scope: not test(scope)
-            case "sign", [number]:
-                return lambda scope: value * as_number(number(scope))
-            case "compare", [first, *rest]:
-                return _comparison(first, list(zip(value, rest, strict=True)))
-            case "filter" | "call", _:
-                keywords = {name: self.compile(part) for name, part in term.keywords}
-                return _call(term, parts, keywords)
-        left, right = parts
-        return lambda scope: _calculate(kind, left(scope), right(scope), scope)
+    return evaluate
 
 
 def _comparison(first: Evaluate, steps: list[tuple[str, Evaluate]]) -> Evaluate:
@@ -108,10 +116,10 @@ def _call(term: Term, arguments: list[Evaluate], keywords: dict[str, Evaluate]) 
 
     def evaluate(scope: Scope) -> Any:
         values = [argument(scope) for argument in arguments]
-        named = {key: get(scope) for key, get in keywords.items()} if keywords else keywords
+        named = {key: get(scope) for key, get in keywords.items()}
         try:
             return function(scope, *values, **named)
-        except (TypeError, ValueError):
+        except (TypeError, ValueError, OverflowError):
             raise Fault(f"`{name}` does not take these arguments", HINT, code="template") from None
 
     return evaluate
@@ -142,12 +150,12 @@ def _slice(value: Any, ends: list[Any], scope: Scope) -> Any:
 
 
 def _compare(sign: str, left: Any, right: Any, scope: Scope) -> bool:
-    if sign in ("==", "!="):
+    if sign in ("eq", "ne"):
         if type(left) is tuple:
             scope[CONTEXT].spend(len(left))
         elif type(right) is bool and isinstance(left, str):  # in `rules`, `true` is text
             left, right = left.lower(), as_text(right)
-        return bool(left == right) == (sign == "==")
+        return bool(left == right) == (sign == "eq")
     if sign in _ORDER:
         if isinstance(left, str) and isinstance(right, str):
             return bool(_ORDER[sign](left, right))
@@ -156,6 +164,8 @@ def _compare(sign: str, left: Any, right: Any, scope: Scope) -> bool:
         found = as_text(left) in right
     elif isinstance(right, Record) and isinstance(left, str):
         found = left in right.names()
+    elif isinstance(right, Struct) and isinstance(left, int | float):
+        found = as_text(left) in right.names()  # a map's keys are stored as text
     elif isinstance(right, tuple | Record | None):
         scope[CONTEXT].spend(len(items := as_list(right)))
         found = left in items

@@ -1,28 +1,37 @@
-"""The filters and functions that templates may call. Each takes the scope first."""
+"""The filters and functions of templates. To add a filter, add an entry to FILTERS.
+
+Each takes the scope first. It reads a list with `_items` and makes text with `joined` or
+`_text_filter`, which keep it within the limits. A TypeError or ValueError means wrong arguments.
+"""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
-from functools import lru_cache
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from generator.base import limits
 from generator.base.color import BLACK, WHITE, Color
 from generator.base.diagnostics import Fault, suggest
-from generator.resolve.templates.context import CONTEXT, Scope
+from generator.base.markup import icons_in
+from generator.load.scalars import parse_number
+from generator.resolve.templates.context import CONTEXT, Scope, joined
 from generator.resolve.templates.plurals import CATEGORIES, plural_category
-from generator.resolve.templates.template import joined
 from generator.resolve.values import (
+    Record,
     Struct,
     Text,
     as_list,
     as_number,
     as_text,
+    bounded_list,
     in_range,
     list_too_long,
     located,
     member,
+    member_or_none,
 )
 
 _COMMAS = {"zh": "、", "ja": "、", "ar": "، "}
@@ -30,20 +39,66 @@ _READABLE = 4.5  # WCAG's contrast for body text
 _ANY = object()
 
 
-def _items(scope: Scope, value: Any, field: Any = None) -> tuple[Any, ...]:
-    items = as_list(value)
+@cache
+def _environment() -> Any:
+    from jinja2 import Environment
+
+    environment: Any = Environment()
+    environment.getitem = member  # Jinja's own lookup would reach Python attributes
+    return environment
+
+
+def _jinja(name: str, value: Any, *args: Any, **keywords: Any) -> Any:
+    return _environment().call_filter(name, value, args, keywords)
+
+
+def _items(
+    scope: Scope, value: Any, field: Any = None, get: Callable[[Any, Any], Any] = member
+) -> tuple[Any, ...]:
+    """A list's items or a text's characters; or the `field` of each, which may be a path."""
+    items = tuple(value) if isinstance(value, str) else as_list(value)
     scope[CONTEXT].spend(len(items))
-    if field is not None:
-        for name in as_text(field).split("."):
-            scope[CONTEXT].spend(len(items))
-            items = tuple(member(item, name) for item in items)
+    for name in () if field is None else as_text(field).split("."):
+        scope[CONTEXT].spend(len(items))
+        index = int(name) if name.isdecimal() else name
+        items = tuple(get(item, name if isinstance(item, Record) else index) for item in items)
     return items
 
 
 def _sequence(scope: Scope, value: Any) -> str | tuple[Any, ...]:
-    if isinstance(value, Struct):  # its list is made anew each time
+    """For a filter that does not visit each item. Only a map costs steps: its list is not kept."""
+    if isinstance(value, Struct):
         return _items(scope, value)
     return value if isinstance(value, str) else as_list(value)
+
+
+def _list_filter(
+    name: str,
+    scope: Scope,
+    value: Any,
+    /,
+    case_sensitive: Any = False,
+    attribute: Any = None,
+    **keywords: Any,
+) -> Any:
+    """Jinja's filter of this name, which compares the items of a list."""
+    items = _items(scope, value)
+    if attribute is not None:
+        attribute = as_text(attribute)
+        scope[CONTEXT].spend(len(items) * len(re.split("[.,]", attribute)))
+    result = _jinja(name, items, case_sensitive=case_sensitive, attribute=attribute, **keywords)
+    return tuple(result) if isinstance(result, list | Iterator) else result if items else None
+
+
+def _text_filter(change: Callable[[str], str], scope: Scope, value: Any, /) -> str:
+    """The changed text keeps its icons' names, and the place where it was typed."""
+    text = as_text(value)
+    changed: str = scope[CONTEXT].text(change(text))
+    for icon in icons_in(text):
+        changed = changed.replace(change(icon), icon)
+    if isinstance(value, Text):
+        return located(changed, value.place, value.subject, value.draft)
+    return changed
 
 
 def _where(scope: Scope, value: Any, field: Any, wanted: Any = _ANY) -> tuple[Any, ...]:
@@ -56,63 +111,97 @@ def _where(scope: Scope, value: Any, field: Any, wanted: Any = _ANY) -> tuple[An
     return tuple(item for item, found in pairs if matches(found))
 
 
-def _sort(scope: Scope, value: Any, attribute: Any = None, reverse: Any = False) -> tuple[Any, ...]:
-    pairs = zip(_items(scope, value, attribute), as_list(value), strict=True)
-    return tuple(item for _, item in sorted(pairs, key=lambda p: p[0], reverse=bool(reverse)))
+def _sort(scope: Scope, value: Any, *args: Any, **keywords: Any) -> Any:
+    """Takes Jinja's order of arguments, and also format 1's: `sort('cost', true)`."""
+    order = ["attribute", "reverse"]
+    if args and isinstance(args[0], bool):
+        order = ["reverse", "case_sensitive", "attribute"]
+    named = dict(zip(order[: len(args)], args, strict=True), **keywords)
+    return _list_filter("sort", scope, value, **named | {"reverse": bool(named.get("reverse"))})
 
 
-def _sum(scope: Scope, value: Any, attribute: Any = None) -> float:
-    items = _items(scope, value, attribute)
+def _map(scope: Scope, value: Any, /, *args: Any, **keywords: Any) -> tuple[Any, ...]:
+    """`map('title')` takes that field of pieces, and applies that filter to other values."""
+    items = as_list(value)
+    if args and args[0] in FILTERS and any(not isinstance(i, Record | None) for i in items):
+        scope[CONTEXT].spend(10 * len(items))
+        apply = partial(FILTERS[args[0]], scope)
+        return bounded_list(tuple(apply(i, *args[1:], **keywords) for i in items))
+    return _field_of_each(scope, items, *args, **keywords)
+
+
+def _field_of_each(
+    scope: Scope, value: Any, attribute: Any, *, default: Any = None
+) -> tuple[Any, ...]:
+    found = _items(scope, value, attribute, member if default is None else member_or_none)
+    return tuple(default if item is None else item for item in found)
+
+
+def _reverse(scope: Scope, value: Any) -> str | tuple[Any, ...]:
+    items = _items(scope, value)[::-1]
+    return "".join(items) if isinstance(value, str) else items
+
+
+def _sum(scope: Scope, value: Any, attribute: Any = None, start: Any = 0) -> float:
+    items = (start, *_items(scope, as_list(value), attribute))
     return in_range(sum(as_number(item) for item in items if item is not None))
 
 
-def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
-    def extreme(scope: Scope, *values: Any) -> Any:
-        return pick(_items(scope, values[0] if len(values) == 1 else values), default=None)
+def _extreme(name: str, scope: Scope, value: Any, /, *args: Any, **keywords: Any) -> Any:
+    """Jinja's `min` or `max`. In format 1, `a | min(b)` is also the smaller of the two."""
+    if args and not (isinstance(args[0], bool) and isinstance(value, tuple | Record | str)):
+        return FUNCTIONS[name](scope, value, *args, **keywords)
+    return _list_filter(name, scope, value, *args, **keywords)
 
-    return extreme
+
+def _pick(pick: Callable[..., Any], scope: Scope, /, *values: Any) -> Any:
+    return pick(_items(scope, as_list(values[0]) if len(values) == 1 else values), default=None)
 
 
-def _join(scope: Scope, value: Any, separator: Any = "") -> str:
-    return joined([as_text(item) for item in _items(scope, value)], scope, as_text(separator))
+def _join(
+    scope: Scope, value: Any, d: Any = "", attribute: Any = None, *, separator: Any = None
+) -> str:
+    """Jinja calls the separator `d`."""
+    texts = [as_text(item) for item in _items(scope, value, attribute)]
+    return joined(texts, scope, as_text(d if separator is None else separator))
 
 
 def _listed(scope: Scope, value: Any) -> str:
-    return _join(scope, value, _COMMAS.get(scope[CONTEXT].language.split("-")[0], ", "))
+    return _join(scope, as_list(value), _COMMAS.get(scope[CONTEXT].language.split("-")[0], ", "))
 
 
-def _recased(change: Callable[[str], str]) -> Callable[..., str]:
-    def recased(scope: Scope, value: Any) -> str:
-        from generator.base.markup import icons_in
-
-        text = as_text(value)
-        changed: str = scope[CONTEXT].text(change(text))
-        for icon in icons_in(text):  # their names are not words
-            changed = changed.replace(change(icon), icon)
-        if isinstance(value, Text):
-            return located(changed, value.place, value.subject, value.draft)
-        return changed
-
-    return recased
+def _default(
+    scope: Scope, value: Any, other: Any = "", boolean: Any = False, *, default_value: Any = _ANY
+) -> Any:
+    """An empty field counts as undefined. Jinja calls the other value `default_value`."""
+    if value is None or value == "" or (boolean and not value):
+        return other if default_value is _ANY else default_value
+    return value
 
 
 def _round(scope: Scope, value: Any, precision: Any = 0, method: Any = "common") -> float:
-    """Halves go away from zero, as in a rulebook; Python would round them to even."""
+    """Halves go away from zero, as in a rulebook. Jinja would round 2.5 to 2."""
     ways: dict[str, Callable[[float], float]] = {
         "common": lambda n: math.copysign(math.floor(abs(n) + 0.5), n),
         "floor": math.floor,
         "ceil": math.ceil,
     }
-    if method not in ways or precision not in range(7):
+    if method not in ways or precision not in range(-15, 16):
         raise ValueError
-    number = ways[method](as_number(value) * 10**precision)
-    return float(number / 10**precision) if precision else int(number)
+    number = ways[method](as_number(value) * 10**precision) / 10**precision
+    return float(number) if precision > 0 else round(number)
 
 
-def _int(scope: Scope, value: Any) -> int:
-    from generator.load.scalars import parse_number
-
-    return int(parse_number(value) if isinstance(value, str) else as_number(value))
+def _int(scope: Scope, value: Any, default: Any = 0, base: Any = 10) -> Any:
+    """Also reads a number as a spreadsheet writes it: `−3`, `1,5`."""
+    if isinstance(value, str) and base == 10:
+        try:
+            return int(parse_number(value))
+        except Fault:
+            if re.fullmatch(r"\d+,\d+", value):
+                raise  # 1,000 could be one or a thousand, but it is not the default
+    number = _jinja("int", value if isinstance(value, str | None) else as_number(value), None, base)
+    return default if number is None else in_range(number)
 
 
 def _signed(scope: Scope, value: Any) -> str:
@@ -131,8 +220,8 @@ def _blend(first: Color, second: Color, share: float) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _lettering(ground: Color) -> str:
-    return str(WHITE if ground.contrast(WHITE) >= _READABLE else BLACK)
+def _text_color(background: Color) -> str:
+    return str(WHITE if background.contrast(WHITE) >= _READABLE else BLACK)
 
 
 def _alpha(scope: Scope, value: Any, alpha: Any) -> str:
@@ -165,21 +254,21 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "length": lambda scope, v: len(_sequence(scope, v)),
     "first": lambda scope, v: next(iter(_sequence(scope, v)), None),
     "last": lambda scope, v: next(reversed(_sequence(scope, v)), None),
-    "reverse": lambda scope, v: _items(scope, v)[::-1],
-    "unique": lambda scope, v: tuple(dict.fromkeys(_items(scope, v))),
+    "reverse": _reverse,
+    "unique": partial(_list_filter, "unique"),
     "sum": _sum,
-    "min": _extreme(min),
-    "max": _extreme(max),
-    "map": lambda scope, v, attribute: _items(scope, v, attribute),
+    "min": partial(_extreme, "min"),
+    "max": partial(_extreme, "max"),
+    "map": _map,
     "sort": _sort,
     "where": _where,
     "total": lambda scope, v: _sum(scope, v, "count"),
     "join": _join,
     "listed": _listed,
-    "upper": _recased(str.upper),
-    "lower": _recased(str.lower),
-    "title": _recased(str.title),
-    "default": lambda scope, v, other="": other if v is None or v == "" else v,
+    "upper": partial(_text_filter, str.upper),
+    "lower": partial(_text_filter, str.lower),
+    "title": partial(_text_filter, partial(_jinja, "title")),
+    "default": _default,
     "int": _int,
     "abs": lambda scope, v: abs(as_number(v)),
     "round": _round,
@@ -188,12 +277,12 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "darken": lambda scope, v, share=0.5: _mix(scope, v, "#000", share),
     "mix": _mix,
     "alpha": _alpha,
-    "readable": lambda scope, v: _lettering(scope[CONTEXT].color(v)),
+    "readable": lambda scope, v: _text_color(scope[CONTEXT].color(v)),
 }
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "plural": _plural,
     "for_players": _for_players,
     "range": _range,
-    "min": FILTERS["min"],
-    "max": FILTERS["max"],
+    "min": partial(_pick, min),
+    "max": partial(_pick, max),
 }

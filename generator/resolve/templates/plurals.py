@@ -16,7 +16,7 @@ def plural_category(language: str, number: float) -> str:
 
 @cache
 def plural_examples(language: str) -> dict[str, list[int]]:
-    """The categories that the language has for everyday whole numbers, each with its first few."""
+    """The language's categories for small whole numbers, each with up to three examples."""
     found: dict[str, list[int]] = {name: [] for name in CATEGORIES}
     for number in range(120):
         found[plural_category(language, number)].append(number)

@@ -1,32 +1,35 @@
-"""The expressions in `{{ }}` as trees. The grammar and its precedence are Jinja's."""
+"""An expression to a tree of terms, with Jinja's parser.
+
+The parser gets its tokens from here, because Jinja's lexer refuses or changes some values that
+format 1 accepts: `007`, `a.01`, `"C:\\users"`, `"a\\b"`, `"\\x41"`, a carriage return in quotes.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Fault
 
 HINT = "see Templates in docs/files.md; text inside `{{ }}` needs quotes"
+QUOTED = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
 
+_PUNCTUATION = r"!-/:-@\[-^`{-~"  # all of ASCII's, except `_`
 _TOKEN = re.compile(
-    r"""\s*(?:(?P<number>(?<!\.)[0-9]+\.[0-9]+(?:e[+-]?[0-9]+)?|[0-9]+(?:e[+-]?[0-9]+)?)"""
-    r"""|(?P<text>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
-    r"""|(?P<sign>\*\*|//|[=!<>]=|not\s+in\b|(?:and|or|not|in|is|if|else)\b|[!-/:-@\[-^`{-~])"""
-    r"""|(?P<name>[^\s!-/:-@\[-^`{-~]+))""",
+    r"(?<!\.)[0-9]+\.[0-9]+(?:e[+-]?[0-9]+)?|[0-9]+(?:e[+-]?[0-9]+)?"
+    rf"|{QUOTED}|\*\*|//|[=!<>]=|[{_PUNCTUATION}]|[^\s{_PUNCTUATION}]+",
     re.DOTALL,
 )
+_OPERATOR_WORDS = ("and", "or", "in", "if", "else")
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|([nt\\'\"]))")
-_CONSTANTS = {"true": True, "false": False, "none": None}
-_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in", "not in")
 
 
 class Term(NamedTuple):
     """`kind` is const, name, member, index, slice, list, map, if, not, sign, compare, filter, call
-    or a binary operator. `value` is the constant, the name, or the comparison's operators."""
+    or a binary operator. `value` is the constant, the name, or Jinja's names of comparisons."""
 
     kind: str
     value: Any = None
@@ -34,190 +37,137 @@ class Term(NamedTuple):
     keywords: tuple[tuple[str, Term], ...] = ()
 
 
-_NONE = Term("const")
-
-
 @lru_cache(maxsize=4096)
 def parse_expression(source: str) -> Term:
-    parser = _Parser(source)
-    term = parser.expression()
-    if parser.kind != "end":
-        parser.refuse()
-    level = [term]  # a chain such as 1 + 1 + … is read in a loop, yet is as deep as it is long
-    for _ in range(limits.NESTING):
-        level = [part for each in level for part in (*each.parts, *(v for _, v in each.keywords))]
-        if not level:
-            return term
-    raise _too_deep()
+    from jinja2 import Environment, TemplateSyntaxError
+    from jinja2.lexer import Token, TokenStream
+    from jinja2.parser import Parser
+
+    words = [*_TOKEN.findall(source), ""]
+    parser = Parser(Environment(), "")
+    try:
+        # A token's line number is the index of its word, so that an error can quote the word.
+        parser.stream = TokenStream((Token(*token) for token in _tokens(words)), None, None)
+        tree = parser.parse_expression()
+        parser.stream.expect("end")
+        return _term(tree, 1)
+    except TemplateSyntaxError as error:
+        word = words[error.lineno]
+        if word in ("**", "is"):
+            raise _not_allowed(f"`{word}`") from None
+        reason = f"unexpected `{word}`" if word else "it ends too soon"
+    except ValueError as error:
+        reason = str(error)
+    except RecursionError:
+        raise _too_deep() from None
+    raise Fault(f"cannot read the template `{source[:60]}`: {reason}", HINT, code="template")
 
 
-class _Parser:
-    def __init__(self, source: str) -> None:
-        self.source, self.depth = source, 0
-        self.tokens = [("end", "")]
-        for match in reversed(list(_TOKEN.finditer(source))):
-            kind = match.lastgroup or ""
-            self.tokens.append(
-                (kind, " ".join(match[kind].split()) if kind == "sign" else match[kind])
-            )
-        self.kind, self.text = self.tokens.pop()
+def _tokens(words: list[str]) -> Iterator[tuple[int, str, Any]]:
+    """The index, Jinja's token type and the value of each word. The last word is empty."""
+    has_keyword: list[bool] = []  # for each open bracket: whether it has a `name=` so far
+    for index, word in enumerate(words):
+        yield index, *_token(word, words[index - 1])
+        if word in ("(", "[", "{"):
+            has_keyword.append(False)
+            if len(has_keyword) > limits.NESTING:
+                raise _too_deep()
+        elif has_keyword and word in (")", "]", "}"):
+            has_keyword.pop()
+        elif has_keyword and word == "=":
+            has_keyword[-1] = True
+        # Jinja refuses `f(a=1, 2)`, so the 2 goes in as a keyword argument with no name.
+        after = words[index + 1 : index + 3]
+        if word == "," and any(has_keyword[-1:]) and after[0] != ")" and after[1:] != ["="]:
+            yield from ((index, "name", ""), (index, "assign", "="))
 
-    def next(self) -> str:
-        text = self.text
-        if self.tokens:
-            self.kind, self.text = self.tokens.pop()
-        return text
 
-    def at(self, *signs: str) -> bool:
-        return self.kind == "sign" and self.text in signs
+def _token(word: str, before: str) -> tuple[str, Any]:
+    """What only Jinja has is `invalid`: powers, tests, `f(*list)`, and two texts side by side."""
+    from jinja2.lexer import operators
 
-    def takes(self, sign: str) -> bool:
-        return self.at(sign) and bool(self.next())
+    is_test = word == "is" and before not in (".", "|")
+    if is_test or word == "**" or (word == "*" and before in ("(", ",")):
+        return "invalid", word
+    if word in _OPERATOR_WORDS and not before:
+        return "invalid", word
+    if word.isidentifier():
+        return "name", word
+    if word[1:] and word[0] in "'\"" and not before.endswith(("'", '"')):
+        return "string", _ESCAPE.sub(_unescape, word[1:-1])
+    if word.isdecimal() and (word.isascii() or before == "."):
+        return "integer", int(word)
+    if "0" <= word[:1] <= "9":
+        return "float", float(word)
+    return operators.get(word, "invalid" if word else "end"), word
 
-    def expect(self, sign: str) -> None:
-        if not self.takes(sign):
-            self.refuse()
 
-    def refuse(self, why: str = "") -> NoReturn:
-        if self.at("**", "is"):
-            raise Fault(f"`{self.text}` is not allowed in a template", HINT, code="template")
-        why = why or ("it ends too soon" if self.kind == "end" else f"unexpected `{self.text}`")
-        raise Fault(f"cannot read the template `{self.source[:60]}`: {why}", HINT, code="template")
+def _unescape(match: re.Match[str]) -> str:
+    if match[3]:
+        return {"n": "\n", "t": "\t"}.get(match[3], match[3])
+    code = int(match[1] or match[2], 16)
+    if 0xD800 <= code < 0xE000 or code > 0x10FFFF:
+        raise ValueError(f"`{match[0]}` is half a character, or none")
+    return chr(code)
 
-    def nested(self, read: Callable[[], Term]) -> Term:
-        self.depth += 1
-        if self.depth > limits.NESTING:
-            raise _too_deep()
-        term = read()
-        self.depth -= 1
-        return term
 
-    def expression(self) -> Term:
-        term = self.nested(self.either)
-        while self.takes("if"):
-            test = self.either()
-            other = self.nested(self.expression) if self.takes("else") else _NONE
-            term = Term("if", None, (test, term, other))
-        return term
+def _term(node: Any, depth: int) -> Term:
+    """Jinja's node as a term. A part that was left out, such as `else`, is the constant None."""
+    from jinja2 import nodes
 
-    def chain(self, operand: Callable[[], Term], *signs: str) -> Term:
-        term = operand()
-        while self.at(*signs):
-            term = Term(self.next(), None, (term, operand()))
-        return term
+    def term(kind: str, value: Any, *parts: Any) -> Term:
+        return Term(kind, value, tuple(_term(part, depth + 1) for part in parts))
 
-    def either(self) -> Term:
-        return self.chain(lambda: self.chain(self.negation, "and"), "or")
+    def call(kind: str, name: str, *arguments: Any) -> Term:
+        unnamed = (each.value for each in node.kwargs if not each.key)
+        named = tuple((each.key, _term(each.value, depth + 1)) for each in node.kwargs if each.key)
+        return term(kind, name, *arguments, *unnamed)._replace(keywords=named)
 
-    def negation(self) -> Term:
-        if self.takes("not"):
-            return Term("not", None, (self.nested(self.negation),))
-        parts, signs = [self.chain(self.joining, "+", "-")], []
-        while self.at(*_COMPARISONS):
-            signs.append(self.next())
-            parts.append(self.chain(self.joining, "+", "-"))
-        return Term("compare", tuple(signs), tuple(parts)) if signs else parts[0]
+    if depth > limits.NESTING:
+        raise _too_deep()
+    match node:
+        case None:
+            return Term("const")
+        case nodes.Const():
+            return Term("const", node.value)
+        case nodes.Name() if node.name in (*_OPERATOR_WORDS, "not"):
+            raise ValueError(f"unexpected `{node.name}`")
+        case nodes.Name():
+            return Term("name", node.name)
+        case nodes.Getattr():
+            return term("member", node.attr, node.node)
+        case nodes.Getitem(arg=nodes.Slice() as ends):
+            return term("slice", None, node.node, ends.start, ends.stop, ends.step)
+        case nodes.Getitem() if node.arg.lineno != node.lineno:  # else `a[]` or `a[1, 2]`
+            return term("index", None, node.node, node.arg)
+        case nodes.List() | nodes.Tuple():
+            return term("list", None, *node.items)
+        case nodes.Dict():
+            return term("map", None, *(n for pair in node.items for n in (pair.key, pair.value)))
+        case nodes.CondExpr():
+            return term("if", None, node.test, node.expr1, node.expr2)
+        case nodes.Not():
+            return term("not", None, node.node)
+        case nodes.Neg() | nodes.Pos():
+            return term("sign", -1 if node.operator == "-" else 1, node.node)
+        case nodes.BinExpr():
+            return term(node.operator, None, node.left, node.right)
+        case nodes.Concat():
+            return term("~", None, *node.nodes)
+        case nodes.Compare():
+            operators = tuple(each.op for each in node.ops)
+            return term("compare", operators, node.expr, *(each.expr for each in node.ops))
+        case nodes.Filter():
+            return call("filter", node.name, node.node, *node.args)
+        case nodes.Call(node=nodes.Name() as function):
+            return call("call", function.name, *node.args)
+        case nodes.Call():
+            raise _not_allowed("calling a value")
+    raise ValueError("`[…]` after a value takes one index or one slice")
 
-    def joining(self) -> Term:
-        parts = [self.chain(self.filtered, "*", "/", "//", "%")]
-        while self.takes("~"):
-            parts.append(self.chain(self.filtered, "*", "/", "//", "%"))
-        return Term("~", None, tuple(parts)) if len(parts) > 1 else parts[0]
 
-    def filtered(self) -> Term:
-        term = self.signed()
-        while self.takes("|"):
-            name = self.name()
-            term = (
-                self.call("filter", name, term)
-                if self.takes("(")
-                else Term("filter", name, (term,))
-            )
-        return term
-
-    def signed(self) -> Term:
-        if self.at("-", "+"):
-            return Term("sign", -1 if self.next() == "-" else 1, (self.nested(self.signed),))
-        term = self.primary()
-        while True:
-            if self.takes("."):
-                key = int(self.next()) if self.text.isdecimal() else self.name()
-                term = Term("member", key, (term,))
-            elif self.takes("["):
-                term = self.subscript(term)
-            elif not self.takes("("):
-                return term
-            elif term.kind == "name":
-                term = self.call("call", term.value)
-            else:
-                raise Fault("calling a value is not allowed in a template", HINT, code="template")
-
-    def name(self) -> str:
-        if self.kind == "text" or not self.text.isidentifier():
-            self.refuse()
-        return self.next()
-
-    def primary(self) -> Term:
-        if self.kind == "number":
-            text = self.next()
-            return Term("const", int(text) if text.isdigit() else float(text))
-        if self.kind == "text":
-            return Term("const", _ESCAPE.sub(self.unescaped, self.next()[1:-1]))
-        if self.kind == "name":
-            name = self.name()
-            known = name[:1].lower() + name[1:]
-            return Term("const", _CONSTANTS[known]) if known in _CONSTANTS else Term("name", name)
-        if self.takes("["):
-            return Term("list", None, tuple(self.listed(self.expression, "]")))
-        if self.takes("{"):
-            return Term("map", None, sum(self.listed(self.pair, "}"), ()))
-        self.expect("(")
-        if self.takes(")"):
-            return Term("list")
-        first = self.expression()
-        if self.takes(","):
-            return Term("list", None, (first, *self.listed(self.expression, ")")))
-        self.expect(")")
-        return first
-
-    def unescaped(self, match: re.Match[str]) -> str:
-        if match[3]:
-            return {"n": "\n", "t": "\t"}.get(match[3], match[3])
-        code = int(match[1] or match[2], 16)
-        if 0xD800 <= code < 0xE000 or code > 0x10FFFF:
-            self.refuse(f"`{match[0]}` is half a character, or none")
-        return chr(code)
-
-    def listed(self, read: Callable[[], Any], end: str) -> list[Any]:
-        items = []
-        while not self.takes(end):
-            items.append(read())
-            if not self.at(end):
-                self.expect(",")
-        return items
-
-    def pair(self) -> tuple[Term, Term]:
-        key = self.expression()
-        self.expect(":")
-        return key, self.expression()
-
-    def subscript(self, owner: Term) -> Term:
-        ends = [_NONE if self.at(":") else self.expression()]
-        while len(ends) < 3 and self.takes(":"):
-            ends.append(_NONE if self.at(":", "]") else self.expression())
-        self.expect("]")
-        return Term("index" if len(ends) == 1 else "slice", None, (owner, *ends))
-
-    def call(self, kind: str, name: str, *first: Term) -> Term:
-        def argument() -> tuple[str, Term]:
-            keyword = ""
-            if self.kind == "name" and self.tokens[-1] == ("sign", "="):
-                keyword, _ = self.name(), self.next()
-            return keyword, self.expression()
-
-        arguments = self.listed(argument, ")")
-        positional = (term for keyword, term in arguments if not keyword)
-        return Term(kind, name, (*first, *positional), tuple(pair for pair in arguments if pair[0]))
+def _not_allowed(what: str) -> Fault:
+    return Fault(f"{what} is not allowed in a template", HINT, code="template")
 
 
 def _too_deep() -> Fault:

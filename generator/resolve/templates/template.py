@@ -3,30 +3,31 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from functools import lru_cache, reduce
+from typing import Any, NamedTuple
 
 from generator.base import limits
-from generator.base.diagnostics import Fault, suggest
-from generator.resolve.templates.context import CONTEXT, Scope, too_long
-from generator.resolve.values import Text, as_text, located, member
+from generator.base.diagnostics import Fault
+from generator.resolve.templates.context import CONTEXT, Evaluate, Scope, joined
+from generator.resolve.templates.expressions import compile_term
+from generator.resolve.templates.syntax import QUOTED, Term, parse_expression
+from generator.resolve.values import as_text, member
 
-Evaluate: TypeAlias = Callable[[Scope], Any]
+__all__ = ["Evaluate", "Template", "compile_template", "render", "split"]
 
-_TOKEN = re.compile(r"""\}\}|[{}]|"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'""", re.DOTALL)
+_TOKEN = re.compile(r"\}\}|[{}]|" + QUOTED, re.DOTALL)
 _KEYWORDS = frozenset({"true", "false", "none", "True", "False", "None", "not"})
-_SHORT = 160  # characters of expressions; running fewer is not worth counting
+_SHORT = 160  # expressions with fewer characters than this cost no steps to run
 
 
 class Template(NamedTuple):
     evaluate: Evaluate
-    names: frozenset[str]  # that it looks up in the scope
-    parsed: frozenset[str] = frozenset()  # its expressions that are more than a name
+    names: frozenset[str]  # the names that it looks up in the scope
+    parsed: frozenset[str] = frozenset()  # its expressions that needed the parser
 
 
 def split(source: str) -> list[str]:
-    """Literal text at the even places, and expressions at the odd ones."""
+    """Literal text at the even indexes, and expressions at the odd ones."""
     parts: list[str] = []
     start = 0
     while (opening := source.find("{{", start)) >= 0:
@@ -59,7 +60,7 @@ def render(source: str, scope: Scope) -> Any:
 def compile_template(source: str) -> Template:
     parts = split(source)
     expressions = [_expression(part) for part in parts[1::2]]
-    template = _whole(parts, expressions)
+    template = _combine(parts, expressions)
     if (cost := sum(len(part) + 4 for part in parts[1::2])) < _SHORT:
         return template
 
@@ -70,7 +71,7 @@ def compile_template(source: str) -> Template:
     return template._replace(evaluate=evaluate)
 
 
-def _whole(parts: list[str], expressions: list[Template]) -> Template:
+def _combine(parts: list[str], expressions: list[Template]) -> Template:
     if len(parts) == 3 and not parts[0].strip() and not parts[2].strip():
         return expressions[0]
     first = parts[0]
@@ -92,42 +93,17 @@ def _whole(parts: list[str], expressions: list[Template]) -> Template:
     return Template(evaluate, names, frozenset().union(*(e.parsed for e in expressions)))
 
 
-def joined(parts: list[str], scope: Scope, separator: str = "") -> str:
-    """The parts as one text, which takes the place of the longest that has one."""
-    if sum(map(len, parts)) + len(separator) * (len(parts) - 1) > limits.TEXT_LENGTH:
-        raise too_long()
-    text: str = scope[CONTEXT].text(separator.join(parts))
-    if sources := [part for part in parts if isinstance(part, Text)]:
-        longest = max(sources, key=len)
-        return located(text, longest.place, longest.subject, any(s.draft for s in sources))
-    return text
-
-
 @lru_cache(maxsize=8192)
 def _expression(source: str) -> Template:
     first, *rest = path = source.split(".")
+    names: set[str] = set()
     if first in _KEYWORDS or not all(name.isidentifier() for name in path):
-        # Most templates only name a value, which needs no parser.
-        from generator.resolve.templates.expressions import compile_expression
+        evaluate = compile_term(parse_expression(source), names)
+        return Template(evaluate, frozenset(names), frozenset({source}))
+    # Most templates only name a value, such as `rules.cost`. They do not need Jinja.
+    root = compile_term(Term("name", first), names)
 
-        return compile_expression(source)
-    root = variable(first)
+    def follow_path(scope: Scope) -> Any:
+        return reduce(member, rest, root(scope))
 
-    def evaluate(scope: Scope) -> Any:
-        value = root(scope)
-        for name in rest:
-            value = member(value, name)
-        return value
-
-    return Template(evaluate if rest else root, frozenset({first}))
-
-
-def variable(name: str) -> Evaluate:
-    def evaluate(scope: Scope) -> Any:
-        try:
-            return scope[name]
-        except KeyError:
-            hint = suggest(name, [known for known in scope if CONTEXT not in known])
-            raise Fault(f"`{name}` is not defined", hint, code="undefined") from None
-
-    return evaluate
+    return Template(follow_path if rest else root, frozenset(names))

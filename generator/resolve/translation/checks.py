@@ -1,4 +1,4 @@
-"""A translation has its source's values and icons, in any order and with any grammar."""
+"""Checks that a translation has the same values and icons as its source, in any order."""
 
 from __future__ import annotations
 
@@ -21,28 +21,28 @@ _MAY_HOLD_ICONS = re.compile("[:\ufe0f\u20e3‼-⭕🀄-\U0001faff]")
 
 
 def check_translation(source: str, text: str) -> None:
-    """Raises the Fault that keeps `text` from standing for `source`."""
+    """Raises a Fault if `text` is not a valid translation of `source`."""
     if len(text) > limits.TEXT_LENGTH:
         raise Fault(f"the translation has over {limits.TEXT_LENGTH:,} characters", "shorten it")
     try:
-        theirs = split(source)
+        source_parts = split(source)
     except Fault:
-        return  # reported where the source is
-    ours = split(text)
-    if set(ours[1::2]) != set(theirs[1::2]):
+        return  # the error is reported at the source
+    text_parts = split(text)
+    if set(text_parts[1::2]) != set(source_parts[1::2]):
         compile_template(text)
-        uses = _Uses(ours[1::2])
+        uses = _Uses(text_parts[1::2])
         if unknown := sorted(set().union(*uses.plurals).difference(CATEGORIES)):
             raise Fault(f"`{unknown[0]}` is not a plural category", suggest(unknown[0], CATEGORIES))
-        _compare_values(_Uses(theirs[1::2]), uses)
-    wanted, given = _icons(theirs), _icons(ours)
+        _compare_values(_Uses(source_parts[1::2]), uses)
+    wanted, given = _icons(source_parts), _icons(text_parts)
     if wanted != given:
         hint = "use the source's icons and no others; write a plain colon as `\\:`"
         raise _differs(sorted(wanted - given), sorted(given - wanted), hint)
 
 
 def lacking_forms(text: str, language: str) -> list[str]:
-    """The language's plural categories that a `plural(…)` of a sound text leaves to `other`."""
+    """The language's plural categories that a `plural(…)` in this valid text does not give."""
     if "plural" not in text:
         return []
     calls = [forms for forms in _Uses(split(text)[1::2]).plurals if forms != {"other"}]
@@ -72,7 +72,7 @@ def _differs(lacks: list[str], adds: list[str], hint: str) -> Fault:
 
 
 def _icons(parts: list[str]) -> set[str]:
-    """An icon that is repeated with nothing between is an amount, and counts as a whole."""
+    """The icons in a text. A run of one icon, such as ⭐⭐, is an amount and counts as one item."""
     quoted = (part[a:b] for part in parts[1::2] for a, b in printed_strings(part))
     markup = " ".join((*parts[::2], *quoted))
     if not _MAY_HOLD_ICONS.search(markup):
@@ -91,7 +91,7 @@ def _icons(parts: list[str]) -> set[str]:
 
 
 class _Uses:
-    """What expressions do with values. Each is kept with the expression that it is in."""
+    """How expressions use values. Each dict maps a value to the expression that uses it."""
 
     def __init__(self, expressions: list[str]) -> None:
         self.printed: dict[str, str] = {}
@@ -116,9 +116,7 @@ class _Uses:
                 self.counted[repr(number)] = self.at
                 self.plurals.append({name for name, _ in forms})
                 inner = (form for _, form in forms)
-            case Term(
-                "index", parts=(Term("list" | "map") as choices, key)
-            ):  # words to choose from
+            case Term("index", parts=(Term("list" | "map") as choices, key)):
                 self.test(key)
                 inner = choices.parts if choices.kind == "list" else choices.parts[1::2]
             case Term("~" | "and" | "or" | "list"):
@@ -138,7 +136,7 @@ class _Uses:
                 for child in term.parts:
                     self.test(child)
             case Term("compare", parts=(number, Term("const", 1))):
-                self.counted[repr(number)] = self.at  # a plural, spelled out
+                self.counted[repr(number)] = self.at  # `n == 1` chooses a plural form
             case _:
                 self.tested[repr(term)] = self.at
 

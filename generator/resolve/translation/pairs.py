@@ -1,4 +1,4 @@
-"""Which entry of a catalogue belongs to which phrase, after the game's text has been edited."""
+"""Matches the entries of a PO file to phrases, also after the game's text was edited."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import unicodedata
 import zlib
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
+from difflib import SequenceMatcher
 from typing import TypeAlias
 
 from generator.load.catalog.po import Entry
@@ -14,12 +15,12 @@ from generator.resolve.phrases import Phrase
 
 _Key: TypeAlias = Callable[[str, str], Hashable]  # of an address and a source
 _NUMBER = re.compile(r"[._]\d+(?=\.|$)")
-_ALIKE = 0.6
+_SIMILAR = 0.6  # the lowest ratio at which a text counts as reworded
 _MOST_COMPARISONS = 50_000
 
 
 def canonical(source: str) -> str:
-    """A source as its entry has it. How YAML or an editor ends a text is not a rewording."""
+    """A source text as a PO entry stores it. Line breaks at its ends do not count as a change."""
     return unicodedata.normalize("NFC", source.strip("\n"))
 
 
@@ -28,7 +29,7 @@ def checksum(text: str) -> str:
 
 
 def reworded_note(entry: Entry) -> str:
-    """Left on a fuzzy entry, to tell later whether its text is still that of its old source."""
+    """A note for a fuzzy entry. It shows later whether the translation was edited since."""
     return f"Reworded since translation {checksum(entry.previous + entry.text)}."
 
 
@@ -64,21 +65,21 @@ def _by_address(address: str, source: str) -> Hashable:
     return address
 
 
-def _but_for_numbers(address: str, source: str) -> Hashable:
+def _ignoring_numbers(address: str, source: str) -> Hashable:
     return _NUMBER.sub("", address), source
 
 
-def _is_counted(address: str) -> bool:
-    """Whether the address tells a position, and so passes to other text after an insertion."""
+def _is_positional(address: str) -> bool:
+    """Whether the address is a position, which names other text after an insertion."""
     return bool(_NUMBER.search(address)) or address.startswith("rulebook:")
 
 
-def _family(address: str) -> str:
+def _prefix(address: str) -> str:
     return re.split(r"[:/]", address)[0]
 
 
 class _Pairing:
-    """Phrases and entries go by their indexes, `p` and `e`."""
+    """The matches so far. `p` is the index of a phrase, and `e` the index of an entry."""
 
     def __init__(self, phrases: Sequence[Phrase], entries: Sequence[Entry]) -> None:
         self.entries = entries
@@ -91,7 +92,7 @@ class _Pairing:
         self.found[p] = e
         self.taken.add(e)
 
-    def waiting(self) -> list[int]:
+    def unmatched(self) -> list[int]:
         return [p for p, e in enumerate(self.found) if e is None]
 
     def by(self, key: _Key, among: list[int], *, previous: bool = False) -> None:
@@ -100,20 +101,20 @@ class _Pairing:
             if e not in self.taken:
                 address, source = self.offered[e]
                 queues[key(address, self.entries[e].previous if previous else source)].append(e)
-        for p in self.waiting() if queues else ():
+        for p in self.unmatched() if queues else ():
             if queue := queues.get(key(*self.wanted[p])):
                 self.take(p, queue.popleft())
 
     def renumbered(self) -> None:
-        """Equal texts that moved down together keep their order, and so each its translation."""
+        """Match equal texts that moved together in their order, so each keeps its translation."""
         active = [e for e, entry in enumerate(self.entries) if not entry.obsolete]
         if set(self.wanted) == {self.offered[e] for e in active}:
             return
         groups: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
         for p, wanted in enumerate(self.wanted):
-            groups[_but_for_numbers(*wanted)][0].append(p)
+            groups[_ignoring_numbers(*wanted)][0].append(p)
         for e in active:
-            groups[_but_for_numbers(*self.offered[e])][1].append(e)
+            groups[_ignoring_numbers(*self.offered[e])][1].append(e)
         for ps, es in groups.values():
             shifted = {self.wanted[p] for p in ps} != {self.offered[e] for e in es}
             if shifted and len(ps) == len(es) and "/" not in self.wanted[ps[0]][0]:
@@ -122,52 +123,50 @@ class _Pairing:
                         self.take(p, e)
 
     def moved(self, among: list[int]) -> None:
-        """The same source elsewhere; where several have it, the nearest address."""
+        """Match the same source at another address. Prefer the most similar address."""
         reverted = [e for e in among if is_untouched(self.entries[e])]
         self.by(_exactly, reverted, previous=True)
-        self.by(_but_for_numbers, among)
+        self.by(_ignoring_numbers, among)
         self.by(lambda address, source: (address.rpartition("/")[2], source), among)
         self.by(lambda address, source: (address.rpartition(".")[2], source), among)
         self.by(lambda address, source: source, among)
 
     def reworded(self, among: list[int]) -> None:
         named = {self.offered[e][0]: e for e in reversed(among)}
-        for p in self.waiting():
+        for p in self.unmatched():
             address = self.wanted[p][0]
-            if address in named and not _is_counted(address):
-                self.take(p, named[address])  # even if its old text lives on elsewhere
-        counted = [
-            e for e in among if _is_counted(self.offered[e][0]) and not self.entries[e].obsolete
+            if address in named and not _is_positional(address):
+                self.take(p, named[address])  # even if its old text is now used elsewhere
+        positional = [
+            e for e in among if _is_positional(self.offered[e][0]) and not self.entries[e].obsolete
         ]
-        self.alike([e for e in counted if e not in self.taken])
-        self.by(_by_address, counted)
-        self.next_in_line(set(counted))
+        self.similar([e for e in positional if e not in self.taken])
+        self.by(_by_address, positional)
+        self.by_neighbour(set(positional))
 
-    def alike(self, among: list[int]) -> None:
-        waiting = [p for p in self.waiting() if _is_counted(self.wanted[p][0])]
-        if not 0 < len(waiting) * len(among) <= _MOST_COMPARISONS:
+    def similar(self, among: list[int]) -> None:
+        unmatched = [p for p in self.unmatched() if _is_positional(self.wanted[p][0])]
+        if not 0 < len(unmatched) * len(among) <= _MOST_COMPARISONS:
             return
-        from difflib import SequenceMatcher
-
         scores = []
-        for p in waiting:
+        for p in unmatched:
             address, source = self.wanted[p]
             matcher = SequenceMatcher(None, "", source[:500], autojunk=False)
-            for e in (e for e in among if _family(self.offered[e][0]) == _family(address)):
+            for e in (e for e in among if _prefix(self.offered[e][0]) == _prefix(address)):
                 matcher.set_seq1(self.offered[e][1][:500])
-                if matcher.quick_ratio() >= _ALIKE and (ratio := matcher.ratio()) >= _ALIKE:
+                if matcher.quick_ratio() >= _SIMILAR and (ratio := matcher.ratio()) >= _SIMILAR:
                     same_id = "/" in address and self.offered[e][0] == address
                     scores.append((not same_id, -ratio, p, e))
         for _, _, p, e in sorted(scores):
             if self.found[p] is None and e not in self.taken:
                 self.take(p, e)
 
-    def next_in_line(self, among: set[int]) -> None:
-        """What both moved and was written anew still follows what it followed."""
-        for p in self.waiting():
+    def by_neighbour(self, among: set[int]) -> None:
+        """Match a text that was both moved and rewritten, by the entry that comes before it."""
+        for p in self.unmatched():
             before = self.found[p - 1] if p else None
             if before is None or before + 1 not in among or before + 1 in self.taken:
                 continue
             address = self.wanted[p][0]
-            if _is_counted(address) and _family(address) == _family(self.offered[before + 1][0]):
+            if _is_positional(address) and _prefix(address) == _prefix(self.offered[before + 1][0]):
                 self.take(p, before + 1)

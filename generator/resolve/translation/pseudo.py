@@ -1,4 +1,4 @@
-"""A mock translation: accented, and as much longer as real ones tend to be."""
+"""A mock translation: accented, and longer, as real translations often are."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ def _expression(source: str) -> str:
 
 
 def _stretched(texts: list[str]) -> list[str]:
-    """The stretches of one text. Its vowels are repeated, or else words follow its last letter."""
+    """Lengthen the parts of one text: repeat its vowels or, if it has too few, add words."""
     # Each character, with its text's number and whether it may change.
     cells = [
         (number, char, index % 2 == 0)

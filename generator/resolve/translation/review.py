@@ -1,4 +1,4 @@
-"""A catalogue held against the game's text as it is now."""
+"""Compares a PO file with the game's current text."""
 
 from __future__ import annotations
 
@@ -16,19 +16,19 @@ STATES: tuple[State, ...] = ("translated", "stale", "missing", "invalid")
 
 
 class Unit(NamedTuple):
-    """A phrase and its entry, as `translate update` would leave that."""
+    """A phrase and its entry, as `translate update` would write it."""
 
     phrase: Phrase
     entry: Entry
     state: State
-    fault: Fault | None = None  # why the text cannot stand for this source
+    fault: Fault | None = None  # why the translation is not valid for this source
 
     @property
     def wording(self) -> Wording:
         source = self.phrase.scalar
         if self.state != "translated":
             return Wording(source.text, source.place, True)
-        # Only the line breaks around the source come back: entries go without them.
+        # Entries are stored without the line breaks around the source, so put those back.
         before, _, after = source.text.partition(source.text.strip("\n"))
         return Wording(before + self.entry.text + after, self.entry.place or source.place)
 
@@ -37,7 +37,7 @@ def align(phrases: Sequence[Phrase], entries: Sequence[Entry]) -> tuple[list[Uni
     """A unit for each phrase, and the entries that are left over."""
     found, rest = pair(phrases, entries)
     units = [
-        judged(phrase, _carried(phrase, entry))
+        judged(phrase, _updated_entry(phrase, entry))
         for phrase, entry in zip(phrases, found, strict=True)
     ]
     return units, rest
@@ -53,8 +53,8 @@ def judged(phrase: Phrase, entry: Entry) -> Unit:
     return Unit(phrase, entry, "stale" if entry.fuzzy else "translated")
 
 
-def _carried(phrase: Phrase, old: Entry | None) -> Entry:
-    """The entry at the phrase's address, with its source. Of its notes only `reworded` stays."""
+def _updated_entry(phrase: Phrase, old: Entry | None) -> Entry:
+    """The entry with the phrase's address and source. It keeps no note except `reworded_note`."""
     source = canonical(phrase.scalar.text)
     if old is None:
         return Entry(phrase.address, source)

@@ -1,0 +1,228 @@
+"""Works out one value of a game's files: translates it, runs its templates and gives it a type."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import Any, NoReturn
+
+from generator.base import limits
+from generator.base.diagnostics import Fault, Place, Report, not_a_choice
+from generator.load import keys
+from generator.load.fields import Field
+from generator.load.model import Game
+from generator.load.nodes import Map, Node, Scalar, Sequence
+from generator.load.scalars import PLAIN_DECIMAL, parse_flag, parse_number
+from generator.resolve.palette import Palette
+from generator.resolve.phrases import Phrase, Translate, Wording, game_phrases
+from generator.resolve.templates.context import Context, Scope
+from generator.resolve.templates.template import render
+from generator.resolve.values import (
+    Lazy,
+    Record,
+    Skipped,
+    Struct,
+    Text,
+    TypedFalse,
+    as_list,
+    as_number,
+    as_text,
+    bounded_list,
+    located,
+    plain_decimal,
+    typed_false,
+)
+
+_ICON_NAME = re.compile(r"[^\W\d_][\w-]*")
+# How spreadsheets and Chinese keyboards spell 3, 3.0 and 1.5.
+_LOOSE_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.0+|,[0-9]{1,2})?")
+
+
+class Resolver(ABC):
+    """The part of an edition that pieces use. Errors go to the report, and a value that depends
+    on a wrong one raises Skipped."""
+
+    names: dict[str, Any]  # what every template can use
+    seats: tuple[Struct, ...]
+
+    def __init__(
+        self,
+        game: Game,
+        language: str,
+        players: int,
+        report: Report,
+        translate: Translate | None,
+        origin: Resolver | None,
+    ) -> None:
+        self.game, self.language, self.players = game, language, players
+        self.report, self.translate = report, translate
+        self.palette = Palette(
+            game.theme.look(language, "color").colors,
+            lambda text: render(text, self.names),
+            partial=game.theme.broken,
+        )
+        # An edition that `for_players` opens shares these with its origin.
+        self._pending: list[tuple[str, int]] = origin._pending if origin else []
+        self.context: Context = origin.context if origin else Context(language, self.palette.color)
+        self._phrases: dict[Scalar, Phrase] = origin._phrases if origin else {}
+        if translate and not origin:
+            self.adopt(game_phrases(game))
+
+    @abstractmethod
+    def find(self, reference: str, home: str = "") -> Record:
+        """The piece that `SET/ID` names, or `ID` in the set `home`."""
+
+    @cached_property
+    def tiles_on_boards(self) -> set[tuple[str, str | None]]:
+        grids = [p.grid for found in self.game.sets.values() for p in found.pieces.values()]
+        return {(grid.tiles, id) for grid in grids if grid for row in grid.rows for id in row}
+
+    def wording(self, scalar: Scalar) -> Wording:
+        """A text of the game's files, in this edition's language."""
+        if self.translate and (phrase := self._phrases.get(scalar)):
+            return self.translate(phrase)
+        return Wording(scalar.text, scalar.place)
+
+    def adopt(self, phrases: Iterable[Phrase]) -> None:
+        """Translate these too: text from files that are read later, such as the rulebook."""
+        self._phrases.update((phrase.scalar, phrase) for phrase in phrases)
+
+    def chosen(self, node: Node) -> Node:
+        """This edition's entry in a table by players. Any other node is returned unchanged."""
+        while isinstance(node, Map) and node.is_by_players:
+            entries = {int(key): entry for key, entry in node.entries.items()}
+            # Take the nearest: a piece that is not in this edition may have no entry for it.
+            node = entries[min(entries, key=lambda players: abs(players - self.players))]
+        return node
+
+    def typed(self, node: Node, field: Field, scope: Scope, subject: str) -> Any:
+        """The node's value as the field's type."""
+        if type(node) is Scalar and not (field.many or self.translate or "{{" in node.text):
+            # Most values are plain text, which needs no check for cycles.
+            try:
+                return self._convert(node.text, field, node.place, subject)
+            except Fault as fault:
+                self._report_and_skip(fault, node.place, subject)
+        node = self.chosen(node)
+        if field.many and isinstance(node, Sequence):
+            one = field._replace(many=False)
+            values = (self.typed(item, one, scope, subject) for item in node.items)
+            return tuple(value for value in values if value is not None)
+        if not isinstance(node, Scalar):
+            if field.type == "value":
+                return self.untyped(node, scope, subject)
+            self.report.error(keys.wrong_form(node, keys.ONE).at(None, subject))
+            raise Skipped
+        place = node.place
+
+        def finish(value: Any) -> Any:
+            at = value.place if isinstance(value, Text) else place
+            if not field.many:
+                return self._convert(value, field, at, subject)
+            items = re.split(r"\s*[,，、;]\s*", value) if isinstance(value, str) else as_list(value)
+            return tuple(self._convert(item, field, at, subject) for item in items if item != "")
+
+        return self._evaluate(node, scope, subject, finish)
+
+    def untyped(self, node: Node, scope: Scope, subject: str) -> Any:
+        """The node's value as in `rules`: an unquoted plain decimal is a number, all else text."""
+        node = self.chosen(node)
+        if isinstance(node, Map):
+            return self._struct(node, subject, scope)
+        if isinstance(node, Sequence):
+            items = tuple(self.untyped(item, scope, subject) for item in node.items)
+            return self._guarded(node, subject, lambda: bounded_list(items))
+        if not node.quoted and PLAIN_DECIMAL.fullmatch(node.text):
+            return plain_decimal(node.text)
+        if not node.quoted and (false := typed_false(node.text, node.place, subject)) is not None:
+            return false
+        return self._evaluate(node, scope, subject, lambda value: value)
+
+    def _convert(self, value: Any, field: Field, place: Place, subject: str) -> Any:
+        """A value as the type that its field declares."""
+        if value is None or value == "":
+            return None
+        kind = field.type
+        if kind == "text" and type(value) is str:
+            return located(value, place, subject)
+        if kind == "number":
+            return parse_number(value) if isinstance(value, str) else as_number(value)
+        if kind == "flag":
+            return parse_flag(value) if isinstance(value, str) else bool(value)
+        if kind == "piece":
+            return value if isinstance(value, Record) else self.find(as_text(value), field.set)
+        if kind == "value":
+            if not isinstance(value, str):
+                return value
+            if (number := _number(value, in_cell=bool(place.cell))) is not None:
+                return number
+            if (false := typed_false(value, place, subject)) is not None:
+                return false
+        text = as_text(value)
+        if kind == "icon" and _ICON_NAME.fullmatch(text) and text != "ℹ":
+            text = f":{text}:"
+        elif kind == "color":
+            self.palette.color(text)
+        elif kind == "choice" and text not in field.options:
+            raise not_a_choice(text, field.options)
+        if isinstance(text, Text) and text.place is place:
+            return text
+        return located(text, place, subject, isinstance(value, Text) and value.draft)
+
+    def _evaluate(
+        self, node: Scalar, scope: Scope, subject: str, finish: Callable[[Any], Any]
+    ) -> Any:
+        text, place, draft = self.wording(node)
+
+        def compute() -> Any:
+            value = render(text, scope)
+            if isinstance(value, str) and type(value) is not TypedFalse:
+                is_draft = draft or (isinstance(value, Text) and value.draft)
+                value = located(value, place, subject, is_draft)
+            return finish(value)
+
+        return self._guarded(Scalar(text, place), subject, compute)
+
+    def _guarded(self, node: Node, subject: str, compute: Callable[[], Any]) -> Any:
+        """Run `compute` and report its error. A cycle of references is an error too."""
+        pending, step = self._pending, (subject, self.players)
+        try:
+            if step in pending:
+                chain = " → ".join(name for name, _ in (*pending[pending.index(step) :], step))
+                raise Fault(f"a cycle: {chain}", "give one of these a plain value", code="cycle")
+            if len(pending) > limits.REFERENCE_DEPTH:
+                message = f"a chain of more than {limits.REFERENCE_DEPTH} references"
+                raise Fault(message, "refer to the first value directly", code="limit")
+            pending.append(step)
+            try:
+                return compute()
+            except RecursionError:
+                raise Fault("references nest too deeply", "simplify them", code="limit") from None
+            finally:
+                pending.pop()
+        except Fault as fault:
+            self._report_and_skip(fault, node.place, subject)
+
+    def _report_and_skip(self, fault: Fault, place: Place, subject: str) -> NoReturn:
+        if not (fault.code == "undefined" and self.game.incomplete):
+            self.report.error(fault.at(place, subject))
+        raise Skipped from None
+
+    def _struct(self, node: Map, label: str, scope: Scope | None = None) -> Struct:
+        def compute(name: str) -> Any:
+            return self.untyped(node.entries[name], scope or self.names, f"{label}.{name}")
+
+        return Struct(label, Lazy(node.entries, compute))
+
+
+def _number(text: str, *, in_cell: bool) -> float | None:
+    if len(text) > 32:
+        return None
+    if not text.isascii() and text.isdecimal():
+        text = unicodedata.normalize("NFKC", text)
+    if in_cell and _LOOSE_NUMBER.fullmatch(text):
+        return parse_number(text)
+    return plain_decimal(text) if PLAIN_DECIMAL.fullmatch(text) else None
