@@ -54,8 +54,6 @@ def has_words(source: str) -> bool:
 
 def printed_strings(expression: str) -> list[tuple[int, int]]:
     """The start and end of each text in quotes that an expression may print."""
-    if "'" not in expression and '"' not in expression:
-        return []
     strings = [match.span() for match in _QUOTED.finditer(expression)]
     blanked = _QUOTED.sub(lambda match: f"'{' ' * (len(match[0]) - 2)}'", expression)
     names = [match.span(match.lastindex or 0) for match in _NAMES.finditer(blanked)]
@@ -72,22 +70,20 @@ def game_phrases(game: Game) -> list[Phrase]:
     return list(phrases.values())
 
 
-def drawing_phrases(
-    nodes: Iterable[Map], let: dict[str, Node], shown: set[str] | None = None
-) -> Iterator[Node]:
+def drawn_texts(nodes: Iterable[Map], let: dict[str, Node], shown: set[str]) -> list[Scalar]:
     """The text typed in a layout: each `text`, and each named value that a `text` prints as
     `{{ name }}`. `shown` adds the names that are printed by parts defined elsewhere."""
     tree = list(_walk(nodes))
-    shown = (shown or set()) | shown_names(tree)
-    yield from (node for name, node in let.items() if name in shown)
+    shown = shown | shown_names(tree)
+    found = [node for name, node in let.items() if name in shown]
     for node in tree:
         if text := node.scalar("text"):
-            yield text
-        yield from (value for name, value in node.map("with").entries.items() if name in shown)
-        if "repeat" in node.entries:
-            name = node.scalar("as")
-            if (name.text if name else "item") in shown:
-                yield from node.list("repeat")
+            found.append(text)
+        found += (value for name, value in node.map("with").entries.items() if name in shown)
+        name = node.scalar("as")
+        if "repeat" in node.entries and (name.text if name else "item") in shown:
+            found += node.list("repeat")
+    return list(dict.fromkeys(s for node in found for _, s in scalars(node) if has_words(s.text)))
 
 
 def shown_names(nodes: Iterable[Map]) -> set[str]:
@@ -126,9 +122,7 @@ def _sources(game: Game) -> Iterator[tuple[str, Node, str]]:
     for name, (nodes, let, fields) in drawings.items():
         yield from _declarations(f"layout:{name}", fields, f"the layout {name}")
         drawn_by = "a part of the theme" if nodes is parts else f"the layout {name}"
-        found_in = drawing_phrases(nodes, let, shown)
-        with_words = (s for node in found_in for _, s in scalars(node) if has_words(s.text))
-        for number, scalar in enumerate(dict.fromkeys(with_words), 1):
+        for number, scalar in enumerate(drawn_texts(nodes, let, shown), 1):
             yield f"layout:{name}.{number}", scalar, f"On all that {drawn_by} draws"
 
 

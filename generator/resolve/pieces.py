@@ -13,7 +13,7 @@ from generator.base.diagnostics import Fault, Place
 from generator.base.markup import plain_line
 from generator.load.fields import Field
 from generator.load.model import FaceDef, PieceDef, SetDef
-from generator.load.nodes import Node, Scalar
+from generator.load.nodes import Node
 from generator.resolve.grids import grid_names
 from generator.resolve.resolver import Resolver
 from generator.resolve.values import Record, Skipped, Struct, as_text
@@ -172,14 +172,11 @@ class Piece(Record):
     @property
     def grid(self) -> Mapping[str, Any]:
         """The names that a board's grid gives to templates."""
-        if self._grid is None:
-            grid = self.definition.grid
-            self._grid = grid_names(grid, self.set.all_sets[grid.tiles]) if grid else {}
-        return self._grid
+        if self._grid is None and (grid := self.definition.grid):
+            self._grid = grid_names(grid, self.set.all_sets[grid.tiles])
+        return self._grid or {}
 
     def _counted(self, node: Node | None) -> int:
-        if type(node) is Scalar and len(node.text) < 4 and node.text.isdecimal():
-            return int(node.text)
         subject = f"{self.label}.count"
         count = node and self.edition.typed(node, Field("number", node.place), self.front, subject)
         if count is None:

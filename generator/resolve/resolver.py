@@ -146,8 +146,6 @@ class Resolver(ABC):
         if value is None or value == "":
             return None
         kind = field.type
-        if kind == "text" and type(value) is str:
-            return located(value, place, subject)
         if kind == "number":
             return parse_number(value) if isinstance(value, str) else as_number(value)
         if kind == "flag":

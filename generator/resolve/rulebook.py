@@ -15,17 +15,10 @@ from generator.load.nodes import Node, Scalar, Sequence, scalars
 from generator.load.rulebook.fences import prose_of
 from generator.load.rulebook.model import Entry, FenceDef, Prose, Rulebook
 from generator.resolve.edition import Edition
-from generator.resolve.phrases import Phrase, drawing_phrases, has_words, shown_names
+from generator.resolve.phrases import Phrase, drawn_texts, has_words, shown_names
 from generator.resolve.pieces import Piece, PieceSet
 from generator.resolve.templates.context import Scope
-from generator.resolve.values import (
-    Record,
-    Skipped,
-    as_list,
-    as_text,
-    describe,
-    loop_record,
-)
+from generator.resolve.values import Record, Skipped, as_list, as_text, describe, loop_record
 
 _LENGTH = re.compile(r"([0-9]{1,6}(?:\.[0-9]*)?|\.[0-9]+) *(mm|%)?")
 
@@ -58,9 +51,7 @@ def _values(fence: FenceDef, shown: set[str]) -> Iterator[Prose]:
     for name, node in named.items():
         yield from (Prose(*found) for found in scalars(node, f"{address}.{name}"))
     if layout and "layout" not in keys.entries:
-        nodes = drawing_phrases(tree, layout.let, shown)
-        with_words = (s for node in nodes for _, s in scalars(node) if has_words(s.text))
-        for number, scalar in enumerate(dict.fromkeys(with_words), 1):
+        for number, scalar in enumerate(drawn_texts(tree, layout.let, shown), 1):
             yield Prose(f"{address}.{number}", scalar)
 
 

@@ -36,7 +36,6 @@ class ToolWords:
         self.language = language
         self._shipped = shipped(language)
         self._translate = None if self._shipped else translate
-        self._endings: dict[tuple[str, str], list[str]] = {}  # of sheet labels
 
     def __call__(self, key: str, /, **values: Any) -> str:
         """Returns markup. The values are escaped, so they print as typed."""
@@ -71,11 +70,10 @@ class ToolWords:
         self, game: str, edition: str, sheet: int, sheets: int, side: str, build: str
     ) -> str:
         """`game` and `edition` are markup. `side` is front, back or both."""
-        if (side, build) not in self._endings:
-            sides = [self(f"sheet.{side}")] if side != "both" else []
-            self._endings[side, build] = [*sides, self("sheet.build", build=build)]
+        sides = [self(f"sheet.{side}")] if side != "both" else []
         number = self("sheet.number", sheet=sheet, sheets=sheets)
-        return " · ".join([" ".join(game.split()), edition, number, *self._endings[side, build]])
+        build_label = self("sheet.build", build=build)
+        return " · ".join([" ".join(game.split()), edition, number, *sides, build_label])
 
 
 @cache

@@ -143,10 +143,6 @@ def member(owner: Any, key: Any, missing: Any = _REQUIRED) -> Any:
     return missing
 
 
-def member_or_none(owner: Any, key: Any) -> Any:
-    return member(owner, key, None)
-
-
 def _no_member(owner: Any, key: Any) -> Fault:
     if isinstance(owner, tuple | str) and type(key) is int:
         return Fault(f"there is no item {key} among {len(owner)}", "items count from 0")

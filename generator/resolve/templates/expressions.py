@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from generator.base.diagnostics import Fault, suggest
@@ -20,7 +21,6 @@ from generator.resolve.values import (
     describe,
     in_range,
     member,
-    member_or_none,
 )
 
 _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
@@ -43,7 +43,7 @@ def compile_term(term: Term, names: set[str], *, optional: bool = False) -> Eval
         compile_term(part, names, optional=has_default and index == 0)
         for index, part in enumerate(term.parts)
     ]
-    get = member_or_none if optional else member
+    get = partial(member, missing=None) if optional else member
     match kind, parts:
         case "const", _:
             if isinstance(value, int | float):

@@ -31,7 +31,6 @@ from generator.resolve.values import (
     list_too_long,
     located,
     member,
-    member_or_none,
 )
 
 _COMMAS = {"zh": "、", "ja": "、", "ar": "، "}
@@ -133,8 +132,8 @@ def _map(scope: Scope, value: Any, /, *args: Any, **keywords: Any) -> tuple[Any,
 def _field_of_each(
     scope: Scope, value: Any, attribute: Any, *, default: Any = None
 ) -> tuple[Any, ...]:
-    found = _items(scope, value, attribute, member if default is None else member_or_none)
-    return tuple(default if item is None else item for item in found)
+    get = member if default is None else partial(member, missing=None)
+    return tuple(default if item is None else item for item in _items(scope, value, attribute, get))
 
 
 def _reverse(scope: Scope, value: Any) -> str | tuple[Any, ...]:
