@@ -1,4 +1,10 @@
-"""Output folders, whose files change all together or not at all."""
+"""Replacing the files of an output folder, without ever mixing two builds.
+
+New files are written to a staging folder. Then all old files move out, the index first, and all
+new files move in, the index last. An error undoes the moves. A killed process cannot undo them:
+it leaves part of one build without an index, and a journal that tells the next build which files
+to remove.
+"""
 
 from __future__ import annotations
 
@@ -51,32 +57,38 @@ def publish(folder: Path, files: Mapping[str, bytes], *, index: str = INDEX) -> 
 
 def withdraw(folder: Path, *, index: str = INDEX) -> None:
     """Remove the index and the files it lists, and the folder if nothing else is in it."""
-    if os.path.isfile(folder / index):
+    if os.path.isfile(folder / index) or os.path.isfile(folder / _journal_name(index)):
         _replace(folder, {}, index)
         _remove_if_empty([folder])
 
 
 def _replace(folder: Path, files: Mapping[str, bytes], index: str) -> None:
-    staging = folder / _STAGING
+    staging, journal = folder / _STAGING, folder / _journal_name(index)
     with _writing(folder), locked(folder), signals_held():
-        _discard(staging)  # of a build that was killed
-        outdated = [name for name in _listed(folder, index) if name not in files]
-        # The index comes last: whoever finds a new one finds its files.
-        names = sorted(files, key=lambda name: name == index)
+        _discard(staging)  # left by a build that was killed
+        listed = [index, *_listed(folder, index), *_listed(folder, journal.name)]
+        old = [name for name in listed if os.path.isfile(folder / name)]
+        new = sorted(files, key=lambda name: name == index)
+        touched = sorted({*listed, *new})
+        keep_journal = os.path.lexists(journal)  # until the killed build's files are gone
         try:
             staging.mkdir()
-            for number, name in enumerate(names):
+            for number, name in enumerate(new):
                 with _writing(folder / name):
                     _check_free(folder, name)
                     (staging / str(number)).write_bytes(files[name])
-            _swap(folder, names, outdated)
+            (staging / "journal").write_bytes(json.dumps({"files": touched}).encode())
+            os.replace(staging / "journal", journal)
+            _swap(folder, old, new)
+            keep_journal = False
         finally:
+            if not keep_journal:
+                _discard(journal)
             _discard(staging)
-            parents = {folder / up for name in names + outdated for up in Path(name).parents[:-1]}
-            _remove_if_empty(parents)
+            _remove_if_empty({folder / up for name in touched for up in Path(name).parents[:-1]})
 
 
-def _swap(folder: Path, names: list[str], outdated: list[str]) -> None:
+def _swap(folder: Path, old: list[str], new: list[str]) -> None:
     staging = folder / _STAGING
     moves: list[tuple[Path, Path]] = []
 
@@ -85,15 +97,14 @@ def _swap(folder: Path, names: list[str], outdated: list[str]) -> None:
         moves.append((source, target))
 
     try:
-        # The outdated go first: where letter case is ignored, one may bear a new file's name.
-        for number, name in enumerate(outdated + names, -len(outdated)):
-            path = folder / name
-            with _writing(path):
-                if os.path.lexists(path):
-                    move(path, staging / f"old{number}")
-                if number >= 0:
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    move(staging / str(number), path)
+        for number, name in enumerate(old + new):
+            with _writing(folder / name):
+                if os.path.lexists(folder / name):
+                    move(folder / name, staging / f"old{number}")
+        for number, name in enumerate(new):
+            with _writing(folder / name):
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                move(staging / str(number), folder / name)
     except BaseException:
         for source, target in reversed(moves):
             with suppress(OSError):
@@ -101,20 +112,20 @@ def _swap(folder: Path, names: list[str], outdated: list[str]) -> None:
         raise
 
 
+def _journal_name(index: str) -> str:
+    return f".pnpgen-unfinished-{index}"
+
+
 def _listed(folder: Path, index: str) -> list[str]:
-    """The index and the files it lists, as far as they are files and inside the folder."""
+    """The names under "files" in an index or a journal, except those outside the folder."""
     names = []
     with suppress(OSError, ValueError, RecursionError):
         path = folder / index
         if path.is_file() and path.stat().st_size <= limits.MANIFEST_BYTES:
             content = json.loads(path.read_bytes())
             if isinstance(content, dict) and isinstance(content.get("files"), list):
-                names = [name for name in content["files"] if isinstance(name, str)]
-    return [
-        name
-        for name in dict.fromkeys([*names, index])
-        if _is_inside(folder, name) and os.path.isfile(folder / name)
-    ]
+                names = content["files"]
+    return [name for name in names if isinstance(name, str) and _is_inside(folder, name)]
 
 
 def _is_inside(folder: Path, name: str) -> bool:
@@ -147,13 +158,13 @@ def _writing(path: Path) -> Iterator[None]:
         ) from error
 
 
-def _discard(staging: Path) -> None:
-    shutil.rmtree(staging, ignore_errors=True)
+def _discard(path: Path) -> None:
+    shutil.rmtree(path, ignore_errors=True)
     with suppress(OSError):
-        staging.unlink()  # a link, which rmtree leaves alone
+        path.unlink()  # a file or a link, which rmtree leaves alone
 
 
 def _remove_if_empty(folders: Collection[Path]) -> None:
     for folder in sorted(folders, reverse=True):
-        with suppress(OSError):
+        with suppress(OSError, ValueError):  # a damaged index may list impossible names
             folder.rmdir()

@@ -1,4 +1,4 @@
-"""Keeping other processes and interruptions away while files are replaced."""
+"""Locking a folder and delaying signals while files are replaced."""
 
 from __future__ import annotations
 
@@ -14,14 +14,14 @@ from pathlib import Path
 from generator.base.diagnostics import Fault
 from generator.base.paths import shown
 
-PATIENCE = 3.0  # seconds to wait for another build, which holds a folder only while it writes
-_STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+LOCK_TIMEOUT = 3.0  # seconds to wait for another build, which locks a folder only while it writes
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """The system releases the lock when the process ends, however it ends."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + LOCK_TIMEOUT
     while (descriptor := _try_lock(folder)) is None:
         if time.monotonic() > deadline:
             raise Fault(
@@ -38,12 +38,12 @@ def locked(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def signals_held() -> Iterator[None]:
-    """Ctrl-C and its like take effect when the block is over."""
+    """Delay Ctrl-C and other stop signals until the block ends."""
     if threading.current_thread() is not threading.main_thread():
         yield  # only the main thread is ever interrupted
         return
     caught: list[int] = []
-    stops = [getattr(signal, name) for name in _STOPS if hasattr(signal, name)]
+    stops = [getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)]
     handlers = {stop: signal.signal(stop, lambda which, _: caught.append(which)) for stop in stops}
     try:
         yield

@@ -2,6 +2,8 @@ import errno
 import json
 import os
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -45,7 +47,9 @@ def test_a_hostile_manifest_removes_nothing(folder):
     secret.write_bytes(b"kept")
     (folder / "link").symlink_to(folder.parent)
     names = ["../secret", str(secret), "link/secret", "..\\secret", "", ".", "cuts", "\0", 7, [1]]
-    (folder / "manifest.json").write_text(json.dumps({"files": [*names, "\ud800", "x" * 999]}))
+    (folder / "manifest.json").write_text(
+        json.dumps({"files": [*names, "\0/a", "\ud800", "x" * 999]})
+    )
     publish(folder, NEW)
     assert secret.read_bytes() == b"kept"
     assert (folder / "cuts/1.svg").exists()
@@ -61,7 +65,7 @@ def test_a_damaged_manifest_is_replaced(folder, text):
     assert tree(folder).items() >= {**OLD, **NEW, "notes.txt": b"mine"}.items()
 
 
-@pytest.mark.parametrize("failing", range(8))
+@pytest.mark.parametrize("failing", range(9))
 def test_a_locked_file_at_any_step_leaves_the_last_build(folder, monkeypatch, failing):
     before, replace, steps = tree(folder), os.replace, iter(range(99))
 
@@ -114,9 +118,58 @@ def test_ctrl_c_waits_for_the_swap(folder, monkeypatch):
     assert tree(folder) == {**NEW, "more": False, "notes.txt": b"mine"}
 
 
+KILLED_BUILD = """
+import ast, os, pathlib, sys, time
+from generator.output.folder import publish
+
+folder, files, moves = sys.argv[1:]
+replace, done = os.replace, []
+
+def replace_then_wait(source, target):
+    replace(source, target)
+    done.append(target)
+    if len(done) == int(moves):
+        print("waiting", flush=True)
+        time.sleep(60)
+
+os.replace = replace_then_wait
+publish(pathlib.Path(folder), ast.literal_eval(files))
+"""
+
+
+def kill_while_publishing(folder, files, moves):
+    command = [sys.executable, "-c", KILLED_BUILD, str(folder), repr(files), str(moves)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        line = process.stdout.readline()
+        process.kill()
+    assert line == "waiting\n"
+
+
+@pytest.mark.parametrize("moves", range(1, 10))
+def test_a_killed_build_leaves_no_mix_and_the_next_cleans_up(folder, moves):
+    kill_while_publishing(folder, NEW, moves)
+    left = {name: data for name, data in tree(folder).items() if data and name[0] != "."}
+    assert left.pop("notes.txt") == b"mine"
+    assert left.items() <= OLD.items() or left.items() <= NEW.items()
+    if "manifest.json" in left:
+        assert left in (OLD, NEW)
+    third = build(b"third", "boards.pdf")
+    publish(folder, third)
+    assert tree(folder) == {**third, "notes.txt": b"mine"}
+
+
+def test_two_killed_builds_and_a_failed_one_are_cleaned_up(folder):
+    kill_while_publishing(folder, NEW, 7)
+    kill_while_publishing(folder, build(b"third", "boards.pdf"), 2)
+    with pytest.raises(Fault, match="outside"):
+        publish(folder, {"../cards.pdf": b""})
+    withdraw(folder)
+    assert tree(folder) == {"notes.txt": b"mine"}
+
+
 def test_a_second_build_is_told_to_wait(folder, monkeypatch):
     before = tree(folder)
-    monkeypatch.setattr(guards, "PATIENCE", 0)
+    monkeypatch.setattr(guards, "LOCK_TIMEOUT", 0)
     with guards.locked(folder), pytest.raises(Fault, match="another build"):
         publish(folder, NEW)
     assert tree(folder) == before
