@@ -8,7 +8,7 @@ from generator.base.frame import Frame, Group, Item, Stamp, Symbol
 
 
 def count_stamps(frames: Iterable[Frame]) -> dict[Symbol, int]:
-    """How often each symbol is stamped, were every symbol's own drawing stored once."""
+    """How often each symbol is stamped. Stamps inside a symbol are counted only once."""
     counts: dict[Symbol, int] = {}
 
     def visit(items: tuple[Item, ...]) -> None:
@@ -26,5 +26,5 @@ def count_stamps(frames: Iterable[Frame]) -> dict[Symbol, int]:
 
 
 def credits(frames: Iterable[Frame]) -> list[str]:
-    """What the licences of the drawings in these frames want printed, each line once."""
+    """The credit lines that the licences of these frames' drawings require, without repeats."""
     return sorted({symbol.credit for symbol in count_stamps(frames) if symbol.credit})

@@ -118,7 +118,8 @@ def test_document_properties():
     document = Document("生态\r小镇", "zh-CN", [page] * 3, [*marks, Bookmark("d", 2)], "short-edge")
     pdf = write_pdf(document)
     reader = pypdf.PdfReader(io.BytesIO(pdf), strict=True)
-    assert reader.metadata == {"/Title": "生态\r小镇", "/Producer": "pnpgen"}
+    assert (reader.metadata.title, reader.metadata.creator) == ("生态\r小镇", "pnpgen")
+    assert reader.metadata.producer == "pnpgen with ReportLab"
     assert reader.root_object["/Lang"] == "zh-CN"
     assert reader.viewer_preferences.print_scaling == "/None"
     assert reader.viewer_preferences.duplex == "/DuplexFlipShortEdge"

@@ -14,23 +14,25 @@ from generator.output.pdf.paint import PaintWriter
 from generator.output.pdf.syntax import clip_to, concat, number, numbers
 from generator.output.pdf.text import TextWriter
 
-_OFTEN, _LONG = 8, 150  # uses, and bytes of operators
+# A shape becomes a form XObject when it is used this often and its operators are this long.
+_FORM_USES = 8
+_FORM_BYTES = 150
 
 
 class Painter:
-    """Paints the pages of one document, which must outlive it: items are known by identity.
+    """Paints the pages of one document. Keep the document alive: items are cached by `id()`.
 
-    No item's operators depend on what came before, so they are written once and used anywhere.
+    An item's operators never depend on earlier items, so they can be reused anywhere.
     """
 
     def __init__(self, objects: Objects, stamps: dict[Symbol, int], *, gray: bool) -> None:
-        self.objects = objects
+        self._objects = objects
         self._gray = gray
         self._paints = PaintWriter(objects, gray=gray)
         self._text = TextWriter(objects, self._paints)
-        self._stamps = stamps
-        self._written: dict[int, str] = {}
-        self._rare: dict[Shape, tuple[str, int]] = {}
+        self._stamp_counts = stamps
+        self._by_id: dict[int, str] = {}
+        self._inline_shapes: dict[Shape, tuple[str, int]] = {}
         self._shapes: dict[Shape, str] = {}
         self._forms: dict[Symbol, str] = {}
         self._images: dict[str, str] = {}
@@ -42,20 +44,11 @@ class Painter:
             content += self._paints.shape(Shape(page, frame.background))
         return f"q {content}{self._items(frame.items)}Q"
 
-    def branch(self) -> Painter:
-        """A painter that can work apart from this one. What they might share is stored first."""
-        for symbol, count in self._stamps.items():
-            if count > 1:
-                self._stamp(Stamp(symbol))
-        other = Painter(self.objects.branch(), self._stamps, gray=self._gray)
-        other._forms, other._images = dict(self._forms), dict(self._images)
-        return other
-
-    def finish(self) -> None:
+    def embed_fonts(self) -> None:
         self._text.embed_fonts()
 
     def _items(self, items: Iterable[Item]) -> str:
-        known, run = self._written.get, self._text.run
+        known, run = self._by_id.get, self._text.run
         return "".join(
             [run(i) if type(i) is Glyphs else known(id(i)) or self._item(i) for i in items]
         )
@@ -64,7 +57,7 @@ class Painter:
         if type(item) is Stamp:
             content = self._stamp(item)
             if item.symbol not in self._forms:
-                return content  # met only once
+                return content  # used only once
         elif type(item) is Group:
             return self._group(item)
         elif type(item) is Shape:
@@ -74,17 +67,17 @@ class Painter:
         else:
             assert type(item) is Picture
             content = self._picture(item)
-        self._written[id(item)] = content
+        self._by_id[id(item)] = content
         return content
 
     def _shape(self, shape: Shape) -> str:
-        """One that many faces have, such as a deck's frame, goes into a form from then on."""
-        content, uses = self._rare.get(shape) or (self._paints.shape(shape), 0)
-        if uses < _OFTEN and len(content) > _LONG:
-            self._rare[shape] = content, uses + 1
+        """A shape that many faces share, such as a card border, is stored once, as a form."""
+        content, uses = self._inline_shapes.get(shape) or (self._paints.shape(shape), 0)
+        if uses < _FORM_USES and len(content) > _FORM_BYTES:
+            self._inline_shapes[shape] = content, uses + 1
             return content
-        if len(content) > _LONG:
-            content = self.objects.draw(self.objects.form(content, shape_extent(shape).grown(1)))
+        if len(content) > _FORM_BYTES:
+            content = self._objects.draw(self._objects.form(content, shape_extent(shape).grown(1)))
         self._shapes[shape] = content
         return content
 
@@ -95,7 +88,7 @@ class Painter:
             box = union(map(extent, group.items))
             if box is None:
                 return ""
-            objects, opacity = self.objects, number(max(0.0, group.opacity))
+            objects, opacity = self._objects, number(max(0.0, group.opacity))
             form = objects.form(content, box.grown(1), "<</S/Transparency/I true>>")
             content = objects.state(f"/ca {opacity}/CA {opacity}") + objects.draw(form)
         return f"q {concat(transform)}{clip_to(clip, even_odd) if clip else ''}{content}Q\n"
@@ -105,18 +98,18 @@ class Painter:
         content = self._forms.get(symbol)
         if content is None:
             content = self._items(symbol.items)
-            if self._stamps[symbol] == 1:
+            if self._stamp_counts[symbol] == 1:
                 content = f"{numbers(*symbol.bounds)} re W n\n{content}"
             else:
-                form = self.objects.form(content, symbol.bounds)
-                content = self._forms[symbol] = self.objects.draw(form)
-        caption = self._text.caption(stamp) if stamp.text else ""
-        return f"q {concat(stamp.transform)}{content}{caption}Q\n"
+                form = self._objects.form(content, symbol.bounds)
+                content = self._forms[symbol] = self._objects.draw(form)
+        text = self._text.invisible_text(stamp) if stamp.text else ""
+        return f"q {concat(stamp.transform)}{content}{text}Q\n"
 
     def _picture(self, picture: Picture) -> str:
         raster, box = picture
         if raster.key not in self._images:
-            image = embed_image(self.objects, raster, gray=self._gray)
-            self._images[raster.key] = self.objects.draw(image)
+            image = embed_image(self._objects, raster, gray=self._gray)
+            self._images[raster.key] = self._objects.draw(image)
         place = concat((box.width, 0, 0, -box.height, box.x, box.bottom))
         return f"q {place}{self._images[raster.key]}Q\n"

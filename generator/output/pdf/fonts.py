@@ -1,10 +1,9 @@
-"""Embedded fonts: subsets, and the maps by which their glyphs copy as text."""
+"""Embedded font subsets, with the ToUnicode maps that let users copy and search the text."""
 
 from __future__ import annotations
 
 import hashlib
 import re
-import struct
 from collections.abc import Mapping
 
 from generator.base.frame import FontFace
@@ -17,11 +16,11 @@ _POSTSCRIPT_NAME = 6
 _BLOCK = 100  # the most entries that a CMap takes in one block
 
 
-class _Reading:
+class _FontDictionary:
     """A font dictionary, and the text that each of its codes copies as."""
 
     def __init__(self, objects: Objects) -> None:
-        reference, self.entries = objects.reserve({"Type": "/Font"})
+        reference, self.entries = objects.file.add_dictionary({"Type": "/Font"})
         self.name = objects.name("Font", reference)
         self.texts: dict[int, str] = {}
 
@@ -40,33 +39,25 @@ class EmbeddedFont(dict[tuple[int, int, str], str]):
         self._font = open_font(face)
         self._truetype = "glyf" in self._font.face.table_tags
         self._codes: dict[tuple[int, str], int] = {}
-        self._squares: dict[int, str] = {}  # by character
-        self._readings = [_Reading(objects)]
-        self.name = self._readings[0].name
+        self._dictionaries = [_FontDictionary(objects)]
+        self.name = self._dictionaries[0].name
         self.units_per_em: int = self._font.face.upem
 
     def __missing__(self, key: tuple[int, int, str]) -> str:
         glyph, advance, text = key
-        fresh = len(self._codes) + 1 if self._truetype else glyph
-        code = self._codes.setdefault((glyph, text), fresh)
+        new_code = len(self._codes) + 1 if self._truetype else glyph
+        code = self._codes.setdefault((glyph, text), new_code)
         shown = f"{code:04X}"
         if kern := self._font.get_glyph_h_advance(glyph) - advance:
             shown += f">{self.thousandths(kern)} <"
-        reading = self._reading(code, text)
-        if reading.name != self.name:
-            shown = f">]TJ{reading.name} 1 Tf[<{shown}>]TJ{self.name} 1 Tf[<"
-        elif code == glyph and not kern and advance == self.units_per_em and len(text) == 1:
-            self._squares.setdefault(ord(text), shown)
+        dictionary = self._dictionary_for(code, text)
+        if dictionary.name != self.name:
+            shown = f">]TJ{dictionary.name} 1 Tf[<{shown}>]TJ{self.name} 1 Tf[<"
         self[key] = shown
         return shown
 
-    def spell(self, ids: tuple[int, ...], advances: tuple[int, ...], text: str) -> str:
+    def encode(self, ids: tuple[int, ...], advances: tuple[int, ...], text: str) -> str:
         """The string of a TJ array, for glyphs of one character each."""
-        # Chinese is nearly all glyphs of one em, whose codes are their numbers.
-        if advances.count(self.units_per_em) == len(ids):
-            codes = struct.pack(f">{len(ids)}H", *ids).hex().upper()
-            if text.translate(self._squares) == codes:
-                return codes
         return "".join(map(self.__getitem__, zip(ids, advances, text, strict=True)))
 
     def thousandths(self, units: float) -> str:
@@ -94,21 +85,21 @@ class EmbeddedFont(dict[tuple[int, int, str], str]):
             descriptor["FontFile3"] = objects.stream(program, {"Subtype": "/CIDFontType0C"})
             entries["Subtype"] = "/CIDFontType0"
         descendant = objects.add({**entries, "FontDescriptor": objects.add(descriptor)})
-        for reading in self._readings:
-            reading.entries.update(
+        for dictionary in self._dictionaries:
+            dictionary.entries.update(
                 Subtype="/Type0",
                 BaseFont=name,
                 Encoding="/Identity-H",
                 DescendantFonts=f"[{descendant}]",
-                ToUnicode=objects.stream(_to_unicode(reading.texts, digits=4)),
+                ToUnicode=objects.stream(_to_unicode(dictionary.texts, digits=4)),
             )
 
-    def _reading(self, code: int, text: str) -> _Reading:
-        for reading in self._readings:
-            if reading.texts.setdefault(code, text) == text:
-                return reading
-        self._readings.append(_Reading(self._objects))
-        return self._reading(code, text)
+    def _dictionary_for(self, code: int, text: str) -> _FontDictionary:
+        for dictionary in self._dictionaries:
+            if dictionary.texts.setdefault(code, text) == text:
+                return dictionary
+        self._dictionaries.append(_FontDictionary(self._objects))
+        return self._dictionary_for(code, text)
 
     def _subset_name(self, glyphs: Mapping[int, int]) -> str:
         digest = hashlib.sha256(repr((self._face.key, self._face.variations, glyphs)).encode())
@@ -117,7 +108,7 @@ class EmbeddedFont(dict[tuple[int, int, str], str]):
         return f"/{tag}+{name[:63] or 'Font'}"
 
     def _widths(self, glyphs: Mapping[int, int]) -> str:
-        """Of the glyphs that are not one em wide, which is the default and fits all Chinese."""
+        """The W array. It leaves out glyphs of the default width, one em."""
         widths = ((code, self._font.get_glyph_h_advance(glyph)) for code, glyph in glyphs.items())
         listed = (f"{c}[{self.thousandths(w)}]" for c, w in widths if w != self.units_per_em)
         return f"[{''.join(listed)}]"
@@ -125,7 +116,7 @@ class EmbeddedFont(dict[tuple[int, int, str], str]):
     def _descriptor(self, name: str) -> dict[str, object]:
         head = self._font.face.reference_table("head").data
         box = (int.from_bytes(head[at : at + 2], signed=True) for at in range(36, 44, 2))
-        # Readers make a selection as tall as these say, and a font's own are often far too tall.
+        # Ascent and Descent set the height of a selection. A font's own are often far too large.
         return {
             "Type": "/FontDescriptor",
             "FontName": name,
@@ -140,32 +131,32 @@ class EmbeddedFont(dict[tuple[int, int, str], str]):
 
 
 class BlankFont:
-    """Glyphs that paint nothing and copy as any text: they lie over emoji, which are drawings."""
+    """Invisible glyphs, placed over emoji (which are drawings) so that they copy as text."""
 
-    WIDTH = 0.5  # em; Poppler guesses a Type 3 font's size from this being so
+    WIDTH = 0.5  # em; Poppler assumes this width when it guesses a Type 3 font's size
     _CODES = range(33, 256)
 
     def __init__(self, objects: Objects) -> None:
         self._objects = objects
-        self._readings: list[_Reading] = []
+        self._dictionaries: list[_FontDictionary] = []
         self._shown: dict[str, str] = {}
 
     def show(self, text: str) -> str:
         if text not in self._shown:
             code = self._CODES[len(self._shown) % len(self._CODES)]
             if code == self._CODES[0]:
-                self._readings.append(_Reading(self._objects))
-            self._readings[-1].texts[code] = text
-            self._shown[text] = f"{self._readings[-1].name} 1 Tf<{code:02X}>Tj"
+                self._dictionaries.append(_FontDictionary(self._objects))
+            self._dictionaries[-1].texts[code] = text
+            self._shown[text] = f"{self._dictionaries[-1].name} 1 Tf<{code:02X}>Tj"
         return self._shown[text]
 
     def embed(self) -> None:
         width = self.WIDTH * 1000
         box = numbers(0, -150, width, 850)
-        for reading in self._readings:
-            first, count = self._CODES[0], len(reading.texts)
+        for dictionary in self._dictionaries:
+            first, count = self._CODES[0], len(dictionary.texts)
             glyph = self._objects.stream(f"{number(width)} 0 {box} d1".encode())
-            reading.entries.update(
+            dictionary.entries.update(
                 Subtype="/Type3",
                 FontBBox=f"[{box}]",
                 FontMatrix="[0.001 0 0 0.001 0 0]",
@@ -175,7 +166,7 @@ class BlankFont:
                 LastChar=first + count - 1,
                 Widths=f"[{numbers(*[width] * count)}]",
                 Resources="<<>>",
-                ToUnicode=self._objects.stream(_to_unicode(reading.texts, digits=2)),
+                ToUnicode=self._objects.stream(_to_unicode(dictionary.texts, digits=2)),
             )
 
 

@@ -24,9 +24,9 @@ def embed_image(objects: Objects, raster: Raster, *, gray: bool) -> str:
         "ColorSpace": _SPACES["L"],
     }
     if raster.alpha:
-        entries["SMask"] = objects.encoded_stream(raster.alpha, _FILTERS["flate"], entries)
+        entries["SMask"] = objects.file.add_stream(raster.alpha, _FILTERS["flate"], entries)
     entries["ColorSpace"] = _SPACES[raster.mode]
-    return objects.encoded_stream(raster.data, _FILTERS[raster.encoding], entries)
+    return objects.file.add_stream(raster.data, _FILTERS[raster.encoding], entries)
 
 
 def _without_color(raster: Raster) -> Raster:

@@ -97,7 +97,7 @@ class PaintWriter:
         )
 
     def _mask(self, gradient: Gradient, box: Rect) -> str:
-        """A shading has no opacity: that comes from a second, gray one, as a soft mask."""
+        """A shading has no opacity, so a second, gray shading supplies it as a soft mask."""
         if all(color.alpha >= 1 for _, color in gradient.stops):
             return ""
         objects = self._objects

@@ -1,4 +1,4 @@
-"""Numbers, strings and paths as a content stream spells them."""
+"""Numbers, strings and paths in PDF syntax."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ def numbers(*values: float) -> str:
 
 
 def text_string(text: str) -> str:
-    """In hexadecimal, so that no text can be taken for syntax."""
+    """In hexadecimal, so that no text can be mistaken for syntax."""
     return f"<FEFF{utf16(text)}>"
 
 

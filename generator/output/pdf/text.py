@@ -1,4 +1,4 @@
-"""Glyph runs as text that looks right, and that copies right in every reader."""
+"""Glyph runs as text that can be searched and copied."""
 
 from __future__ import annotations
 
@@ -16,30 +16,32 @@ from generator.output.pdf.paint import PaintWriter, pen
 from generator.output.pdf.syntax import concat, number, numbers, text_string, trace
 from generator.output.typeface import glyph_outline, placed_glyphs
 
-_GAP = re.compile(r">-(\d{3}|[89]\d)")  # letter spacing so wide that it would copy as spaces
+_WIDE_GAP = re.compile(r">-(\d{3}|[89]\d)")  # letter spacing so wide that it would copy as spaces
 _ICON_BASELINE = 0.85  # of an icon's height, from its top
 
 
 class TextWriter:
-    """Only a glyph that has text is written as text. The others, such as marks, and the outline
-    behind a run are paths: as text they would copy as rubbish, or twice, in one reader or another.
+    """Writes a glyph as text only if it stands for characters.
+
+    Other glyphs, such as marks, and the outline behind a run are written as paths. As text, some
+    PDF readers would copy them as wrong characters, or twice.
     """
 
     def __init__(self, objects: Objects, paints: PaintWriter) -> None:
         self._objects = objects
         self._paints = paints
         self._fonts: dict[FontFace, EmbeddedFont] = {}
-        self._manners: dict[tuple[object, ...], tuple[EmbeddedFont, str, str]] = {}
+        self._styles: dict[tuple[object, ...], tuple[EmbeddedFont, str, str]] = {}
         self._blank = BlankFont(objects)
 
     def run(self, run: Glyphs) -> str:
         face, size, x, y, color, ids, advances, texts, offsets, rtl, slant, embolden, outline = run
         if not ids:
             return ""
-        manner = face, size, color, slant, embolden
-        font, content, start = self._manners.get(manner) or self._manner(*manner)
+        style = face, size, color, slant, embolden
+        font, content, start = self._styles.get(style) or self._style(*style)
         if isinstance(texts, str) and not offsets:
-            shown = font.spell(ids, advances, texts)
+            shown = font.encode(ids, advances, texts)
         else:
             by_glyph = _texts_by_glyph(run)
             content += _textless_glyphs(run, by_glyph, font)
@@ -47,14 +49,14 @@ class TextWriter:
         array = f"[<{shown}>]TJ"
         if ">" in shown or not shown:
             array = array.replace("<>", "").replace("[]TJ", "")
-            if _GAP.search(array) and not rtl:
+            if _WIDE_GAP.search(array) and not rtl:
                 array = f"/Span<</ActualText{text_string(''.join(texts))}>>BDC{array} EMC"
         content = f"{content}{start}{number(x)} {number(y)} Tm{array} ET\n"
         if embolden or color.alpha < 1:
             content = f"q {content}Q\n"
         return self._outline(run, outline) + content if outline else content
 
-    def _manner(
+    def _style(
         self, face: FontFace, size: float, color: Color, slant: float, embolden: float
     ) -> tuple[EmbeddedFont, str, str]:
         """The font, the operators that choose the paint, and those that begin the text."""
@@ -66,12 +68,12 @@ class TextWriter:
             bold = pen(Stroke(color, embolden, join="round"))
             paint += f"{self._paints.stroke(color)}{bold}2 Tr "
         start = f"BT{font.name} 1 Tf {numbers(size, 0, slant * size, -size)} "
-        found = self._manners[face, size, color, slant, embolden] = font, paint, start
+        found = self._styles[face, size, color, slant, embolden] = font, paint, start
         return found
 
-    def caption(self, stamp: Stamp) -> str:
-        """Unseen text over a stamp, in its symbol's space."""
-        return f"BT {_filling(stamp.symbol.bounds)} Tm{self._blank.show(stamp.text)} ET\n"
+    def invisible_text(self, stamp: Stamp) -> str:
+        """The text that a stamp copies as, in its symbol's coordinates."""
+        return f"BT {_matrix_to_fill(stamp.symbol.bounds)} Tm{self._blank.show(stamp.text)} ET\n"
 
     def embed_fonts(self) -> None:
         for font in self._fonts.values():
@@ -88,7 +90,7 @@ class TextWriter:
 
 
 @lru_cache(maxsize=256)
-def _filling(box: Rect) -> str:
+def _matrix_to_fill(box: Rect) -> str:
     """The text matrix that makes a blank glyph fill the box."""
     baseline = box.y + box.height * _ICON_BASELINE
     return numbers(box.width / BlankFont.WIDTH, 0, 0, -box.height, box.x, baseline)
@@ -97,8 +99,8 @@ def _filling(box: Rect) -> str:
 def _texts_by_glyph(run: Glyphs) -> list[str]:
     texts = list(run.texts)
     if run.rtl:
-        # Readers take a line's characters from left to right and then turn them round, those
-        # within a ligature too.
+        # Readers take a line's characters from left to right and then reverse them, including
+        # those inside a ligature.
         return [text[::-1] for text in texts]
     # A gap would copy as a space, so a cluster's text is shared among its glyphs that take room.
     spacing = [index for index, text in enumerate(texts) if text or run.advances[index]]
@@ -125,15 +127,15 @@ def _textless_glyphs(run: Glyphs, texts: Sequence[str], font: EmbeddedFont) -> s
 
 def _positioned_glyphs(run: Glyphs, texts: Sequence[str], font: EmbeddedFont) -> str:
     shown = ""
-    owed = 0  # how far the pen has yet to move
+    pending = 0  # advance that is not yet written
     for index, (glyph, advance, text) in enumerate(zip(run.ids, run.advances, texts, strict=True)):
         if not text:
-            owed += advance
+            pending += advance
             continue
         right, up = run.offsets[index] if run.offsets else (0, 0)
-        if owed + right:
-            shown += f">{font.thousandths(-owed - right)} <"
+        if pending + right:
+            shown += f">{font.thousandths(-pending - right)} <"
         code = font[glyph, advance, text]
         shown += f">]TJ {number(up / font.units_per_em)} Ts[<{code}>]TJ 0 Ts[<" if up else code
-        owed = -right
+        pending = -right
     return shown

@@ -1,0 +1,85 @@
+"""The PDF file, written by ReportLab: pages, bookmarks, metadata and numbered objects.
+
+This is the only module that uses ReportLab's private parts, which is why pyproject.toml bounds
+its version. ReportLab is slow to import, so that waits until a PDF is written.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+Entries: TypeAlias = Mapping[str, object]  # a PDF dictionary; its values are in PDF syntax
+
+_DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
+
+
+class PdfFile:
+    """Lengths are in points. A reference is a string such as `12 0 R`."""
+
+    def __init__(self, title: str, language: str, duplex: str | None) -> None:
+        from reportlab.pdfbase import pdfdoc
+        from reportlab.pdfgen.canvas import Canvas
+
+        class CanvasWithoutHelvetica(Canvas):
+            def _make_preamble(self) -> None:
+                self._preamble = ""  # the usual one adds Helvetica, and does not embed it
+
+        # `invariant` keeps the time out, so that the same input gives the same bytes.
+        canvas: Any = CanvasWithoutHelvetica(
+            "", invariant=True, pdfVersion=(1, 7), lang=language or None
+        )
+        self._canvas, self._doc = canvas, canvas._doc
+        self._pdfdoc: Any = pdfdoc
+        self._bookmark_count = 0
+        canvas.setTitle(self._text(title))
+        canvas.setCreator("pnpgen")
+        canvas.setProducer("pnpgen with ReportLab")
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("DisplayDocTitle", "true")
+        if duplex:
+            # Some versions of setViewerPreference() do not know this key.
+            self._doc.Catalog.ViewerPreferences.dict["Duplex"] = _DUPLEX[duplex]
+
+    def add_object(self, value: str) -> str:
+        """Store an object that is already in PDF syntax, and return its reference."""
+        return self._store(value.encode("ascii"))
+
+    def add_dictionary(self, entries: Entries) -> tuple[str, dict[str, object]]:
+        """Return its reference, and its entries, which may change until the file is finished."""
+        dictionary = self._pdfdoc.PDFDictionary(dict(entries))
+        return self._store(dictionary), dictionary.dict
+
+    def add_stream(self, data: bytes, encoding: str, entries: Entries) -> str:
+        """Store data that is already compressed with the filter `encoding`."""
+        self._doc.signature.update(data)  # or files with the same title would have the same ID
+        dictionary = self._pdfdoc.PDFDictionary({**entries, "Filter": encoding})
+        return self._store(self._pdfdoc.PDFStream(dictionary, data))
+
+    def add_bookmark(self, title: str, depth: int, top: float) -> None:
+        """Bookmark the page that is added next. `depth` is 0 at the top level."""
+        self._bookmark_count += 1
+        key = f"bookmark{self._bookmark_count}"
+        self._canvas.bookmarkPage(key, fit="XYZ", left=0, top=top)
+        self._canvas.addOutlineEntry(self._text(title), key, depth)
+
+    def add_page(self, width: float, height: float, contents: str, resources: str) -> None:
+        """`contents` and `resources` are references."""
+        self._canvas.setPageSize((width, height))
+        self._canvas.showPage()
+        page = self._doc.Pages[-1]
+        page.Contents, page.Resources = contents, resources
+        page.Rotate = page.Trans = None  # defaults that only take up space
+
+    def finish(self) -> bytes:
+        return bytes(self._canvas.getpdfdata())
+
+    def _store(self, value: object) -> str:
+        reference = self._doc.Reference(value, f"object{self._doc.objectcounter}")
+        return str(reference.format(self._doc), "ascii")
+
+    def _text(self, text: str) -> object:
+        """Always as UTF-16: ReportLab's own choice of encoding changes some characters."""
+        return self._pdfdoc.PDFString(f"\ufeff{text}".encode("utf-16-be", "replace"), enc="raw")
