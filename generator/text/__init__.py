@@ -1,1 +1,1 @@
-"""The one text engine: fonts, shaping, line breaking and fitting."""
+"""The text engine: fonts, shaping, line breaking and fitting."""

@@ -9,18 +9,18 @@ from collections.abc import Iterator
 from generator.base.markup import EMOJI
 from generator.text.font import Font
 from generator.text.fonts import FontLibrary
-from generator.text.writing import CJK, ICON
+from generator.text.writing_system import CJK, ICON
 
-SPECIAL = "\0"
+SPECIAL = "\0"  # in place of a font's key: handle this character on its own
 # Format characters and variation selectors, which need no glyph.
 INVISIBLE = re.compile(
     "[\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff"
     "\U000e0000-\U000e0fff]"
 )
-_SHAPED_APART = ((0x590, 0x1CFF), (0xA800, 0xABFF), (0xFB1D, 0xFDFF), (0xFE70, 0xFEFF))
+_COMPLEX_SCRIPT_RANGES = ((0x590, 0x1CFF), (0xA800, 0xABFF), (0xFB1D, 0xFDFF), (0xFE70, 0xFEFF))
 
 
-def attaches(char: str) -> bool:
+def extends_cluster(char: str) -> bool:
     """Whether a character belongs to the cluster before it."""
     return (
         unicodedata.category(char)[0] == "M"
@@ -33,7 +33,9 @@ def attaches(char: str) -> bool:
 def script_of(char: str) -> str:
     """The name of a script that has shaping rules of its own, else ""."""
     code = ord(char)
-    if 0x10000 <= code < 0x1F000 or any(low <= code <= high for low, high in _SHAPED_APART):
+    if 0x10000 <= code < 0x1F000 or any(
+        low <= code <= high for low, high in _COMPLEX_SCRIPT_RANGES
+    ):
         return unicodedata.name(char, "").partition(" ")[0]
     return ""
 
@@ -41,15 +43,15 @@ def script_of(char: str) -> str:
 class FontChain(dict[int, str]):
     """Fonts to try in turn, each opened only when those before it lack a character.
 
-    As a table for `str.translate`, it turns a character into the key of its font in `fonts`, or
-    into SPECIAL if the character needs a closer look. That sorts plain text at C's speed.
+    It is also a table for `str.translate`, which is much faster than a loop: it maps a character
+    to the key of its font in `fonts`, or to SPECIAL (marks, emoji, controls, missing glyphs).
     """
 
     def __init__(self, library: FontLibrary, families: list[str], bold: bool, italic: bool) -> None:
         self.fonts: dict[str, Font] = {}
         self._library = library
         self._families = [*families, *library.project_families]
-        self._manner = (bold, italic)
+        self._style = (bold, italic)
         self._found: dict[str, str] = {}
 
     def __missing__(self, code: int) -> str:
@@ -57,7 +59,7 @@ class FontChain(dict[int, str]):
         special = not "一" <= char <= "鿿" and (
             unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp")
             or char == ICON
-            or attaches(char)
+            or extends_cluster(char)
             or script_of(char)
             or EMOJI.match(char)
         )
@@ -65,25 +67,25 @@ class FontChain(dict[int, str]):
         return key
 
     def key_for(self, cluster: str) -> str:
-        """Of the first font that has all of a cluster, so that a mark stays with its letter."""
+        """The key of the first font with the whole cluster, so a mark stays with its letter."""
         if cluster not in self._found:
             self._found[cluster] = self._find(INVISIBLE.sub("", cluster) or " ")
         return self._found[cluster]
 
     def _find(self, cluster: str) -> str:
         composed = unicodedata.normalize("NFC", cluster)
-        # The CJK faces have only some accented, Greek and Cyrillic letters, and those full-width.
-        for key, font in self._candidates(skip_cjk="\u0100" <= cluster[0] <= "\u052f"):
-            if all(map(font.draws, cluster)) or all(map(font.draws, composed)):
+        # The CJK faces have only some accented, Greek and Cyrillic letters, all full-width.
+        for key, font in self._candidates(cjk_last="\u0100" <= cluster[0] <= "\u052f"):
+            if all(map(font.has_glyph, cluster)) or all(map(font.has_glyph, composed)):
                 return key
         return SPECIAL
 
-    def _candidates(self, skip_cjk: bool) -> Iterator[tuple[str, Font]]:
+    def _candidates(self, cjk_last: bool) -> Iterator[tuple[str, Font]]:
         order = list(enumerate(self._families, 1))
-        if skip_cjk:
+        if cjk_last:
             order.sort(key=lambda pair: pair[1].startswith(CJK))
         for number, family in order:
             key = chr(number)
             if key not in self.fonts:
-                self.fonts[key] = self._library.font(family, *self._manner)
+                self.fonts[key] = self._library.font(family, *self._style)
             yield key, self.fonts[key]

@@ -12,43 +12,43 @@ from generator.text.style import TextStyle
 from generator.text.wrap import balanced, is_runt, without_runt, wrap
 
 _STEP = 0.25  # pt
-_TOLERANCE = 1e-4  # mm, so that a box made to a text's measure holds it
-# How full a line must be to end between words. Each is tried at every size before the next.
-_WHOLE_WORDS, _SPARING, _TIGHT = 0.0, 0.5, 1.0
-_RAGGED, _RAGGED_IF_JUSTIFIED = 0.65, 0.85
-_SHRINK_FOR_A_RUNT = 0.65  # three characters need a third less to stand where two did
+_TOLERANCE = 1e-4  # mm, so that a text fits a box of exactly its measured size
+# Values of `min_fill`: a line that is less full is hyphenated. Each is tried at every size first.
+_WHOLE_WORDS, _FEW_HYPHENS, _MANY_HYPHENS = 0.0, 0.5, 1.0
+_MIN_FILL, _MIN_FILL_IF_JUSTIFIED = 0.65, 0.85
+_MIN_SCALE_FOR_RUNT = 0.65  # at this scale, three characters fit in the width of two
 
 
 class Fit(NamedTuple):
     size: float
-    ends: list[list[int]]  # of the lines of each paragraph
+    ends: list[list[int]]  # for each paragraph, the positions where its lines end
     fits: bool
 
 
 class Fitter(NamedTuple):
     paragraphs: list[Paragraph]
     style: TextStyle
-    pitch: float  # em from line to line
+    line_height: float  # em from line to line
     width: float
     height: float
 
     def fit(self) -> Fit:
-        paragraphs, style, pitch, width, height = self
-        if len(paragraphs) == 1:  # most titles and labels need one line and no thought
+        paragraphs, style, line_height, width, height = self
+        if len(paragraphs) == 1:  # most titles and labels fit on one line
             length, em = len(paragraphs[0].text), style.size * PT
-            if paragraphs[0].width(0, length) * em <= width and pitch * em <= height:
+            if paragraphs[0].width(0, length) * em <= width and line_height * em <= height:
                 return Fit(style.size, [[length]], True)
         fit = self._attempt(style.size, _WHOLE_WORDS)
         if not fit.fits:
             fit = self._search()
         if not fit.fits or sum(map(len, fit.ends)) == len(fit.ends):
             return fit
-        fit = self._polished(fit)
+        fit = self._tidy_breaks(fit)
         if self._has_runt(fit):
             for size in self._sizes():
-                if _SHRINK_FOR_A_RUNT * fit.size <= size < fit.size:
+                if _MIN_SCALE_FOR_RUNT * fit.size <= size < fit.size:
                     smaller = self._attempt(size, _WHOLE_WORDS)
-                    if smaller.fits and not self._has_runt(smaller := self._polished(smaller)):
+                    if smaller.fits and not self._has_runt(smaller := self._tidy_breaks(smaller)):
                         return smaller
         return fit
 
@@ -61,53 +61,53 @@ class Fitter(NamedTuple):
 
     def _search(self) -> Fit:
         sizes = self._sizes()
-        for fill in (_WHOLE_WORDS, _SPARING, _TIGHT):
-            smallest = self._attempt(sizes[-1], fill)
+        for min_fill in (_WHOLE_WORDS, _FEW_HYPHENS, _MANY_HYPHENS):
+            smallest = self._attempt(sizes[-1], min_fill)
             if smallest.fits:
-                return self._largest(sizes, fill)
+                return self._largest(sizes, min_fill)
         return smallest
 
-    def _largest(self, sizes: list[float], fill: float) -> Fit:
-        """The last of the sizes is known to fit."""
+    def _largest(self, sizes: list[float], min_fill: float) -> Fit:
+        """The largest size that fits. The caller has checked that the last (smallest) one does."""
         index = bisect_left(
-            sizes, True, hi=len(sizes) - 1, key=lambda s: self._attempt(s, fill).fits
+            sizes, True, hi=len(sizes) - 1, key=lambda s: self._attempt(s, min_fill).fits
         )
-        return self._attempt(sizes[index], fill)
+        return self._attempt(sizes[index], min_fill)
 
-    def _attempt(self, size: float, fill: float) -> Fit:
+    def _attempt(self, size: float, min_fill: float) -> Fit:
         em = size * PT
         width = (self.width + _TOLERANCE) / em
         ends, lines, fits = [], 0, True
         for paragraph in self.paragraphs:
-            own, within = wrap(paragraph, width, fill)
-            ends.append(own)
-            lines += len(own)
+            line_ends, within = wrap(paragraph, width, min_fill)
+            ends.append(line_ends)
+            lines += len(line_ends)
             fits &= within
-        fits = fits and lines * self.pitch * em <= self.height + _TOLERANCE
+        fits = fits and lines * self.line_height * em <= self.height + _TOLERANCE
         return Fit(size, ends, fits and not 0 < self.style.max_lines < lines)
 
-    def _polished(self, fit: Fit) -> Fit:
-        """No more lines than before, but better looking."""
+    def _tidy_breaks(self, fit: Fit) -> Fit:
+        """Balance the lines, reduce raggedness and avoid runts, without adding a line."""
         width = (self.width + _TOLERANCE) / (fit.size * PT)
         align = self.style.align
-        polished = []
+        tidied = []
         for paragraph, ends in zip(self.paragraphs, fit.ends, strict=True):
             if len(ends) > 1 and align == "center":
                 ends = balanced(paragraph, width, ends)
             elif len(ends) > (1 if align == "justify" else 2):
                 ends = self._less_ragged(paragraph, width, ends)
-            polished.append(
+            tidied.append(
                 without_runt(paragraph, width, ends) if is_runt(paragraph, ends) else ends
             )
-        return Fit(fit.size, polished, True)
+        return Fit(fit.size, tidied, True)
 
     def _less_ragged(self, paragraph: Paragraph, width: float, ends: list[int]) -> list[int]:
-        fill = _RAGGED_IF_JUSTIFIED if self.style.align == "justify" else _RAGGED
+        min_fill = _MIN_FILL_IF_JUSTIFIED if self.style.align == "justify" else _MIN_FILL
         edges = paragraph.edges
         lines = zip((0, *ends), ends[:-1], strict=False)
-        if all(edges[b] - edges[a] >= fill * width for a, b in lines):
+        if all(edges[b] - edges[a] >= min_fill * width for a, b in lines):
             return ends
-        fuller, fits = wrap(paragraph, width, fill)
+        fuller, fits = wrap(paragraph, width, min_fill)
         return fuller if fits and len(fuller) <= len(ends) else ends
 
     def _has_runt(self, fit: Fit) -> bool:

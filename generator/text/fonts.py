@@ -5,19 +5,16 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from generator.base.diagnostics import Fault, suggest
 from generator.base.paths import FONTS, confined, place_of
-from generator.text.catalog import BOLD, REGULAR, Entry, bundled_faces, faces_in
-from generator.text.writing import CJK
-
-if TYPE_CHECKING:
-    from generator.text.font import Font
+from generator.text.font import Font
+from generator.text.font_files import BOLD, REGULAR, FaceInfo, bundled_faces, faces_in
+from generator.text.writing_system import CJK
 
 
 class FontLibrary:
-    """Raises a Fault that has a place if one of the project's font files is broken."""
+    """The fonts of a project. Raises a Fault that names the file if one of them is broken."""
 
     def __init__(self, project_root: Path) -> None:
         bundled = bundled_faces()
@@ -25,10 +22,10 @@ class FontLibrary:
         files = [path for path in _font_files(project_root.resolve()) if str(path) not in known]
         own = [entry for path in files for entry in faces_in(path)]
         self.project_families = tuple(dict.fromkeys(entry.family for entry in own))
-        self._faces = own + bundled  # of two that suit equally, the first is taken
+        self._faces = own + bundled  # if two match equally well, the first wins
         self._named = {**_by_name(bundled), **_by_name(own)}
         self._named.setdefault(_key(CJK), self._named[_key(f"{CJK} SC")])
-        self._opened: dict[tuple[Entry, bool, bool], Font] = {}
+        self._opened: dict[tuple[FaceInfo, bool, bool], Font] = {}
 
     def families(self) -> list[str]:
         return sorted({CJK, "Nunito Black", *(entry.family for entry in self._faces)})
@@ -44,16 +41,14 @@ class FontLibrary:
 
     def font(self, family: str, bold: bool = False, italic: bool = False) -> Font:
         """The family's nearest face, thickened or slanted if it has no bold or italic."""
-        from generator.text.font import Font
-
         self.require(family)
         # A name may mean one face, as `Nunito Black` does; its bold and italic are its family's.
         named = self._named[_key(family)]
         entry = _nearest(named, REGULAR, False, 100)
         if bold or italic:
-            kin = [other for other in self._faces if other.family == entry.family]
+            same_family = [other for other in self._faces if other.family == entry.family]
             weight = max(entry.weight, BOLD) if bold else entry.weight
-            entry = _nearest([*named, *kin], weight, italic or entry.italic, entry.stretch)
+            entry = _nearest([*named, *same_family], weight, italic or entry.italic, entry.stretch)
         key = (entry, bold and entry.weight < 600, italic and not entry.italic)
         if key not in self._opened:
             self._opened[key] = Font(*key)
@@ -64,8 +59,8 @@ def _key(name: str) -> str:
     return "".join(char for char in name.casefold() if char not in " -_")
 
 
-def _by_name(entries: list[Entry]) -> dict[str, list[Entry]]:
-    named: dict[str, list[Entry]] = {}
+def _by_name(entries: list[FaceInfo]) -> dict[str, list[FaceInfo]]:
+    named: dict[str, list[FaceInfo]] = {}
     for entry in entries:
         file = os.path.basename(entry.path)
         for name in {*map(_key, (entry.family, *entry.aliases, file, file.rpartition(".")[0]))}:
@@ -73,11 +68,11 @@ def _by_name(entries: list[Entry]) -> dict[str, list[Entry]]:
     return named
 
 
-def _nearest(entries: list[Entry], weight: float, italic: bool, stretch: float) -> Entry:
-    def distance(entry: Entry) -> tuple[float, float]:
-        # A slant is easier to make up than a weight, so the wrong one counts for less.
-        lean = 0 if entry.italic == italic else 150 if italic else 1000
-        return abs(entry.stretch - stretch), abs(entry.weight - weight) + lean
+def _nearest(entries: list[FaceInfo], weight: float, italic: bool, stretch: float) -> FaceInfo:
+    def distance(entry: FaceInfo) -> tuple[float, float]:
+        # Synthetic italic looks better than synthetic bold, so a missing italic costs little.
+        slant_penalty = 0 if entry.italic == italic else 150 if italic else 1000
+        return abs(entry.stretch - stretch), abs(entry.weight - weight) + slant_penalty
 
     return min(entries, key=distance)
 

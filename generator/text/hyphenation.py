@@ -18,31 +18,31 @@ class Hyphenator:
         # Comments and settings are left in: no word contains them.
         first, *lines = map(bytes.strip, dictionary.read_bytes().splitlines())
         self._encoding = first.decode().lower().removeprefix("microsoft-")
-        lines = [_forbidding(line) if b"/" in line else line for line in lines]
+        lines = [_as_forbidden_break(line) if b"/" in line else line for line in lines]
         letters = b"\n".join(lines).translate(None, b"0123456789").split(b"\n")
         self._patterns = dict(zip(letters, lines, strict=True))
         self._known: dict[str, list[int]] = {}
 
     def points(self, word: str) -> list[int]:
-        """How many letters may stand before a hyphen."""
+        """The positions in the word where it may be hyphenated."""
         if word not in self._known:
             self._known[word] = self._find(word)
         return self._known[word]
 
     def _find(self, word: str) -> list[int]:
         dotted = f".{word.replace('İ', 'i').lower()}."
-        votes = [0] * (len(dotted) + 1)  # the highest wins: odd for a break, even against
+        priorities = [0] * (len(dotted) + 1)  # the highest wins: odd for a break, even against
         for start in range(len(dotted)):
             for end in range(start + 1, len(dotted) + 1):
                 at = start
                 letters = dotted[start:end].encode(self._encoding, "replace")
                 for char in self._patterns.get(letters, b"").decode(self._encoding):
                     if "0" <= char <= "9":
-                        votes[at] = max(votes[at], int(char))
+                        priorities[at] = max(priorities[at], int(char))
                     else:
                         at += 1
         allowed = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
-        return [count for count in allowed if votes[count + 1] % 2]
+        return [count for count in allowed if priorities[count + 1] % 2]
 
 
 @cache
@@ -53,6 +53,6 @@ def hyphenator(language: str) -> Hyphenator | None:
     return Hyphenator(pyphen.LANGUAGES[name]) if name else None
 
 
-def _forbidding(rule: bytes) -> bytes:
-    """A break that changes the spelling, as some do in Hungarian, is not made at all."""
+def _as_forbidden_break(rule: bytes) -> bytes:
+    """Forbid a break that would change the spelling, as some do in Hungarian."""
     return re.sub(b"[13579]", b"8", rule.partition(b"/")[0])

@@ -1,4 +1,4 @@
-"""From markup to paragraphs of runs, each in one font, script, colour and direction, or an icon."""
+"""Splits markup into paragraphs of runs. A run is an icon, or has one font, script and colour."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ from generator.base.diagnostics import Fault
 from generator.base.frame import Shape, Stroke, Symbol
 from generator.base.geometry import Path, Rect
 from generator.base.markup import EMOJI, parse
-from generator.text.fallback import SPECIAL, FontChain, attaches, script_of
+from generator.text.fallback import SPECIAL, FontChain, extends_cluster, script_of
 from generator.text.paragraph import Paragraph, Run
 from generator.text.style import TextStyle
-from generator.text.writing import ICON, Writing
+from generator.text.writing_system import ICON, WritingSystem
 
 
 class IconSource(Protocol):
@@ -38,18 +38,13 @@ _MISSING = Symbol(
     "missing-glyph",
 )
 _NEW_LINES = "\n\r\v\f\x85\u2028\u2029"
-_MARKS_ON_A_LETTER = 30  # Unicode's bound for stream-safe text
+_MAX_CLUSTER_LENGTH = 30  # Unicode's bound for stream-safe text
 
 
 class Itemizer:
-    """Reads one text."""
+    """Splits one text into runs. Use a new instance for each text."""
 
-    __slots__ = (
-        *("_chain", "_color", "_faults", "_icons", "_paragraphs", "_runs", "_script"),
-        *("_soft_hyphens", "_style", "_text", "_writing"),
-    )
-
-    def __init__(self, style: TextStyle, writing: Writing, icons: IconSource) -> None:
+    def __init__(self, style: TextStyle, writing: WritingSystem, icons: IconSource) -> None:
         self._style = style
         self._writing = writing
         self._icons = icons
@@ -66,7 +61,7 @@ class Itemizer:
         for text, bold, italic, icon in parse(markup.rstrip()):
             self._color = (bold and style.bold_color) or style.color
             if icon:
-                self._add_named(text)
+                self._add_named_icon(text)
             else:
                 self._chain = chain_for(style.fonts, bold or style.bold, italic or style.italic)
                 self._add_span(text)
@@ -79,8 +74,8 @@ class Itemizer:
         start = 0
         while start < len(text):
             key = keys[start]
-            end = start if key == SPECIAL else _alike(key)(keys, start).end()
-            if start < end < len(text) and keys[end] == SPECIAL and attaches(text[end]):
+            end = start if key == SPECIAL else _run_matcher(key)(keys, start).end()
+            if start < end < len(text) and keys[end] == SPECIAL and extends_cluster(text[end]):
                 end -= 1  # the last letter goes with its marks
             if start < end:
                 self._add_text(text[start:end], key)
@@ -89,7 +84,7 @@ class Itemizer:
                 start = self._add_cluster(text, start)
 
     def _add_cluster(self, text: str, start: int) -> int:
-        """Adds what stands at `start`, and says where that ends."""
+        """Add the cluster that begins at `start`, and return where it ends."""
         char, end = text[start], start + 1
         if emoji := EMOJI.match(text, start):
             symbol = self._icons.emoji(emoji[0])
@@ -106,7 +101,7 @@ class Itemizer:
         elif char == "\xad":
             self._soft_hyphens.append(len(self._text))
         elif char != ICON and unicodedata.category(char) != "Cc":
-            while end < min(len(text), start + _MARKS_ON_A_LETTER) and attaches(text[end]):
+            while end < min(len(text), start + _MAX_CLUSTER_LENGTH) and extends_cluster(text[end]):
                 end += 1
             self._add_letter(text[start:end])
         return end
@@ -136,7 +131,7 @@ class Itemizer:
             self._runs.append(Run(start, len(self._text), font, self._color))
             self._script = script
 
-    def _add_named(self, name: str) -> None:
+    def _add_named_icon(self, name: str) -> None:
         try:
             self._add_icon(self._icons.named(name, self._color), f":{name}:")
         except Fault as fault:
@@ -159,8 +154,8 @@ class Itemizer:
 
 
 @cache
-def _alike(key: str) -> Callable[[str, int], Any]:
-    """Matches a run of one key."""
+def _run_matcher(key: str) -> Callable[[str, int], Any]:
+    """The `match` function of a pattern for one or more repeats of the key."""
     return re.compile(re.escape(key) + "+").match
 
 

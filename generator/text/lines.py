@@ -10,16 +10,14 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from generator.base.frame import Glyphs, Item, Stamp
-from generator.text.direction import visual_order
-from generator.text.fallback import INVISIBLE, attaches
+from generator.text.bidi import visual_order
+from generator.text.fallback import INVISIBLE, extends_cluster
 from generator.text.font import Font, Shaped
 from generator.text.paragraph import ICON_GAP, Paragraph, Run, icon_scale
 from generator.text.style import TextStyle
 
-_WIDEST_STRETCH = 2.0  # em for one gap; past that a ragged line looks better
+_MAX_STRETCH = 2.0  # em for one gap; past that a ragged line looks better
 _END = attrgetter("end")
-_new = tuple.__new__  # twice as fast as calling a NamedTuple, and every line passes here
-_NO_GAPS: frozenset[int] = frozenset()
 
 
 class Line(NamedTuple):
@@ -31,25 +29,26 @@ class Line(NamedTuple):
     width: float
 
 
-class LineSetter(NamedTuple):
-    """Lengths are in mm."""
+class LineBuilder(NamedTuple):
+    """Positions the lines of one text. Lengths are in mm."""
 
     style: TextStyle
     em: float
     height: float  # of each line
-    drop: float  # from a line's middle to its baseline
+    baseline_offset: float  # from a line's middle to its baseline
     box_width: float
     rtl: bool  # the language's direction
 
     def line(self, paragraph: Paragraph, start: int, end: int, top: float) -> Line:
-        style, em, height, drop, box_width, rtl = self
+        style, em, height, baseline_offset, box_width, rtl = self
         stop = paragraph.visible_end(start, end)
         width = paragraph.width(start, end) * em
         align = style.align
-        gaps, stretch = _NO_GAPS, 0.0
+        gaps: frozenset[int] = frozenset()
+        stretch = 0.0
         if align == "justify" and end < len(paragraph.text) and width < box_width:
-            gaps = _gaps(paragraph.text, start, stop)
-            if box_width - width <= _WIDEST_STRETCH * em * len(gaps):
+            gaps = _stretchable_gaps(paragraph.text, start, stop)
+            if box_width - width <= _MAX_STRETCH * em * len(gaps):
                 stretch, width = (box_width - width) / len(gaps) / em, box_width
         if align == "center":
             left = (box_width - width) / 2
@@ -58,50 +57,42 @@ class LineSetter(NamedTuple):
         else:
             left = 0.0
         middle = top + height / 2
-        baseline = middle + drop
+        baseline = middle + baseline_offset
         items: list[Item] = []
         x = left - paragraph.overhang(start) * em if start < stop else left
         hyphen = end in paragraph.breaks.hyphens
-        for run in _runs(paragraph, start, stop):
-            first = start if start > run.start else run.start
-            last = stop if stop < run.end else run.end
+        for run in _runs_in_line(paragraph, start, stop):
+            first, last = max(start, run.start), min(stop, run.end)
             if font := run.font:
-                ids, advances, offsets, clusters = run.shaped
-                texts: str | tuple[str, ...]
-                if clusters is None and not hyphen:
-                    part = slice(first - run.start, last - run.start)
-                    ids, advances, texts = ids[part], advances[part], paragraph.text[first:last]
-                else:
-                    ends_word = hyphen and last == stop
-                    shaped, texts = _glyphs(paragraph, run, font, first, last, ends_word)
-                    ids, advances, offsets, clusters = shaped
+                shaped, texts = _glyphs(paragraph, run, font, first, last, hyphen and last == stop)
+                ids, advances, offsets, clusters = shaped
                 if stretch:
                     extra = int(stretch * font.units)
                     advances = _stretched(advances, clusters or range(first, last + 1), gaps, extra)
                 if ids:
-                    where = font.face, em, x, baseline, run.color
-                    manner = run.level % 2 == 1, font.slant, font.embolden * em, style.outline
-                    items.append(_new(Glyphs, (*where, ids, advances, texts, offsets, *manner)))
+                    placement = font.face, em, x, baseline, run.color
+                    effects = run.level % 2 == 1, font.slant, font.embolden * em, style.outline
+                    items.append(Glyphs(*placement, ids, advances, texts, offsets, *effects))
                 x += sum(advances) * em / font.units
             elif symbol := run.symbol:
                 scale, box = icon_scale(symbol, style) * em, symbol.bounds
-                across = x + ICON_GAP * em - box.x * scale
-                down = middle - (box.y + box.height / 2) * scale
-                items.append(Stamp(symbol, (scale, 0.0, 0.0, scale, across, down), run.label))
+                icon_x = x + ICON_GAP * em - box.x * scale
+                icon_y = middle - (box.y + box.height / 2) * scale
+                items.append(Stamp(symbol, (scale, 0.0, 0.0, scale, icon_x, icon_y), run.label))
                 advance = paragraph.edges[last] - paragraph.edges[first]
                 x += (advance + stretch if first in gaps else advance) * em
-        return _new(Line, (tuple(items), top, height, baseline, left, width))
+        return Line(tuple(items), top, height, baseline, left, width)
 
 
-def _runs(paragraph: Paragraph, start: int, stop: int) -> list[Run]:
-    """Those that reach into a line, from left to right."""
+def _runs_in_line(paragraph: Paragraph, start: int, stop: int) -> list[Run]:
+    """The runs that overlap a line, from left to right."""
     runs = paragraph.runs
     if start == stop:
         return []
     if len(runs) == 1:
         return runs
     runs = runs[bisect_right(runs, start, key=_END) : bisect_left(runs, stop, key=_END) + 1]
-    if paragraph.mixed:
+    if paragraph.is_bidi:
         return [runs[index] for index in visual_order([run.level for run in runs])]
     return runs
 
@@ -109,9 +100,9 @@ def _runs(paragraph: Paragraph, start: int, stop: int) -> list[Run]:
 def _glyphs(
     paragraph: Paragraph, run: Run, font: Font, start: int, end: int, hyphen: bool
 ) -> tuple[Shaped, str | tuple[str, ...]]:
-    """A part of a run, and what each of its glyphs copies as."""
+    """The glyphs of a part of a run, and the text that each gives when copied from the PDF."""
     text, shaped = paragraph.text, run.shaped
-    if hyphen and font.draws("-"):
+    if hyphen and font.has_glyph("-"):
         text, end = text[:end] + "-", end + 1
         shaped = paragraph.shape(font, text, start, end, run.level)
     elif end - start < run.end - run.start:
@@ -129,22 +120,22 @@ def _glyphs(
             owners[cluster] = glyph
     texts = [""] * len(shaped.ids)
     for first, last in pairwise((*sorted(owners), end)):
-        texts[owners[first]] = INVISIBLE.sub(_spelling, text[first:last])
+        texts[owners[first]] = INVISIBLE.sub(_keep_if_part_of_word, text[first:last])
     return shaped, tuple(texts)
 
 
-def _spelling(invisible: re.Match[str]) -> str:
+def _keep_if_part_of_word(invisible: re.Match[str]) -> str:
     """Joiners and variation selectors are part of a word; marks of direction and breaks are not."""
-    return invisible[0] if attaches(invisible[0]) else ""
+    return invisible[0] if extends_cluster(invisible[0]) else ""
 
 
-def _gaps(text: str, start: int, stop: int) -> frozenset[int]:
+def _stretchable_gaps(text: str, start: int, stop: int) -> frozenset[int]:
     """The characters after which justification may add space."""
     return frozenset(
         index
         for index in range(start, stop - 1)
         if text[index] in " \xa0" or _is_wide(text[index]) or _is_wide(text[index + 1])
-        if not attaches(text[index + 1])
+        if not extends_cluster(text[index + 1])
     )
 
 

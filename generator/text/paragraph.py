@@ -5,58 +5,46 @@ from __future__ import annotations
 import re
 import unicodedata
 from bisect import bisect_right
+from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 from operator import attrgetter
 
 from generator.base.color import Color
 from generator.base.frame import Symbol
+from generator.text.bidi import embedding_levels
 from generator.text.breaks import Breaks
-from generator.text.direction import embedding_levels
 from generator.text.font import Font, Shaped
 from generator.text.style import TextStyle
-from generator.text.writing import CLOSERS, OPENERS, Writing
+from generator.text.writing_system import CLOSING_MARKS, OPENING_MARKS, WritingSystem
 
 ICON_SIZE = 1.15  # em
 ICON_GAP = 0.02  # em, on either side; more would be copied from the PDF as a space
 SPACES = " \u3000"
 
-_MARKS = CLOSERS + OPENERS
-_MARK_BEFORE_MARK = re.compile(f"[{CLOSERS}](?=[{_MARKS}])")
+_MARKS = CLOSING_MARKS + OPENING_MARKS
+_ADJACENT_MARKS = re.compile(f"[{CLOSING_MARKS}](?=[{_MARKS}])")
 _MAYBE_RTL = re.compile("[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufefc𐠀-\U0001efff]")
 _NO_GLYPHS = Shaped((), (), None, None)
 _END = attrgetter("end")
-_WIDEST_ICON = 4  # times its height
+_MAX_ICON_ASPECT = 4  # times its height
 
 
+@dataclass(slots=True)
 class Run:
-    """Characters in one font, or one icon with the text that it copies as."""
+    """Characters in one font, or one icon whose `label` is its text when copied from the PDF."""
 
-    __slots__ = ("color", "end", "font", "label", "level", "shaped", "start", "symbol")
-
-    def __init__(
-        self,
-        start: int,
-        end: int,
-        font: Font | None,
-        color: Color,
-        symbol: Symbol | None = None,
-        label: str = "",
-        level: int = 0,
-    ) -> None:
-        self.start = start
-        self.end = end
-        self.font = font
-        self.color = color
-        self.symbol = symbol
-        self.label = label
-        self.level = level  # odd from right to left
-        self.shaped = _NO_GLYPHS
+    start: int
+    end: int
+    font: Font | None
+    color: Color
+    symbol: Symbol | None = None
+    label: str = ""
+    level: int = 0  # the bidi embedding level: odd for right-to-left
+    shaped: Shaped = _NO_GLYPHS
 
 
 class Paragraph:
     """Text between two typed line breaks. `edges[i]` is how wide its first i characters are."""
-
-    __slots__ = ("breaks", "edges", "language", "mixed", "rtl", "runs", "text", "tracking")
 
     def __init__(
         self,
@@ -64,7 +52,7 @@ class Paragraph:
         runs: list[Run],
         soft_hyphens: list[int],
         style: TextStyle,
-        writing: Writing,
+        writing: WritingSystem,
     ) -> None:
         self.text = text
         self.language = writing.tag
@@ -72,9 +60,9 @@ class Paragraph:
         self.rtl, levels = (
             embedding_levels(text, writing.rtl) if _MAYBE_RTL.search(text) else (False, None)
         )
-        self.mixed = levels is not None
+        self.is_bidi = levels is not None
         # Tracking would tear Arabic letters apart.
-        joined = self.mixed and "AL" in map(unicodedata.bidirectional, text)
+        joined = self.is_bidi and "AL" in map(unicodedata.bidirectional, text)
         self.tracking = 0.0 if joined else style.tracking
         self.runs = _split_by_level(runs, levels) if levels else runs
         widths: list[float] = []
@@ -88,14 +76,14 @@ class Paragraph:
         self.edges = list(accumulate(widths, initial=0.0))
 
     def shape(self, font: Font, text: str, start: int, end: int, level: int) -> Shaped:
-        """Of two full-width marks in a row, the first gives up its empty half."""
+        """Shape text[start:end]. Of two full-width marks in a row, the first loses its blank."""
         shaped = font.shape(text, start, end, self.language, level % 2 == 1, self.tracking)
-        if not _MARK_BEFORE_MARK.search(text, start, end + 1):
+        if not _ADJACENT_MARKS.search(text, start, end + 1):
             return shaped
         advances = list(shaped.advances)
         for glyph, index in enumerate(shaped.clusters or range(start, start + len(advances))):
-            if _MARK_BEFORE_MARK.match(text, index):
-                advances[glyph] -= round(font.blank(text[index]) * font.units)
+            if _ADJACENT_MARKS.match(text, index):
+                advances[glyph] -= round(font.blank_half(text[index]) * font.units)
         return shaped._replace(advances=tuple(advances))
 
     def run_index(self, position: int) -> int:
@@ -108,33 +96,33 @@ class Paragraph:
 
     def overhang(self, start: int) -> float:
         """The empty half of an opening mark, which hangs outside a line that starts with it."""
-        return self._blank(start) if self.text[start] in OPENERS else 0.0
+        return self._blank_half(start) if self.text[start] in OPENING_MARKS else 0.0
 
     def width(self, start: int, end: int) -> float:
-        """Of a line that holds these characters."""
+        """The width of a line that holds text[start:end], in em."""
         text = self.text
-        stop = self.visible_end(start, end) if text[end - 1 : end] in SPACES else end
+        stop = self.visible_end(start, end)
         if stop == start:
             return 0.0
         width = self.edges[stop] - self.edges[start] - self.tracking
-        if text[start] in OPENERS:
-            width -= self._blank(start)
-        if text[stop - 1] in CLOSERS:
-            if not _MARK_BEFORE_MARK.match(text, stop - 1):
-                width -= self._blank(stop - 1)
+        if text[start] in OPENING_MARKS:
+            width -= self._blank_half(start)
+        if text[stop - 1] in CLOSING_MARKS:
+            if not _ADJACENT_MARKS.match(text, stop - 1):
+                width -= self._blank_half(stop - 1)
         elif end in self.breaks.hyphens and (font := self.runs[self.run_index(end - 1)].font):
             width += font.advance("-") + self.tracking
         return width
 
-    def _blank(self, position: int) -> float:
-        font = self.runs[bisect_right(self.runs, position, key=_END)].font
-        return font.blank(self.text[position]) if font else 0.0
+    def _blank_half(self, position: int) -> float:
+        font = self.runs[self.run_index(position)].font
+        return font.blank_half(self.text[position]) if font else 0.0
 
 
 def icon_scale(symbol: Symbol, style: TextStyle) -> float:
-    """Em for each of the symbol's own units."""
+    """The scale from the symbol's own units to em."""
     _, _, width, height = symbol.bounds
-    return ICON_SIZE * style.icon_scale / (max(height, width / _WIDEST_ICON) or 1.0)
+    return ICON_SIZE * style.icon_scale / (max(height, width / _MAX_ICON_ASPECT) or 1.0)
 
 
 def _split_by_level(runs: list[Run], levels: list[int]) -> list[Run]:

@@ -1,4 +1,4 @@
-"""The text stage's front door: markup, a style and a box give lines of glyphs and icons."""
+"""The entry point of the text stage: sets markup in a box, as lines of glyphs and icons."""
 
 from __future__ import annotations
 
@@ -15,10 +15,10 @@ from generator.text.fitting import Fitter
 from generator.text.font import MIDDLE
 from generator.text.fonts import FontLibrary
 from generator.text.itemize import IconSource, Itemized, Itemizer
-from generator.text.lines import Line, LineSetter
+from generator.text.lines import Line, LineBuilder
 from generator.text.paragraph import ICON_SIZE, Paragraph
 from generator.text.style import TextStyle
-from generator.text.writing import ICON, writing_of
+from generator.text.writing_system import ICON, writing_system_of
 
 
 class TextBlock(NamedTuple):
@@ -40,7 +40,7 @@ class Typesetter:
     def __init__(self, fonts: FontLibrary, icons: IconSource, language: str) -> None:
         self._fonts = fonts
         self._icons = icons
-        self._writing = writing_of(language)
+        self._writing = writing_system_of(language)
         self.rtl = self._writing.rtl
         self._chain = cache(self._new_chain)
         self._itemized = lru_cache(64)(self._itemize)
@@ -74,32 +74,34 @@ class Typesetter:
 
     def _set(self, markup: str, style: TextStyle, width: float, height: float) -> TextBlock:
         paragraphs, faults = self._itemized(markup, style)
-        pitch = style.line_height
+        line_height = style.line_height
         if style.icon_scale > 1 and any(ICON in paragraph.text for paragraph in paragraphs):
-            pitch = max(pitch, ICON_SIZE * style.icon_scale)
-        size, ends, fits = Fitter(paragraphs, style, pitch, width, height).fit()
+            line_height = max(line_height, ICON_SIZE * style.icon_scale)
+        size, ends, fits = Fitter(paragraphs, style, line_height, width, height).fit()
         em = size * PT
         if width == inf:
             width = em * max([each.width(0, len(each.text)) for each in paragraphs], default=0.0)
-        setter = LineSetter(style, em, pitch * em, _middle(paragraphs) * em, width, self.rtl)
+        builder = LineBuilder(
+            style, em, line_height * em, _middle(paragraphs) * em, width, self.rtl
+        )
         lines: list[Line] = []
         items: list[Item] = []
         left = extent = 0.0
-        for paragraph, own in zip(paragraphs, ends, strict=True):
+        for paragraph, line_ends in zip(paragraphs, ends, strict=True):
             start = 0
-            for end in own:
-                line = setter.line(paragraph, start, end, len(lines) * setter.height)
+            for end in line_ends:
+                line = builder.line(paragraph, start, end, len(lines) * builder.height)
                 lines.append(line)
                 items += line.items
                 if line.width > extent:
                     left, extent = line.left, line.width
                 start = end
-        height = len(lines) * setter.height
+        height = len(lines) * builder.height
         return TextBlock(tuple(lines), tuple(items), left, extent, height, size, fits, faults)
 
 
 def _middle(paragraphs: list[Paragraph]) -> float:
-    """How far above the baseline the eye puts the text's middle: its longest run decides."""
+    """The height of the text's visual middle above the baseline, taken from its longest run."""
     middle, longest = MIDDLE, 0
     for paragraph in paragraphs:
         for run in paragraph.runs:

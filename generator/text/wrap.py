@@ -5,27 +5,27 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 
 from generator.text.paragraph import SPACES, Paragraph
-from generator.text.writing import CLOSERS, ICON
+from generator.text.writing_system import CLOSING_MARKS, ICON
 
-_PAUSES = CLOSERS + ",.;:!?،؛"
-_PAUSE_WORTH = 2.5  # em of unevenness that a centred line will take to end at punctuation
-_WORD_WORTH = 1.6  # and to keep a Chinese word whole
-_LONGEST_BALANCED = 8  # lines
-_LONGEST_TITLE = 28  # characters; looking words up in more would slow every card
+_PUNCTUATION = CLOSING_MARKS + ",.;:!?،؛"
+_PUNCTUATION_BONUS = 2.5  # em of imbalance that is accepted to end a centred line at punctuation
+_SPLIT_WORD_PENALTY = 1.6  # em of imbalance that is accepted to keep a Chinese word whole
+_MAX_BALANCED_LINES = 8  # lines
+_MAX_TITLE_LENGTH = 28  # characters; finding the words of longer texts would slow every card
 
 
-def wrap(paragraph: Paragraph, width: float, fill: float = 0.0) -> tuple[list[int], bool]:
-    """The lines' ends, and whether each is within the width. A line takes as much as fits; one
-    less full than `fill` may end inside a word."""
+def wrap(paragraph: Paragraph, width: float, min_fill: float = 0.0) -> tuple[list[int], bool]:
+    """Greedy line breaking. Returns the lines' ends, and whether all lines fit the width.
+    A line that is less full than `min_fill` (0 to 1) may end inside a word."""
     length = len(paragraph.text)
     if paragraph.width(0, length) <= width:
         return [length], True
     ends: list[int] = []
     start, fits = 0, True
     while start < length:
-        limit = _limit(paragraph, start, width)
+        limit = _latest_end(paragraph, start, width)
         end = _last_break(paragraph, start, limit, width)
-        if fill and end < length and paragraph.width(start, end) < fill * width:
+        if min_fill and end < length and paragraph.width(start, end) < min_fill * width:
             end = _break_in_word(paragraph, start, end, limit, width)
         if end == start:
             end, fits = paragraph.breaks.next(start), False
@@ -35,9 +35,9 @@ def wrap(paragraph: Paragraph, width: float, fill: float = 0.0) -> tuple[list[in
 
 
 def balanced(paragraph: Paragraph, width: float, ends: list[int]) -> list[int]:
-    """As many lines, but of like widths, and ending at punctuation where that is near."""
+    """The same number of lines with similar widths, ending at punctuation if some is near."""
     allowed, edges, text = paragraph.breaks.allowed, paragraph.edges, paragraph.text
-    if len(ends) > _LONGEST_BALANCED or not all(map(allowed, ends)):
+    if len(ends) > _MAX_BALANCED_LINES or not all(map(allowed, ends)):
         return ends
     # From the last line back: how early each may end, so that the rest still fit.
     earliest = [len(text)]
@@ -47,16 +47,22 @@ def balanced(paragraph: Paragraph, width: float, ends: list[int]) -> list[int]:
         while start < latest and not (paragraph.width(start, end) <= width and allowed(start)):
             start += 1
         earliest.append(min(start, latest))
-    parted = paragraph.breaks.inside_compounds() if len(text) <= _LONGEST_TITLE else set()
+    in_word = paragraph.breaks.inside_cjk_words() if len(text) <= _MAX_TITLE_LENGTH else set()
     even: list[int] = []
     start = 0
     for lines_left in range(len(ends), 1, -1):
-        # A hair more, so that of two equal choices the upper line is the longer.
+        # The 0.01 breaks ties in favour of a longer upper line.
         target = edges[start] + (edges[-1] - edges[start]) / lines_left + 0.01
         choices = sorted(
-            (abs(edges[end] - target) - _worth(paragraph, end) + _WORD_WORTH * (end in parted), end)
+            (
+                abs(edges[end] - target)
+                - _break_bonus(paragraph, end)
+                + _SPLIT_WORD_PENALTY * (end in in_word),
+                end,
+            )
             for end in range(
-                max(start + 1, earliest.pop()), min(_limit(paragraph, start, width) + 1, len(text))
+                max(start + 1, earliest.pop()),
+                min(_latest_end(paragraph, start, width) + 1, len(text)),
             )
         )
         for _, end in choices:
@@ -71,22 +77,22 @@ def balanced(paragraph: Paragraph, width: float, ends: list[int]) -> list[int]:
 
 def is_runt(paragraph: Paragraph, ends: list[int]) -> bool:
     """Whether the last of several lines has one character, not counting punctuation."""
-    return len(ends) > 1 and not _has_two(paragraph.text[ends[-2] : ends[-1]])
+    return len(ends) > 1 and not _has_two_characters(paragraph.text[ends[-2] : ends[-1]])
 
 
 def without_runt(paragraph: Paragraph, width: float, ends: list[int]) -> list[int]:
-    """The same lines, the last having taken what it needs from the one above, if it can."""
+    """Move text down from the line above, if possible, until the last line is not a runt."""
     text = paragraph.text
     above = ends[-3] if len(ends) > 2 else 0
     for start in range(ends[-2] - 1, above, -1):
-        if paragraph.width(start, len(text)) > width or not _has_two(text[above:start]):
+        if paragraph.width(start, len(text)) > width or not _has_two_characters(text[above:start]):
             break
-        if _has_two(text[start:]) and paragraph.breaks.allowed(start):
+        if _has_two_characters(text[start:]) and paragraph.breaks.allowed(start):
             return [*ends[:-2], start, len(text)]
     return ends
 
 
-def _has_two(text: str) -> bool:
+def _has_two_characters(text: str) -> bool:
     if len(text) > 1 and text[:2].isalnum():
         return True
     found = 0
@@ -97,19 +103,19 @@ def _has_two(text: str) -> bool:
     return False
 
 
-def _worth(paragraph: Paragraph, end: int) -> float:
+def _break_bonus(paragraph: Paragraph, end: int) -> float:
     text = paragraph.text
-    if text[end - 1 - (end > 1 and text[end - 1] == " ")] in _PAUSES:
-        return _PAUSE_WORTH
-    return -_PAUSE_WORTH if end in paragraph.breaks.hyphens else 0.0
+    if text[end - 1 - (end > 1 and text[end - 1] == " ")] in _PUNCTUATION:
+        return _PUNCTUATION_BONUS
+    return -_PUNCTUATION_BONUS if end in paragraph.breaks.hyphens else 0.0
 
 
-def _limit(paragraph: Paragraph, start: int, width: float) -> int:
+def _latest_end(paragraph: Paragraph, start: int, width: float) -> int:
     """No line from `start` can end later than this."""
     text, edges = paragraph.text, paragraph.edges
     room = width + paragraph.tracking + paragraph.overhang(start)
     limit = max(start, bisect_right(edges, edges[start] + room, start) - 1)
-    if limit < len(text) and text[limit] in CLOSERS:
+    if limit < len(text) and text[limit] in CLOSING_MARKS:
         limit += 1
     while limit < len(text) and text[limit] in SPACES:
         limit += 1
@@ -124,9 +130,9 @@ def _last_break(paragraph: Paragraph, start: int, limit: int, width: float) -> i
 
 
 def _break_in_word(paragraph: Paragraph, start: int, end: int, limit: int, width: float) -> int:
-    """Where to end a line inside the word that begins at `end`; at `end` if nowhere."""
+    """The last break that fits inside the word that begins at `end`, or `end` if none does."""
     breaks = paragraph.breaks
-    # Looking no further than a long word reaches keeps an endless one from costing much.
+    # Look only a little past the line's end, so that a huge word does not take long.
     reach = min(limit + 8, len(paragraph.text))
     word_end = next((at for at in range(end + 1, reach) if breaks.allowed(at)), reach)
     for point in reversed(breaks.inside_word(end, word_end)):
@@ -134,6 +140,6 @@ def _break_in_word(paragraph: Paragraph, start: int, end: int, limit: int, width
             return point
     if end == start:
         for point in range(min(limit, word_end - 1), start, -1):
-            if paragraph.width(start, point) <= width and breaks.anywhere(point):
+            if paragraph.width(start, point) <= width and breaks.allows_emergency_break(point):
                 return point
     return end

@@ -11,7 +11,7 @@ from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 from generator.base.diagnostics import Fault
 from generator.base.paths import BUNDLED
-from generator.text.catalog import bundled_faces, faces_in
+from generator.text.font_files import bundled_faces, faces_in
 from generator.text.fonts import FontLibrary
 
 RUNE = "ᚠ"

@@ -10,7 +10,7 @@ from icu4py.breakers import LineBreaker
 from generator.base.frame import Stamp
 from generator.text.breaks import Breaks
 from generator.text.hyphenation import hyphenator
-from generator.text.writing import CLOSERS, OPENERS, writing_of
+from generator.text.writing_system import CLOSING_MARKS, OPENING_MARKS, writing_system_of
 
 EM = 9 * 25.4 / 72
 CHINESE = "支付💵3，抽两张「装备」；若有警察（或“卧底”）则得💵+5、★3或💵−1……然后结束回合。"
@@ -46,9 +46,9 @@ def test_an_icon_stays_with_its_number_across_a_space(typeset):
 
 def test_the_short_way_for_chinese_breaks_agrees_with_icu():
     chance = random.Random(2)
-    text = "".join(chance.choices("牌堆顶" * 8 + CLOSERS + OPENERS + "a“”…—", k=3000))
+    text = "".join(chance.choices("牌堆顶" * 8 + CLOSING_MARKS + OPENING_MARKS + "a“”…—", k=3000))
     for tag in ("zh-CN", "ja"):
-        allowed = Breaks(text, [], writing_of(tag), False).allowed
+        allowed = Breaks(text, [], writing_system_of(tag), False).allowed
         expected = list(accumulate(map(len, LineBreaker(text, f"{tag}@lb=strict"))))
         assert list(filter(allowed, range(1, len(text) + 1))) == expected
 
@@ -136,7 +136,7 @@ def test_justified_lines_reach_both_edges(typeset, text, tag):
     block = typeset(text, tag, 40, align="justify").block
     for line in block.lines[:-1]:
         run = line.items[-1]
-        blank = EM / 2 if run.texts[-1] in CLOSERS else 0
+        blank = EM / 2 if run.texts[-1] in CLOSING_MARKS else 0
         assert run.x + sum(run.advances) * EM / 1000 - blank == pytest.approx(40, abs=0.05)
     assert block.lines[-1].width < 40
 

@@ -1,4 +1,4 @@
-"""The faces that a font file holds, and those that are bundled."""
+"""Lists the faces in a font file, and the bundled faces."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import uharfbuzz as hb
+
 from generator.base.diagnostics import Fault
 from generator.base.paths import BUNDLED, place_of
 
@@ -14,8 +16,8 @@ REGULAR, BOLD = 400, 700
 _FAMILY, _FULL_NAME, _TYPOGRAPHIC_FAMILY = 1, 4, 16  # in a font's `name` table
 
 
-class Entry(NamedTuple):
-    """A face, known well enough to choose it without opening it."""
+class FaceInfo(NamedTuple):
+    """A face's names and style: enough to choose it without opening its file."""
 
     path: str
     index_in_file: int
@@ -25,14 +27,14 @@ class Entry(NamedTuple):
     aliases: tuple[str, ...] = ()
     stretch: float = 100.0
     variations: tuple[tuple[str, float], ...] = ()
-    solid: bool = False  # known to set ideographs and digits the same whatever stands beside them
+    context_free: bool = False  # ideographs and digits have no kerning or contextual forms
 
 
-def bundled_faces() -> list[Entry]:
+def bundled_faces() -> list[FaceInfo]:
     folder = BUNDLED / "fonts"
-    # The title faces call themselves regular, but are too heavy to be made any bolder.
+    # The title faces declare a regular weight, but are too heavy for synthetic bold.
     faces = [
-        Entry(str(folder / file), 0, family, weight, italic, aliases)
+        FaceInfo(str(folder / file), 0, family, weight, italic, aliases)
         for file, family, weight, italic, aliases in (
             ("nunito/Nunito_900Black.ttf", "Nunito", 900, False, ("Nunito Black",)),
             ("righteous/Righteous_400Regular.ttf", "Righteous", BOLD, False, ()),
@@ -43,27 +45,27 @@ def bundled_faces() -> list[Entry]:
     for weight, style in ((REGULAR, "Regular"), (BOLD, "Bold")):
         path = str(folder / f"noto-sans-cjk/NotoSansCJK-{style}.ttc")
         for index, region in enumerate(("JP", "KR", "SC", "TC", "HK")):
-            faces.append(Entry(path, index, f"Noto Sans CJK {region}", weight, solid=True))
+            faces.append(
+                FaceInfo(path, index, f"Noto Sans CJK {region}", weight, context_free=True)
+            )
         for script in ("Arabic", "Hebrew", "Thai"):
             file = f"noto-sans-{script.lower()}/NotoSans{script}_{weight}{style}.ttf"
-            faces.append(Entry(str(folder / file), 0, f"Noto Sans {script}", weight))
+            faces.append(FaceInfo(str(folder / file), 0, f"Noto Sans {script}", weight))
         for family, stem in (("Noto Sans", "noto-sans/NotoSans"), ("Nunito", "nunito/Nunito")):
             for suffix in ("", "_Italic"):
                 path = str(folder / f"{stem}_{weight}{style}{suffix}.ttf")
-                faces.append(Entry(path, 0, family, weight, bool(suffix)))
+                faces.append(FaceInfo(path, 0, family, weight, bool(suffix)))
     return faces
 
 
-def faces_in(path: Path) -> list[Entry]:
+def faces_in(path: Path) -> list[FaceInfo]:
     """Reads names and styles only. A variable font gives a face for each of its styles."""
-    import uharfbuzz as hb
-
     try:
-        count = _whole_faces(path)
+        count = _count_faces(path)
         blob = hb.Blob.from_file_path(str(path))
     except (OSError, ValueError, struct.error, hb.HarfBuzzError) as error:
         raise broken_font(path, "is damaged, or is not a font") from error
-    entries: list[Entry] = []
+    entries: list[FaceInfo] = []
     for index in range(count):
         face = hb.Face(blob, index)
         tables = set(face.table_tags)
@@ -77,7 +79,7 @@ def faces_in(path: Path) -> list[Entry]:
             for name in _names(face, wanted)
         ]
         value = hb.Font(face).get_style_value
-        entry = Entry(
+        entry = FaceInfo(
             str(path),
             index,
             names[0] if names else path.stem,
@@ -99,8 +101,8 @@ def broken_font(path: Path, problem: str) -> Fault:
     )
 
 
-def _whole_faces(path: Path) -> int:
-    """How many faces the file has. HarfBuzz would take a cut-off file for one of blank glyphs."""
+def _count_faces(path: Path) -> int:
+    """Raises ValueError for a truncated file, which HarfBuzz would read as blank glyphs."""
     if not path.is_file():
         raise ValueError("not a file")
     size = path.stat().st_size
@@ -125,27 +127,27 @@ def _names(face: Any, name_id: int) -> list[str]:
     return [name for language in languages if (name := face.get_name(name_id, language))]
 
 
-def _instances(face: Any, entry: Entry) -> Iterator[Entry]:
-    """Regular and bold, upright and italic, as far as the axes go; then the named instances."""
+def _instances(face: Any, entry: FaceInfo) -> Iterator[FaceInfo]:
+    """Regular and bold, upright and italic, within the axes' ranges; then the named instances."""
     axes = {axis.tag: axis for axis in face.axis_infos}
 
-    def instance(wanted: dict[str, float], aliases: tuple[str, ...]) -> Entry:
-        at = {
+    def instance(wanted: dict[str, float], aliases: tuple[str, ...]) -> FaceInfo:
+        coordinates = {
             tag: float(min(max(value, axes[tag].min_value), axes[tag].max_value))
             for tag, value in wanted.items()
             if tag in axes
         }
         return entry._replace(
-            weight=at.get("wght", entry.weight),
-            italic=entry.italic or bool(at.get("ital") or at.get("slnt")),
-            stretch=at.get("wdth", entry.stretch),
+            weight=coordinates.get("wght", entry.weight),
+            italic=entry.italic or bool(coordinates.get("ital") or coordinates.get("slnt")),
+            stretch=coordinates.get("wdth", entry.stretch),
             aliases=aliases,
-            variations=tuple(sorted(at.items())),
+            variations=tuple(sorted(coordinates.items())),
         )
 
     for weight in (REGULAR, BOLD):
-        for lean in (0, 1):
-            yield instance({"wght": weight, "wdth": 100, "ital": lean, "slnt": -12 * lean}, ())
+        for italic in (0, 1):
+            yield instance({"wght": weight, "wdth": 100, "ital": italic, "slnt": -12 * italic}, ())
     for named in face.named_instances:
         style = face.get_name(named.subfamily_name_id)
         yield instance(

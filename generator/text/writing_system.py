@@ -1,4 +1,4 @@
-"""What a language asks of type: its direction, its letterforms and its default fonts."""
+"""A language's writing system: its direction, its Han letterforms and its default fonts."""
 
 from __future__ import annotations
 
@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from generator.base.language import PSEUDO
 
-CJK = "Noto Sans CJK"  # stands for the face of the language at hand
-# Full-width punctuation, which may not start a line, and which may not end one.
-CLOSERS = "，。、；：！？）」』】》〉〕］｝．"
-OPENERS = "（「『【《〈〔［｛"
+CJK = "Noto Sans CJK"  # an alias for the regional face (SC, JP, ...) of the current language
+# Full-width punctuation. A closing mark may not start a line, and an opening mark may not end one.
+CLOSING_MARKS = "，。、；：！？）」』】》〉〕］｝．"
+OPENING_MARKS = "（「『【《〈〔［｛"
 ICON = "\ufffc"  # holds an icon's place in a paragraph's text
 
 _FAMILIES = ("Noto Sans", CJK, "Noto Sans Arabic", "Noto Sans Hebrew", "Noto Sans Thai")
@@ -19,7 +19,7 @@ _HEBREW = frozenset({"Hebr", "he", "iw", "yi"})
 _OTHER_RTL = frozenset({"Adlm", "Nkoo", "Syrc", "Thaa", "dv", "nqo", "syr"})
 
 
-class Writing(NamedTuple):
+class WritingSystem(NamedTuple):
     tag: str
     rtl: bool
     region: str  # of its Han letterforms: SC, TC, HK, JP or KR; "" if it is written without them
@@ -29,14 +29,14 @@ class Writing(NamedTuple):
         """The families to try, in order, for a style that names these."""
         if self.region != "SC":
             others = tuple(name for name in named if name.casefold() not in _SIMPLIFIED_ONLY)
-            # A Latin alphabet may still have one of them, if its style asks for nothing else.
+            # Outside CJK languages, keep the Simplified-only fonts if the style names no other.
             named = others if others or self.region else named
         own = f"{CJK} {self.region or 'SC'}"
         every = (*named, *self.defaults)
         return list(dict.fromkeys(own if n.casefold() == CJK.casefold() else n for n in every))
 
 
-def writing_of(language: str) -> Writing:
+def writing_system_of(language: str) -> WritingSystem:
     tag = "en" if language == PSEUDO else language
     base, *rest = tag.split("-")
     script = next((part for part in rest if len(part) == 4), base)
@@ -47,7 +47,7 @@ def writing_of(language: str) -> Writing:
         first = "Noto Sans Arabic" if script in _ARABIC else "Noto Sans Hebrew"
     else:
         first = "Noto Sans Thai" if base == "th" else "Noto Sans"
-    return Writing(tag, script in _ARABIC | _HEBREW | _OTHER_RTL, region, (first, *_FAMILIES))
+    return WritingSystem(tag, script in _ARABIC | _HEBREW | _OTHER_RTL, region, (first, *_FAMILIES))
 
 
 def _han_region(base: str, rest: list[str]) -> str:

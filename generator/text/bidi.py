@@ -1,4 +1,4 @@
-"""Text that runs both ways: Unicode's bidirectional algorithm, through python-bidi."""
+"""Mixed text directions: Unicode's bidirectional algorithm, through python-bidi."""
 
 from __future__ import annotations
 
@@ -11,15 +11,15 @@ _RIGHT_TO_LEFT = frozenset({"R", "AL", "RLE", "RLO", "RLI"})
 
 
 def embedding_levels(text: str, rtl_language: bool) -> tuple[bool, list[int] | None]:
-    """Whether a paragraph runs right to left, and its characters' levels unless all are 0."""
+    """Whether a paragraph is right-to-left, and each character's level (None if all are 0)."""
     if _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, text)):
         return False, None
     from bidi import get_base_level, get_display
 
-    # An Arabic sentence may well begin with a Latin word.
+    # An Arabic sentence may begin with a Latin word.
     rtl = rtl_language or bool(get_base_level(text))
-    # Only this report gives the levels of the algorithm that knows brackets and isolates. It
-    # has one for each byte of UTF-8.
+    # python-bidi's full algorithm (with brackets and isolates) gives its levels only in the
+    # debug output, which has one level for each UTF-8 byte.
     report = get_display(text, base_dir="R" if rtl else "L", debug=True)
     levels = re.findall(r"\d+", report.partition("levels: [")[2].partition("]")[0])
     return rtl, [int(levels[end - 1]) for end in accumulate(len(char.encode()) for char in text)]
