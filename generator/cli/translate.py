@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator.base.paths import shown
 from generator.cli import options
 from generator.cli.terminal import columns, reporting, say, say_json
 
 if TYPE_CHECKING:
     from generator.base.diagnostics import Report
     from generator.project.languages import Translation
-    from generator.translate.catalogs import Workbench
+    from generator.translate.catalogs import GameCatalogs
 
 _LISTED = 20
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
@@ -38,10 +39,12 @@ def command() -> None:
 @_reference
 def update(game: str, language: str | None, reference: str | None) -> None:
     """Create a PO file, or bring it in step with the game's text."""
-    from generator.translate import update as upkeep
+    from generator.translate.update import update_catalogs
 
     with reporting() as report:
-        for translation, changed in upkeep.update(_bench(game, report), language, reference):
+        for translation, changed in update_catalogs(
+            _open_catalogs(game, report), language, reference
+        ):
             done = "updated" if translation.catalog.headers else "created"
             say(_summary(translation, done if changed else "unchanged"))
 
@@ -52,15 +55,15 @@ def update(game: str, language: str | None, reference: str | None) -> None:
 @options.as_json
 def status(games: tuple[str, ...], language: str | None, as_json: bool) -> None:
     """Count what is translated, stale, missing and invalid in each language."""
-    from generator.translate import update as upkeep
+    from generator.translate.update import catalog_status
 
     with reporting() as report:
-        benches = [_bench(game, report) for game in options.project().games(games)]
-        found = [(bench, upkeep.status(bench, language)) for bench in benches]
+        all_catalogs = [_open_catalogs(game, report) for game in options.project().games(games)]
+        found = [(catalogs, catalog_status(catalogs, language)) for catalogs in all_catalogs]
         if as_json:
             say_json([each for _, languages in found for each in languages])
         else:
-            say("\n\n".join(_status(bench, languages) for bench, languages in found))
+            say("\n\n".join(_status(catalogs, languages) for catalogs, languages in found))
 
 
 @command.command(epilog="Example: pnpgen translate accept my-game fruit/apple.text --lang de")
@@ -73,12 +76,12 @@ def accept(game: str, addresses: tuple[str, ...], language: str | None, everythi
 
     An ADDRESS is an entry's msgctxt, or its start: fruit/apple.text, fruit/apple, rulebook.
     """
-    from generator.translate import update as upkeep
+    from generator.translate.update import accept_stale
 
     if bool(addresses) == everything:
         raise click.UsageError("name the entries or give --all; `translate status` lists them")
     with reporting() as report:
-        for translation, count in upkeep.accept(_bench(game, report), language, addresses):
+        for translation, count in accept_stale(_open_catalogs(game, report), language, addresses):
             say(_summary(translation, f"{count:,} accepted"))
 
 
@@ -103,14 +106,15 @@ def export(
     game: str, language: str | None, reference: str | None, output: Path | None, separator: str
 ) -> None:
     """Write one language as a CSV, to translate in a spreadsheet."""
-    from generator.base.paths import shown
-    from generator.translate.exchange import export_sheet
-    from generator.translate.update import tally
+    from generator.translate.spreadsheet import export_sheet
+    from generator.translate.update import count_states
 
     with reporting() as report:
-        bench = _bench(game, report)
-        translation, path = export_sheet(bench, language, reference, output, _SEPARATORS[separator])
-        say(f"{shown(path)}: written; {', '.join(_counts(tally(translation)))}")
+        catalogs = _open_catalogs(game, report)
+        translation, path = export_sheet(
+            catalogs, language, reference, output, _SEPARATORS[separator]
+        )
+        say(f"{shown(path)}: written; {', '.join(_counts(count_states(translation)))}")
 
 
 @command.command("import", epilog="Example: pnpgen translate import my-game my-game-fr.csv")
@@ -119,34 +123,33 @@ def export(
 @options.language("Default: the one that the file names.", "TAG")
 def import_(game: str, file: Path, language: str | None) -> None:
     """Take an exported CSV's translations into the PO file."""
-    from generator.translate.exchange import import_sheet
+    from generator.translate.spreadsheet import import_sheet
 
     with reporting() as report:
-        translation, count = import_sheet(_bench(game, report), file, language)
+        translation, count = import_sheet(_open_catalogs(game, report), file, language)
         say(_summary(translation, f"{count:,} imported"))
 
 
-def _bench(game: str, report: Report) -> Workbench:
-    from generator.translate.catalogs import Workbench
+def _open_catalogs(game: str, report: Report) -> GameCatalogs:
+    from generator.translate.catalogs import GameCatalogs
 
-    return Workbench(options.project(), game, report)
+    return GameCatalogs(options.project(), game, report)
 
 
 def _summary(translation: Translation, done: str) -> str:
-    from generator.base.paths import shown
-    from generator.translate.update import tally
+    from generator.translate.update import count_states
 
-    return f"{shown(translation.path)}: {done}; {', '.join(_counts(tally(translation)))}"
-
-
-def _counts(tally: dict[str, Any]) -> list[str]:
-    states = ["translated", "stale", "missing"] + ["invalid"] * bool(tally["invalid"])
-    return [f"{tally[state]:,} {state}" for state in states]
+    return f"{shown(translation.path)}: {done}; {', '.join(_counts(count_states(translation)))}"
 
 
-def _status(bench: Workbench, languages: list[dict[str, Any]]) -> str:
-    lines = [f"{bench.game.name}, written in {bench.game.language}"]
-    if not bench.existing:
+def _counts(counts: dict[str, Any]) -> list[str]:
+    states = ["translated", "stale", "missing"] + ["invalid"] * bool(counts["invalid"])
+    return [f"{counts[state]:,} {state}" for state in states]
+
+
+def _status(catalogs: GameCatalogs, languages: list[dict[str, Any]]) -> str:
+    lines = [f"{catalogs.game.name}, written in {catalogs.game.language}"]
+    if not catalogs.existing:
         lines.append("  no translations: start one with `pnpgen translate update GAME --lang TAG`")
     for each in languages:
         lines.append(f"  {each['language']}: {', '.join(_counts(each))}")
@@ -155,6 +158,8 @@ def _status(bench: Workbench, languages: list[dict[str, Any]]) -> str:
             (one["state"], one["address"], f"{each['file']}:{one['line']}" if one["line"] else "")
             for one in pending[:_LISTED]
         ]
-        lines += [columns(rows, "    ")] * bool(rows)
-        lines += [f"    and {len(pending) - _LISTED:,} more"] * (len(pending) > _LISTED)
+        if rows:
+            lines.append(columns(rows, "    "))
+        if len(pending) > _LISTED:
+            lines.append(f"    and {len(pending) - _LISTED:,} more")
     return "\n".join(lines)

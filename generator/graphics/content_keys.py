@@ -1,4 +1,4 @@
-"""Names by content, which stay the same when a file changes in ways that do not show."""
+"""Content hashes of pictures. They stay the same when a file changes in invisible ways."""
 
 from __future__ import annotations
 

@@ -16,9 +16,9 @@ from typing import Any
 from generator.base.color import BLACK, Color
 from generator.base.frame import Gradient, Group, Item, Paint, Shape, Stroke, Symbol
 from generator.base.geometry import Path, Rect
-from generator.graphics.keys import content_key
+from generator.graphics.content_keys import content_key
 
-_GRID = 6400  # points are whole steps of the icon's width over this: 0.01 mm across a poker card
+_GRID = 6400  # points are rounded to 1/6400 of the icon's width: 0.01 mm on a poker card
 
 
 class IconPack:
@@ -70,7 +70,7 @@ def _packed(item: Item, step: float) -> list[Any]:
 
 
 def _packed_path(path: Path, step: float) -> list[Any]:
-    """Each point as its distance from the last, which compresses well."""
+    """Each point is stored as its offset from the previous one, which compresses well."""
     axes = ([0, *(round(value / step) for value in path.points[axis::2])] for axis in (0, 1))
     return [path.verbs, *([b - a for a, b in pairwise(axis)] for axis in axes)]
 
@@ -96,11 +96,11 @@ class _Unpacker:
             stroke = Stroke(self.paint(stroke[0]), stroke[1], tuple(stroke[2]), *stroke[3:])
         return Shape(self.path(*path), fill and self.paint(fill), stroke, even_odd)
 
-    def path(self, verbs: str, across: list[int], down: list[int]) -> Path:
+    def path(self, verbs: str, x_deltas: list[int], y_deltas: list[int]) -> Path:
         step = self.step
-        points = [0.0] * (2 * len(across))
-        points[::2] = [x * step for x in accumulate(across)]
-        points[1::2] = [y * step for y in accumulate(down)]
+        points = [0.0] * (2 * len(x_deltas))
+        points[::2] = [x * step for x in accumulate(x_deltas)]
+        points[1::2] = [y * step for y in accumulate(y_deltas)]
         return Path(verbs, tuple(points))
 
     def color(self, digits: str) -> Color:
@@ -111,5 +111,5 @@ class _Unpacker:
         if isinstance(data, str):
             return self.color(data)
         stops, start, end, radius, matrix = data
-        shades = tuple((at, self.color(digits)) for at, digits in stops)
-        return Gradient(shades, tuple(start), tuple(end), radius, matrix and tuple(matrix))
+        color_stops = tuple((at, self.color(digits)) for at, digits in stops)
+        return Gradient(color_stops, tuple(start), tuple(end), radius, matrix and tuple(matrix))

@@ -54,7 +54,7 @@ class IconLibrary:
     @cached_property
     def _own(self) -> dict[str, Path]:
         try:
-            files = sorted(confined(self._folder, self._root).iterdir())
+            files = sorted(confined(self._folder, self._root).iterdir(), key=lambda file: file.name)
         except OSError:
             return {}
         return {
@@ -67,21 +67,21 @@ class IconLibrary:
     def _hint(self, name: str) -> str:
         if not any(char.isalnum() for char in name):
             return "give one emoji; those of countries' flags and of families are not bundled"
-        cure = (
+        hint = (
             f"use an emoji, or `{SILHOUETTE_PREFIX}NAME` from game-icons.net, "
             f"or add {shown(self._folder / 'NAME.svg')}; in text, a plain colon is `\\:`"
         )
-        if own := suggest(name, self._own, cure).removesuffix(cure):
+        if own := suggest(name, self._own, hint).removesuffix(hint):
             return own
-        if len(self._hints) > 50:  # searching thousands of names for each would hold up the report
-            return cure
+        if len(self._hints) > 50:  # each hint searches thousands of names, which is slow
+            return hint
         bare = name.casefold().replace("_", "-").replace(" ", "-").removeprefix(SILHOUETTE_PREFIX)
         names = [known.removeprefix(SILHOUETTE_PREFIX) for known in _pack("silhouettes").names()]
-        close = suggest(bare, names, cure)
+        close = suggest(bare, names, hint)
         return (
             close
-            if close == cure
-            else f"{close.replace('`', '`' + SILHOUETTE_PREFIX, 1)} Or {cure}"
+            if close == hint
+            else f"{close.replace('`', '`' + SILHOUETTE_PREFIX, 1)} Or {hint}"
         )
 
 

@@ -11,17 +11,19 @@ from generator.base.diagnostics import Fault
 from generator.base.geometry import Path, Point
 
 NUMBER = r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
-LARGEST = 1e9  # a coordinate past this means nothing on paper, and overflows PDF viewers
+MAX_COORDINATE = 1e9  # larger values mean nothing on paper, and overflow in PDF viewers
 
 _NUMBER = re.compile(NUMBER)
 _COMMAND = re.compile(r"([MmZzLlHhVvCcSsQqTtAa])")
-_STRAY = re.compile(r"[^-+0-9.\s,eEMmZzLlHhVvCcSsQqTtAa]|[-+](?![0-9.])|(?<![0-9.])[eE]")
+_INVALID_CHARACTER = re.compile(
+    r"[^-+0-9.\s,eEMmZzLlHhVvCcSsQqTtAa]|[-+](?![0-9.])|(?<![0-9.])[eE]"
+)
 # An arc's two flags are one digit each, and need nothing between them and the next number.
 _ARC = re.compile(
     rf"[\s,]*+((?>{NUMBER}))" * 3 + r"[\s,]*+([01])" * 2 + rf"[\s,]*+((?>{NUMBER}))" * 2
 )
 _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
-_LONGEST = 1_000_000
+_MAX_LENGTH = 1_000_000
 _HINT = "write SVG path data, such as `M 0 0 L 10 0 L 5 8 Z`"
 
 
@@ -31,7 +33,7 @@ def parse_path(d: str) -> Path:
     points: list[float] = []
     x = y = start_x = start_y = handle_x = handle_y = 0.0
     last = ""
-    for command, relative, values in _steps(d):
+    for command, relative, values in _commands(d):
         dx, dy = (x, y) if relative else (0.0, 0.0)
         if last == "Z" and command not in "MZ":
             verbs.append("M")
@@ -71,12 +73,14 @@ def parse_path(d: str) -> Path:
     return Path("".join(verbs), tuple(points))
 
 
-def _steps(d: str) -> Iterator[tuple[str, bool, list[float]]]:
+def _commands(d: str) -> Iterator[tuple[str, bool, list[float]]]:
     """Each command in capitals, whether it is relative, and its numbers."""
-    if len(d) > _LONGEST:
-        raise Fault(f"the path is longer than {_LONGEST:,} characters", "simplify it", code="limit")
-    if stray := _STRAY.search(d):
-        raise Fault(f"cannot read the path at `{d[stray.start() :][:20]}`", _HINT)
+    if len(d) > _MAX_LENGTH:
+        raise Fault(
+            f"the path is longer than {_MAX_LENGTH:,} characters", "simplify it", code="limit"
+        )
+    if invalid := _INVALID_CHARACTER.search(d):
+        raise Fault(f"cannot read the path at `{d[invalid.start() :][:20]}`", _HINT)
     before, *parts = _COMMAND.split(d)
     if before.strip() or (parts and parts[0] not in "Mm"):
         raise Fault("the path does not start with `M`", _HINT)
@@ -91,7 +95,7 @@ def _steps(d: str) -> Iterator[tuple[str, bool, list[float]]]:
         if not size or not values or len(values) % size:
             found = (letter + text).strip()[:40]
             raise Fault(f"`{letter}` in a path takes {size} numbers: `{found}`", _HINT)
-        if max(values) > LARGEST or min(values) < -LARGEST:
+        if max(values) > MAX_COORDINATE or min(values) < -MAX_COORDINATE:
             raise Fault("a number in the path is too large", "keep the shape near the picture")
         for index in range(0, len(values), size):
             yield (
@@ -113,7 +117,7 @@ def _arc_values(text: str) -> list[float]:
 def _arc(
     start: Point, end: Point, rx: float, ry: float, degrees: float, large: float, sweep: float
 ) -> Path:
-    """The curves of an elliptical arc, worked out where the ellipse is the unit circle."""
+    """The curves of an elliptical arc, computed in a space where the ellipse is the unit circle."""
     rx, ry = abs(rx), abs(ry)
     if math.dist(start, end) < 1e-9:
         return Path("", ())
@@ -125,7 +129,7 @@ def _arc(
     chord = math.hypot(u, v)
     if chord < 1e-7:
         return Path("L", end)
-    if chord > 1:  # radii too small to span the ends grow until they do
+    if chord > 1:  # the radii are too small to join the two ends, so scale them up
         rx, ry, u, v, chord = rx * chord, ry * chord, u / chord, v / chord, 1.0
     side = math.sqrt(1 - chord * chord) / chord * (-1 if large == sweep else 1)
     centre_u, centre_v = side * v, -side * u

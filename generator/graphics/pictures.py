@@ -6,7 +6,7 @@ import stat
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from generator.base import limits
@@ -15,12 +15,10 @@ from generator.base.diagnostics import Fault, suggest
 from generator.base.frame import Picture, Symbol
 from generator.base.geometry import Rect
 from generator.base.paths import PICTURES, shown
-from generator.graphics.keys import content_key
+from generator.graphics.content_keys import content_key
+from generator.graphics.svg.drawing import Svg
 
-if TYPE_CHECKING:
-    from generator.graphics.svg.drawing import Svg
-
-_STEPS_AN_ELEMENT = 40
+_STEPS_PER_ELEMENT = 40
 
 
 class Artwork(NamedTuple):
@@ -32,7 +30,7 @@ class PictureLibrary:
     def __init__(
         self, palette: Mapping[str, Color], spend: Callable[[int], None] = lambda steps: None
     ) -> None:
-        """`spend` is told the work of drawing an SVG again in other colours."""
+        """`spend` is called with the cost, in steps, of redrawing an SVG in other colours."""
         self._palette, self._spend = palette, spend
         self._files: dict[Path, Artwork | Svg | Fault] = {}
         self._drawn: dict[tuple[Path, tuple[Color | None, ...]], Artwork | Fault] = {}
@@ -41,7 +39,7 @@ class PictureLibrary:
     def load(
         self, path: Path, color: Color = BLACK, colors: tuple[tuple[str, Color], ...] = ()
     ) -> Artwork:
-        """In an SVG, `color` is `currentColor`, and `colors` go before the palette for `var()`."""
+        """In an SVG, `color` is `currentColor`, and `colors` override the palette in `var()`."""
         if path not in self._files:
             try:
                 self._files[path] = self._read(path)
@@ -56,9 +54,9 @@ class PictureLibrary:
             )
             if key not in self._drawn:
                 theme = tuple({**self._palette, **own}.items())
-                self._spend(found.weight * _STEPS_AN_ELEMENT)
+                self._spend(found.cost * _STEPS_PER_ELEMENT)
                 try:
-                    self._drawn[key] = self._shared(_drawing(found, theme), None)
+                    self._drawn[key] = self._deduplicated(_drawing(found, theme), None)
                 except Fault as fault:
                     self._drawn[key] = fault
             found = self._drawn[key]
@@ -67,22 +65,20 @@ class PictureLibrary:
         return found
 
     def _read(self, path: Path) -> Artwork | Svg:
-        data = _contents(path)
+        data = _read_bytes(path)
         if data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
             return _svg(data, shown(path))
         symbol = _raster(data, shown(path))
-        return self._shared(symbol, (int(symbol.bounds.width), int(symbol.bounds.height)))
+        return self._deduplicated(symbol, (int(symbol.bounds.width), int(symbol.bounds.height)))
 
-    def _shared(self, symbol: Symbol, pixels: tuple[int, int] | None) -> Artwork:
-        """One object for one look, so that it is stored once even if two files hold it."""
+    def _deduplicated(self, symbol: Symbol, pixels: tuple[int, int] | None) -> Artwork:
+        """Identical pictures share one object, so the PDF stores them once."""
         return self._symbols.setdefault(symbol.key, Artwork(symbol, pixels))
 
 
-# By content, so that editions, and a preview's reloads, share the work and never see stale art.
+# Cached by content, so editions and preview reloads share the work and never get an old picture.
 @lru_cache(maxsize=512)
 def _svg(data: bytes, path: str) -> Svg:
-    from generator.graphics.svg.drawing import Svg
-
     return Svg(data, path)
 
 
@@ -91,12 +87,12 @@ def _drawing(svg: Svg, theme: tuple[tuple[str, Color], ...]) -> Symbol:
     return svg.draw(dict(theme))
 
 
-# These are too large to keep by number: one stays for as long as some frame shows it.
+# Rasters are too large for an LRU cache. Each stays in memory only while a frame uses it.
 _RASTERS: WeakValueDictionary[str, Symbol] = WeakValueDictionary()
 
 
 def _raster(data: bytes, path: str) -> Symbol:
-    from generator.graphics.raster import read_raster
+    from generator.graphics.raster import read_raster  # Pillow is slow to import
 
     key = content_key(data)
     if (symbol := _RASTERS.get(key)) is None:
@@ -106,7 +102,7 @@ def _raster(data: bytes, path: str) -> Symbol:
     return symbol
 
 
-def _contents(path: Path) -> bytes:
+def _read_bytes(path: Path) -> bytes:
     name = shown(path)
     try:
         status = path.stat()
@@ -117,8 +113,8 @@ def _contents(path: Path) -> bytes:
             raise Fault(f"`{name}` is larger than {size} MB", "scale it down", code="limit")
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
-        cure = "put the file there, or correct its name; --draft prints without it"
-        hint = suggest(path.name, _neighbours(path), cure)
+        advice = "put the file there, or correct its name; --draft prints without it"
+        hint = suggest(path.name, _pictures_in_same_folder(path), advice)
         raise Fault(f"the picture `{name}` is not there", hint, code="missing-picture") from None
     except OSError as error:
         raise Fault(
@@ -126,8 +122,8 @@ def _contents(path: Path) -> bytes:
         ) from None
 
 
-def _neighbours(path: Path) -> list[str]:
-    """The files beside a missing one that might be meant."""
+def _pictures_in_same_folder(path: Path) -> list[str]:
+    """File names to suggest in place of a missing picture."""
     try:
         names = sorted(other.name for other in path.parent.iterdir())
     except OSError:

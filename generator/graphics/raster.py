@@ -14,17 +14,17 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from generator.base import limits
 from generator.base.diagnostics import Fault
 from generator.base.frame import Raster
-from generator.graphics.keys import content_key
+from generator.graphics.content_keys import content_key
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 _ORIENTATION = 0x0112
-_CURE = "open it in a picture editor, and save it again as PNG or JPEG"
+_HINT = "open it in a picture editor, and save it again as PNG or JPEG"
 _HUFFMAN_FRAMES = (0xC0, 0xC1, 0xC2)  # the kinds of JPEG that every PDF viewer decodes
 _METADATA = frozenset({*range(0xE1, 0xEE), 0xEF, 0xFE})
 
 
-def read_raster(data: bytes, name: str, most_pixels: int = limits.PICTURE_PIXELS) -> Raster:
-    """`name` is what a fault calls the picture."""
+def read_raster(data: bytes, name: str, max_pixels: int = limits.PICTURE_PIXELS) -> Raster:
+    """`name` names the picture in error messages."""
     too_large = Fault(
         f"{name} has more than {limits.PICTURE_PIXELS // 10**6} million pixels",
         "scale it down: 300 pixels an inch, or 750 × 1050 for a poker card, is enough",
@@ -33,7 +33,7 @@ def read_raster(data: bytes, name: str, most_pixels: int = limits.PICTURE_PIXELS
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(BytesIO(data), formats=_FORMATS)
-            if image.width * image.height > most_pixels:
+            if image.width * image.height > max_pixels:
                 raise too_large
             return _prepared(image, data)
     except Fault:
@@ -42,13 +42,13 @@ def read_raster(data: bytes, name: str, most_pixels: int = limits.PICTURE_PIXELS
         raise too_large from None
     except UnidentifiedImageError:
         raise Fault(
-            f"{name} is not a PNG, JPEG, SVG, WebP, GIF, BMP or TIFF picture", _CURE
+            f"{name} is not a PNG, JPEG, SVG, WebP, GIF, BMP or TIFF picture", _HINT
         ) from None
     except Exception as error:  # decoders raise many kinds on damaged data
-        raise Fault(f"{name} is damaged or cut short ({error})", _CURE) from None
+        raise Fault(f"{name} is damaged or cut short ({error})", _HINT) from None
 
 
-def embedded_raster(address: str, most_pixels: int) -> Raster:
+def embedded_raster(address: str, max_pixels: int) -> Raster:
     """The picture in a `data:` address."""
     kind, _, text = address.partition(",")
     if "svg" in kind:
@@ -58,26 +58,36 @@ def embedded_raster(address: str, most_pixels: int) -> Raster:
         data = binascii.a2b_base64(data + b"==") if kind.endswith(";base64") else data
     except binascii.Error:
         raise Fault("the embedded picture is damaged", "embed it again") from None
-    return read_raster(data, "the embedded picture", most_pixels)
+    return read_raster(data, "the embedded picture", max_pixels)
 
 
 def _prepared(image: Image.Image, data: bytes) -> Raster:
-    photo = image.format in ("JPEG", "MPO")
-    profile = _foreign_profile(image)
+    is_jpeg = image.format in ("JPEG", "MPO")
+    profile = _non_srgb_profile(image)
     upright = image.getexif().get(_ORIENTATION, 1) not in range(2, 9)
-    if photo and upright and not profile and image.mode != "CMYK" and (bare := _bare_jpeg(data)):
+    if (
+        is_jpeg
+        and upright
+        and not profile
+        and image.mode != "CMYK"
+        and (stripped := _jpeg_without_metadata(data))
+    ):
         width, height = image.size
-        image.draft(None, (1, 1))  # decoding at an eighth of the size finds a cut file cheaply
+        image.draft(
+            None, (1, 1)
+        )  # decoding at an eighth of the size detects a truncated file cheaply
         image.load()
         mode = image.mode
-        return Raster(content_key(bare), width, height, "L" if mode == "L" else "RGB", "jpeg", bare)
+        return Raster(
+            content_key(stripped), width, height, "L" if mode == "L" else "RGB", "jpeg", stripped
+        )
     image.load()
     ImageOps.exif_transpose(image, in_place=True)
-    image, alpha = _separated(image)
+    image, alpha = _split_alpha(image)
     image = _in_srgb(image, profile)
     samples = image.tobytes()
     key = content_key(repr(image.size).encode(), image.mode.encode(), samples, alpha or b"")
-    if photo:
+    if is_jpeg:
         stream = BytesIO()
         image.info.clear()
         image.save(stream, "JPEG", quality=95, subsampling=0)
@@ -85,28 +95,28 @@ def _prepared(image: Image.Image, data: bytes) -> Raster:
         key,
         *image.size,
         "L" if image.mode == "L" else "RGB",
-        "jpeg" if photo else "flate",
-        stream.getvalue() if photo else zlib.compress(samples, 3),
+        "jpeg" if is_jpeg else "flate",
+        stream.getvalue() if is_jpeg else zlib.compress(samples, 3),
         zlib.compress(alpha, 3) if alpha else None,
     )
 
 
-def _bare_jpeg(data: bytes) -> bytes | None:
+def _jpeg_without_metadata(data: bytes) -> bytes | None:
     """The file without its metadata, which may say where a photo was taken."""
-    kept, position, common = [data[:2]], 2, False
+    kept, position, widely_supported = [data[:2]], 2, False
     while data[position : position + 1] == b"\xff" and position + 4 < len(data):
         marker = data[position + 1]
         if marker == 0xDA:
-            return b"".join([*kept, data[position:]]) if common else None
+            return b"".join([*kept, data[position:]]) if widely_supported else None
         end = position + 2 + int.from_bytes(data[position + 2 : position + 4])
-        common = common or marker in _HUFFMAN_FRAMES
+        widely_supported = widely_supported or marker in _HUFFMAN_FRAMES
         if marker not in _METADATA:
             kept.append(data[position:end])
         position = end
     return None
 
 
-def _separated(image: Image.Image) -> tuple[Image.Image, bytes | None]:
+def _split_alpha(image: Image.Image) -> tuple[Image.Image, bytes | None]:
     """The colours at 8 bits, and the opacity of each pixel unless all are opaque."""
     alpha = None
     if image.mode[0] in "IF":  # Pillow clips such grays to 255 instead of scaling them
@@ -126,7 +136,7 @@ def _separated(image: Image.Image) -> tuple[Image.Image, bytes | None]:
     return image, alpha.tobytes() if alpha and alpha.getextrema() != (255, 255) else None
 
 
-def _foreign_profile(image: Image.Image) -> bytes | None:
+def _non_srgb_profile(image: Image.Image) -> bytes | None:
     profile: bytes | None = image.info.get("icc_profile")
     if not profile:
         return None
@@ -135,7 +145,7 @@ def _foreign_profile(image: Image.Image) -> bytes | None:
     try:
         name = ImageCms.getProfileDescription(BytesIO(profile))
     except ImageCms.PyCMSError:
-        return None  # as in every viewer, a picture with a broken profile is taken for sRGB
+        return None  # as in every viewer, a picture with a broken profile is treated as sRGB
     return None if name.startswith("sRGB") and "linear" not in name.lower() else profile
 
 

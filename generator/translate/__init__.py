@@ -1,1 +1,1 @@
-"""`translate`: keeping a game's PO files in step with its text."""
+"""`translate`: keeps a game's PO files up to date with its text."""

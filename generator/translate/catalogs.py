@@ -16,13 +16,16 @@ from generator.project.saving import replace_files
 from generator.resolve.phrases import Phrase
 from generator.resolve.tool_words import shipped
 from generator.translate.notes import entry_notes, introduction
-from generator.translate.po_writer import says_the_same, serialized
+from generator.translate.po_writer import same_content, serialized
 
-REFERENCE = "X-Reference-Language"
+REFERENCE_HEADER = "X-Reference-Language"
 
 
-class Workbench:
-    """A fault in the game's files stops all work, since text that was not read would seem gone."""
+class GameCatalogs:
+    """The PO files of one game.
+
+    An error in the game's files stops all work, because unread text would look deleted.
+    """
 
     def __init__(self, project: ProjectFolder, game: str, report: Report) -> None:
         self.project, self.report = project, report
@@ -34,7 +37,7 @@ class Workbench:
         self.existing = [tag for tag in found if tag != own or not shipped(own)]
 
     def languages(self, wanted: str | None, *, new: bool = False) -> list[str]:
-        """The one that is wanted, or else all that have a file."""
+        """The wanted language, or else every language that has a PO file."""
         if wanted is None or normalize_tag(wanted) == "all":
             return self.existing
         tag = catalog_tag(wanted)
@@ -47,7 +50,7 @@ class Workbench:
         raise UsageError(f"{self.game.name} has no translation `{wanted}`: {self._listed()}")
 
     def language(self, wanted: str | None) -> str:
-        """For work on one file, which need not exist yet."""
+        """Exactly one language. Its PO file need not exist yet."""
         found = self.languages(wanted, new=True)
         if len(found) != 1:
             raise UsageError(f"name one language of {self.game.name} with --lang: {self._listed()}")
@@ -59,9 +62,9 @@ class Workbench:
         return [translation for translation in opened if translation]
 
     def reference(self, translation: Translation, wanted: str | None) -> Translation | None:
-        """The translation to show beside this one: the wanted one, else the one it had."""
+        """The translation to show beside this one: the wanted one, or else the last one used."""
         if wanted is None:
-            tag = catalog_tag(translation.catalog.headers.get(REFERENCE, ""))
+            tag = catalog_tag(translation.catalog.headers.get(REFERENCE_HEADER, ""))
             tags = [tag] if tag in self.existing else []
         elif wanted == "none" or catalog_tag(wanted) == self.game.language:
             tags = []
@@ -79,7 +82,7 @@ class Workbench:
         files = {}
         for translation in translations:
             catalog = self._catalog(translation, self.reference(translation, reference))
-            if not says_the_same(catalog, translation.catalog):
+            if not same_content(catalog, translation.catalog):
                 files[translation.path] = serialized(catalog)
         replace_files(files)
         return set(files)
@@ -88,18 +91,18 @@ class Workbench:
         return f"it has {', '.join(self.existing) or 'none yet'}"
 
     def _catalog(self, translation: Translation, reference: Translation | None) -> Catalog:
-        beside, about = reference_texts(reference), entry_notes(self.loaded, translation)
+        reference_text, notes_of = reference_texts(reference), entry_notes(self.loaded, translation)
         entries: dict[tuple[str, str], Entry] = {}
         for unit in translation.units:
-            notes = [*about[unit.phrase], *unit.entry.notes]
-            if reference and (text := beside.get(unit.phrase)):
+            notes = [*notes_of[unit.phrase], *unit.entry.notes]
+            if reference and (text := reference_text.get(unit.phrase)):
                 notes.append(f"{reference.language}: {text}")
             entry = unit.entry._replace(notes=tuple(notes), files=self._files(unit.phrase))
             entries[entry.address, entry.source] = entry
         for entry in translation.obsolete:
             key = entry.address, entry.source
             if key in entries:  # gettext refuses two such entries
-                entries[key] = with_earlier(entries[key], entry)
+                entries[key] = keep_in_comments(entries[key], entry)
             elif entry.text.strip() or entry.comments:
                 entries[key] = entry._replace(obsolete=True, notes=(), files=())
         old = translation.catalog
@@ -107,7 +110,7 @@ class Workbench:
         return Catalog(_headers(translation, reference), list(entries.values()), comments)
 
     def _files(self, phrase: Phrase) -> tuple[str, ...]:
-        """Without lines, which would change the catalogue whenever the game's files do."""
+        """The phrase's file. No line number: it would change with every edit of the game."""
         if not phrase.address.startswith("tool:"):
             path = Path(phrase.scalar.place.source.path).absolute()
             for root in (self.project.root, BUNDLED):
@@ -124,8 +127,8 @@ def reference_texts(reference: Translation | None) -> dict[Phrase, str]:
     }
 
 
-def with_earlier(entry: Entry, earlier: Entry) -> Entry:
-    """The entry, with another's work kept in its comments."""
+def keep_in_comments(entry: Entry, earlier: Entry) -> Entry:
+    """The entry, with the earlier entry's translation and comments added to its comments."""
     kept = list(earlier.comments)
     if earlier.text.strip() not in ("", entry.text.strip()):
         kept += f"Another translation: {earlier.text}".splitlines()
@@ -133,7 +136,7 @@ def with_earlier(entry: Entry, earlier: Entry) -> Entry:
 
 
 def _headers(translation: Translation, reference: Translation | None) -> dict[str, str]:
-    """Those that `msgfmt --check` asks for, and whatever an editor has added."""
+    """The headers that `msgfmt --check` requires, plus any that a PO editor added."""
     headers = dict(translation.catalog.headers)
     headers.setdefault("Project-Id-Version", translation.game)
     for name in ("PO-Revision-Date", "Last-Translator", "Language-Team"):
@@ -144,7 +147,7 @@ def _headers(translation: Translation, reference: Translation | None) -> dict[st
     headers["Content-Type"] = "text/plain; charset=UTF-8"
     headers["Content-Transfer-Encoding"] = "8bit"
     if reference:
-        headers[REFERENCE] = reference.language
+        headers[REFERENCE_HEADER] = reference.language
     else:
-        headers.pop(REFERENCE, None)
+        headers.pop(REFERENCE_HEADER, None)
     return headers

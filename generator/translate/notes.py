@@ -1,4 +1,4 @@
-"""What a translator is told about each entry."""
+"""The notes for translators on each entry."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from generator.project.languages import Translation, excerpt
 from generator.resolve.phrases import Phrase
 from generator.resolve.templates.plurals import plural_examples
 
-_SHARED = re.compile(r"\b(?:words|rules)\.\w+")
+_SHARED_NAME = re.compile(r"\b(?:words|rules)\.\w+")
 
 
 def introduction(language: str) -> tuple[str, ...]:
@@ -25,7 +25,7 @@ def introduction(language: str) -> tuple[str, ...]:
 
 def entry_notes(loaded: LoadedGame, translation: Translation) -> dict[Phrase, list[str]]:
     """Where each phrase is printed, and the forms that a plural in it needs."""
-    users = _users(loaded)
+    users = _files_by_shared_name(loaded)
     notes, heading = {}, ""
     for phrase in (unit.phrase for unit in translation.units):
         address, source, note = phrase.address, phrase.scalar.text, phrase.note
@@ -33,7 +33,7 @@ def entry_notes(loaded: LoadedGame, translation: Translation) -> dict[Phrase, li
             note, heading = "A heading in the rulebook", excerpt(source)
         elif address.startswith("rulebook:") and heading:
             note += f", under “{heading}”"
-        elif (name := _SHARED.match(address.removeprefix("game:"))) and name[0] in users:
+        elif (name := _SHARED_NAME.match(address.removeprefix("game:"))) and name[0] in users:
             note = f"Printed for `{name[0]}` by {', '.join(sorted(users[name[0]]))}"
         notes[phrase] = [" ".join(note.split())]
         if "plural(" in source:
@@ -41,7 +41,7 @@ def entry_notes(loaded: LoadedGame, translation: Translation) -> dict[Phrase, li
     return notes
 
 
-def _users(loaded: LoadedGame) -> dict[str, set[str]]:
+def _files_by_shared_name(loaded: LoadedGame) -> dict[str, set[str]]:
     """The names of the files that mention each `words.NAME` and `rules.NAME`."""
     game = loaded.game
     places = [layout.place for layout in game.layouts.loaded.values()]
@@ -51,7 +51,7 @@ def _users(loaded: LoadedGame) -> dict[str, set[str]]:
     places += [loaded.rulebook.place] if loaded.rulebook else []
     users = defaultdict(set)
     for source in {place.source for place in places}:
-        for name in _SHARED.findall(source.text):
+        for name in _SHARED_NAME.findall(source.text):
             users[name].add(PurePath(source.path).name)
     return users
 

@@ -11,21 +11,21 @@ _ESCAPED |= {ord(char): f"\\{letter}" for letter, char in ESCAPES.items()}
 
 
 def serialized(catalog: Catalog) -> bytes:
-    """Lines are not wrapped, so that a search finds a sentence and a diff shows one."""
+    """Lines are not wrapped, so that searches and diffs see whole sentences."""
     headers = "".join(f"{name}: {value}\n" for name, value in catalog.headers.items())
     entries = [Entry("", "", headers, comments=catalog.comments), *catalog.entries]
     return "\n".join("".join(f"{line}\n" for line in _lines(entry)) for entry in entries).encode()
 
 
-def says_the_same(one: Catalog, other: Catalog) -> bool:
-    """Whether they differ only in how an editor laid them out."""
+def same_content(one: Catalog, other: Catalog) -> bool:
+    """Whether two catalogues are equal apart from line wrapping and spacing."""
 
-    def gist(entry: Entry) -> Entry:
+    def normalized(entry: Entry) -> Entry:
         remarks = ("".join(lines).split() for lines in (entry.notes, entry.files))
         notes, files = (("".join(words),) for words in remarks)
         return entry._replace(place=None, notes=notes, files=files)
 
-    same_entries = list(map(gist, one.entries)) == list(map(gist, other.entries))
+    same_entries = list(map(normalized, one.entries)) == list(map(normalized, other.entries))
     return same_entries and one.headers == other.headers
 
 
@@ -44,11 +44,11 @@ def _lines(entry: Entry) -> Iterator[str]:
 
 
 def _string(prefix: str, keyword: str, text: str) -> Iterator[str]:
-    *broken, last = (line.translate(_ESCAPED) for line in text.split("\n"))
-    if not broken:
+    *full_lines, last = (line.translate(_ESCAPED) for line in text.split("\n"))
+    if not full_lines:
         yield f'{prefix}{keyword} "{last}"'
         return
     yield f'{prefix}{keyword} ""'
-    yield from (f'{prefix}"{line}\\n"' for line in broken)
+    yield from (f'{prefix}"{line}\\n"' for line in full_lines)
     if last:
         yield f'{prefix}"{last}"'

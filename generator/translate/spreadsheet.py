@@ -1,4 +1,4 @@
-"""`translate export` and `import`."""
+"""`translate export` and `import`: a translation as a CSV file."""
 
 from __future__ import annotations
 
@@ -16,31 +16,35 @@ from generator.project.languages import Translation
 from generator.project.saving import replace_files
 from generator.resolve.translation.pairs import canonical, checksum, pair
 from generator.resolve.translation.review import STATES, Unit, judged
-from generator.translate.catalogs import Workbench, reference_texts, with_earlier
+from generator.translate.catalogs import GameCatalogs, keep_in_comments, reference_texts
 from generator.translate.notes import entry_notes
 
-_STALE = "s"  # ends the revision of a translation that was exported as stale
+_STALE_SUFFIX = "s"  # ends the revision of a translation that was exported as stale
 
 
 def export_sheet(
-    bench: Workbench, language: str | None, reference: str | None, path: Path | None, separator: str
+    catalogs: GameCatalogs,
+    language: str | None,
+    reference: str | None,
+    path: Path | None,
+    separator: str,
 ) -> tuple[Translation, Path]:
-    (translation,) = bench.open([bench.language(language)])
+    (translation,) = catalogs.open([catalogs.language(language)])
     path = path or Path(f"{translation.game}-{translation.language}.csv")
-    other = bench.reference(translation, reference)
-    beside, about = reference_texts(other), entry_notes(bench.loaded, translation)
+    other = catalogs.reference(translation, reference)
+    reference_text, notes_of = reference_texts(other), entry_notes(catalogs.loaded, translation)
     lines = [
         Line(
             address=unit.entry.address,
             source=unit.entry.source,
-            reference=beside.get(unit.phrase, ""),
+            reference=reference_text.get(unit.phrase, ""),
             translation=unit.entry.text,
             status=unit.state,
             previous=unit.entry.previous,
-            note=" ".join(about[unit.phrase]),
+            note=" ".join(notes_of[unit.phrase]),
             comment="\n".join(unit.entry.comments),
             language=translation.language,
-            revision=_revision(unit.entry.text) + _STALE * unit.entry.fuzzy,
+            revision=_revision(unit.entry.text) + _STALE_SUFFIX * unit.entry.fuzzy,
         )
         for unit in translation.units
     ]
@@ -49,19 +53,21 @@ def export_sheet(
     return translation, path
 
 
-def import_sheet(bench: Workbench, path: Path, language: str | None) -> tuple[Translation, int]:
+def import_sheet(
+    catalogs: GameCatalogs, path: Path, language: str | None
+) -> tuple[Translation, int]:
     """Returns the translation as it is now, and how many of its entries changed."""
-    report = bench.report
-    lines = _checked(read_sheet(path, report), report)
+    report = catalogs.report
+    lines = _unique_valid_lines(read_sheet(path, report), report)
     report.stop_on_errors()
-    (translation,) = bench.open([_language(bench, lines, language)])
+    (translation,) = catalogs.open([_language(catalogs, lines, language)])
 
     units, obsolete = list(translation.units), list(translation.obsolete)
-    # The game may have been edited since the export, as it may since a PO file's last update.
+    # The game may have been edited since the export, so match rows as PO entries are matched.
     sources = {cleaned(unit.entry.source): unit.entry.source for unit in units}
     rows = {_entry(line, sources): line for line in lines}
     found, rest = pair([unit.phrase for unit in units], list(rows))
-    is_own = translation.language == bench.game.language
+    is_own = translation.language == catalogs.game.language
     if not any(
         row and row.source == unit.entry.source and (is_own or not row.address.startswith("tool:"))
         for unit, row in zip(units, found, strict=True)
@@ -82,7 +88,7 @@ def import_sheet(bench: Workbench, path: Path, language: str | None) -> tuple[Tr
 
     changed = sum(a.entry != b.entry for a, b in zip(units, translation.units, strict=True))
     translation = translation._replace(units=units, obsolete=obsolete)
-    bench.save([translation])
+    catalogs.save([translation])
     return translation, changed
 
 
@@ -103,7 +109,7 @@ def _entry(line: Line, sources: dict[str, str]) -> Entry:
 
 
 def _merged(unit: Unit, row: Entry, line: Line, report: Report) -> Unit:
-    """An empty cell erases nothing, and a row that was left alone undoes no later work."""
+    """Merge a row into its entry. An empty cell or an unedited row never overwrites newer work."""
     entry, status = unit.entry, line.status
     if row.source != entry.source and _is_garbled(row.source, entry.source):
         message = "letters of this row were lost in saving"
@@ -126,7 +132,7 @@ def _merged(unit: Unit, row: Entry, line: Line, report: Report) -> Unit:
             message = "the source has changed and been translated since the export"
             hint = "this row is kept as a comment on the entry"
             report.warn(Fault(message, hint, row.place, subject=row.address))
-            entry = with_earlier(entry, row)
+            entry = keep_in_comments(entry, row)
         return unit._replace(entry=entry)
 
     if not same:
@@ -135,9 +141,11 @@ def _merged(unit: Unit, row: Entry, line: Line, report: Report) -> Unit:
             message = "the PO file's translation has changed too since the export"
             hint = "this row replaces it, and it is kept as a comment on the entry"
             report.warn(Fault(message, hint, row.place, subject=row.address))
-            entry = with_earlier(entry, earlier)
+            entry = keep_in_comments(entry, earlier)
     # A row that was `translated` all along does not overrule a later `fuzzy` in the PO file.
-    accepted = status == "translated" and (line.revision.endswith(_STALE) or not line.revision)
+    accepted = status == "translated" and (
+        line.revision.endswith(_STALE_SUFFIX) or not line.revision
+    )
     if not outdated and (edited or accepted):
         entry = entry._replace(fuzzy=False, previous="", notes=())
     elif not same:
@@ -151,7 +159,7 @@ def _merged(unit: Unit, row: Entry, line: Line, report: Report) -> Unit:
 
 
 def _is_garbled(cell: str, source: str) -> bool:
-    """Whether it is the source as a code page without its letters saves it, or misreads it."""
+    """Whether the cell is the source text damaged by a wrong encoding (`???` or mojibake)."""
     foreign = r"(?:[^\x00-\x7f]|\?)+"
     skeleton = re.sub(foreign, "?", cleaned(source))
     if cell.count("?") > source.count("?") and re.sub(foreign, "?", cell) == skeleton:
@@ -159,7 +167,7 @@ def _is_garbled(cell: str, source: str) -> bool:
     return cell == cleaned(source.encode().decode("cp1252", "ignore"))
 
 
-def _checked(lines: list[Line], report: Report) -> list[Line]:
+def _unique_valid_lines(lines: list[Line], report: Report) -> list[Line]:
     seen: dict[tuple[str, str], Line] = {}
     for line in lines:
         first = seen.setdefault((line.address, line.source), line)
@@ -172,10 +180,10 @@ def _checked(lines: list[Line], report: Report) -> list[Line]:
     return list(seen.values())
 
 
-def _language(bench: Workbench, lines: list[Line], wanted: str | None) -> str:
+def _language(catalogs: GameCatalogs, lines: list[Line], wanted: str | None) -> str:
     named = [line for line in lines if line.language]
     try:
-        language = bench.language(wanted or (named[0].language if named else None))
+        language = catalogs.language(wanted or (named[0].language if named else None))
     except UsageError as error:
         if wanted or not named:
             raise
@@ -189,7 +197,7 @@ def _language(bench: Workbench, lines: list[Line], wanted: str | None) -> str:
 
 
 def _check_replaceable(path: Path, translation: Translation) -> None:
-    """An export replaces only an earlier one that holds no work of its own."""
+    """Raise a Fault unless the file is an earlier export whose edits have all been imported."""
     if not path.is_file() or not path.stat().st_size:
         return
     scratch, lines = Report(), []

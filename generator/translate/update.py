@@ -10,33 +10,35 @@ from generator.base.diagnostics import Fault, UsageError, suggest
 from generator.base.paths import shown
 from generator.project.languages import Translation, open_translation
 from generator.resolve.translation.review import STATES, Unit, judged
-from generator.translate.catalogs import Workbench
+from generator.translate.catalogs import GameCatalogs
 
 
-def update(
-    bench: Workbench, language: str | None, reference: str | None
+def update_catalogs(
+    catalogs: GameCatalogs, language: str | None, reference: str | None
 ) -> list[tuple[Translation, bool]]:
     """Each translation, and whether its file changed."""
-    tags = bench.languages(language, new=True)
+    tags = catalogs.languages(language, new=True)
     if not tags:
-        raise UsageError(f"{bench.game.name} has no translation yet: start one with --lang TAG")
-    translations = bench.open(tags)
-    changed = bench.save(translations, reference)
-    if tags != [bench.game.language]:
-        _warn_of_made_ids(bench, translations[0])
+        raise UsageError(f"{catalogs.game.name} has no translation yet: start one with --lang TAG")
+    translations = catalogs.open(tags)
+    changed = catalogs.save(translations, reference)
+    if tags != [catalogs.game.language]:
+        _warn_of_generated_ids(catalogs, translations[0])
     return [(translation, translation.path in changed) for translation in translations]
 
 
-def status(bench: Workbench, language: str | None) -> list[dict[str, Any]]:
-    """A broken file is reported, and the others are still told."""
-    opened = (open_translation(bench.loaded, t, bench.report) for t in bench.languages(language))
+def catalog_status(catalogs: GameCatalogs, language: str | None) -> list[dict[str, Any]]:
+    """The status of each language. A broken PO file is reported, and the others still listed."""
+    opened = (
+        open_translation(catalogs.loaded, t, catalogs.report) for t in catalogs.languages(language)
+    )
     return [
         {
             "game": each.game,
             "language": each.language,
             "file": shown(each.path),
             "total": len(each.units),
-            **tally(each),
+            **count_states(each),
             "entries": [_pending(unit) for unit in each.units if unit.state != "translated"],
         }
         for each in opened
@@ -44,19 +46,19 @@ def status(bench: Workbench, language: str | None) -> list[dict[str, Any]]:
     ]
 
 
-def tally(translation: Translation) -> dict[str, int]:
+def count_states(translation: Translation) -> dict[str, int]:
     counts = Counter(unit.state for unit in translation.units)
     return {state: counts[state] for state in STATES}
 
 
-def accept(
-    bench: Workbench, language: str | None, addresses: Sequence[str]
+def accept_stale(
+    catalogs: GameCatalogs, language: str | None, addresses: Sequence[str]
 ) -> list[tuple[Translation, int]]:
-    """The stale entries at or under the addresses, or with none all. Returns how many each had."""
-    if language is None and len(bench.existing) != 1:
-        bench.language(language)
+    """Accept the stale entries under the addresses (all, if none). Returns a count per language."""
+    if language is None and len(catalogs.existing) != 1:
+        catalogs.language(language)
     results = []
-    for translation in bench.open(bench.languages(language)):
+    for translation in catalogs.open(catalogs.languages(language)):
         known = [unit.entry.address for unit in translation.units]
         for address in addresses:
             if not any(_is_under(each, address) for each in known):
@@ -68,12 +70,12 @@ def accept(
             if state != "stale" or not named:
                 continue
             if fault:
-                bench.report.error(fault.at(entry.place, entry.address))
+                catalogs.report.error(fault.at(entry.place, entry.address))
             units[index] = judged(phrase, entry._replace(fuzzy=False, previous="", notes=()))
             count += 1
         results.append((translation._replace(units=units), count))
-    bench.report.stop_on_errors()
-    bench.save(translation for translation, count in results if count)
+    catalogs.report.stop_on_errors()
+    catalogs.save(translation for translation, count in results if count)
     return results
 
 
@@ -94,17 +96,17 @@ def _pending(unit: Unit) -> dict[str, Any]:
     }
 
 
-def _warn_of_made_ids(bench: Workbench, translation: Translation) -> None:
+def _warn_of_generated_ids(catalogs: GameCatalogs, translation: Translation) -> None:
     owners = {unit.phrase.address.partition(".")[0] for unit in translation.units}
-    for found in bench.game.sets.values():
-        made = [
+    for found in catalogs.game.sets.values():
+        generated = [
             piece
             for piece in found.pieces.values()
             if piece.id_is_made and f"{found.name}/{piece.id}" in owners
         ]
-        if made:
-            ids = ", ".join(f"`{piece.id}`" for piece in made[:5])
-            ids += f" and {len(made) - 5:,} more" if len(made) > 5 else ""
+        if generated:
+            ids = ", ".join(f"`{piece.id}`" for piece in generated[:5])
+            ids += f" and {len(generated) - 5:,} more" if len(generated) > 5 else ""
             message = f"ids made from names ({ids}): renaming such a piece orphans its translations"
-            hint = f"give each an id of its own, as in `id: {made[0].id}`"
-            bench.report.warn(Fault(message, hint, made[0].place, subject=found.name))
+            hint = f"give each an id of its own, as in `id: {generated[0].id}`"
+            catalogs.report.warn(Fault(message, hint, generated[0].place, subject=found.name))

@@ -14,7 +14,7 @@ from generator.base.geometry import Rect, rectangle, then, translation
 from generator.base.paths import BUNDLED
 from generator.documents.flow import blocks as b
 from generator.documents.flow.pages import PageSetup, flow, text_area
-from generator.documents.flow.strips import Setter
+from generator.documents.flow.strips import TextRenderer
 from generator.documents.guide.document import LOOK
 from generator.graphics.icons import IconLibrary
 from generator.graphics.pictures import PictureLibrary
@@ -51,8 +51,8 @@ def leaves(items, matrix=translation(0, 0)):  # noqa: B008
 class Printed:
     def __init__(self, blocks, language="en", *, draft=False, foot=None):
         self.report = Report(draft=draft)
-        setter = Setter(typesetter(language), LOOK, self.report)
-        self.pages, self.bookmarks = flow(setter, blocks, PageSetup(150, 145, AREA, foot))
+        renderer = TextRenderer(typesetter(language), LOOK, self.report)
+        self.pages, self.bookmarks = flow(renderer, blocks, PageSetup(150, 145, AREA, foot))
         self.runs = [
             Run(number, item.y * m[3] + m[5], item.x * m[0] + m[4], "".join(item.texts))
             for number, page in enumerate(self.pages)

@@ -1,1 +1,1 @@
-"""Running text: blocks in, pages out. The rulebook and the guide are both set with it."""
+"""Lays out blocks of text on pages. Both the rulebook and the guide use it."""

@@ -18,25 +18,25 @@ COLORS = ("accent", "head", "stripe", "line", "highlight", "callout")
 
 
 class Look(NamedTuple):
-    """A value for each of `STYLES` and `COLORS`."""
+    """A document's theme: a value for each name in `STYLES` and `COLORS`."""
 
     styles: Mapping[str, TextStyle]
     colors: Mapping[str, Color]
 
 
 class Text(NamedTuple):
-    """Markup, and where it was written. `flawed` marks it in a draft."""
+    """Markup, and where it was written. A draft highlights it if it `has_errors`."""
 
     markup: str
     place: Place | None = None
     subject: str = ""
-    flawed: bool = False
+    has_errors: bool = False
 
 
 class Heading(NamedTuple):
     text: Text
     level: int = 1
-    draw: Callable[[float], Frame] | None = None  # at a width, instead of the heading's style
+    draw: Callable[[float], Frame] | None = None  # given a width; replaces the heading's style
 
 
 class Paragraph(NamedTuple):
@@ -58,13 +58,13 @@ class Rule(NamedTuple):
 
 
 class Length(NamedTuple):
-    """Millimetres, or a share of the room there is."""
+    """Millimetres, or a fraction of the available space."""
 
     value: float
     relative: bool = False
 
-    def of(self, room: float) -> float:
-        return self.value * room if self.relative else self.value
+    def of(self, space: float) -> float:
+        return self.value * space if self.relative else self.value
 
 
 class Art(NamedTuple):
@@ -97,7 +97,7 @@ class Gallery(NamedTuple):
 
 
 class Drawing(NamedTuple):
-    """Drawn for the width there is. One that comes out larger than the room shrinks whole."""
+    """`draw` is given the available width. A result that is too large is scaled down."""
 
     draw: Callable[[float], Frame]
     place: Place | None = None
@@ -109,7 +109,7 @@ class Captioned(NamedTuple):
 
 
 class Float(NamedTuple):
-    """A block at one side, with the prose after it beside it."""
+    """A block at one side, with the following text wrapped beside it."""
 
     block: Block
     side: str  # start or end
@@ -131,7 +131,7 @@ class Wide(NamedTuple):
 
 class Columns(NamedTuple):
     number: int
-    narrowest: float = 55.0  # where they would be narrower, there are fewer
+    narrowest: float = 55.0  # mm; fewer columns are used if they would be narrower
 
 
 class Break(NamedTuple):

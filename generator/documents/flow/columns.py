@@ -6,28 +6,37 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from generator.documents.flow.strips import NEVER, RATHER_NOT, UNTIDY, Strip, tops
+from generator.documents.flow.strips import (
+    KEEP_ALWAYS,
+    KEEP_STRONG,
+    KEEP_WEAK,
+    Strip,
+    stack_offsets,
+)
 
-_LARGEST_HOLE = {UNTIDY: 0.3, RATHER_NOT: 0.6}  # as a share of the page
-_UGLY_HOLE = 20.0
-_GIVE = 0.4  # the share of the space between blocks that may go
+_MAX_GROUP_HEIGHT = {KEEP_WEAK: 0.3, KEEP_STRONG: 0.6}  # as a share of the page
+_MAX_EMPTY_SPACE = 20.0
+_MAX_SQUEEZE = 0.4  # the fraction of the space between blocks that may be removed
 
 
-class Run(NamedTuple):
+class KeepGroup(NamedTuple):
     """Strips that stay in one column."""
 
     strips: list[Strip]
     height: float
 
 
-def runs_of(strips: list[Strip], page_height: float, keep: int = UNTIDY) -> Iterator[Run]:
-    """What would leave too large a hole on a page gives up its weakest bonds."""
+def group_strips(
+    strips: list[Strip], page_height: float, keep: int = KEEP_WEAK
+) -> Iterator[KeepGroup]:
+    """Group the strips that are kept together. A tall group is split at its weakest keeps,
+    because moving it whole to the next page would leave a large gap."""
     for chain in _split(strips, keep):
-        height = tops(chain)[-1]
-        if keep == NEVER or height <= page_height * _LARGEST_HOLE[keep]:
-            yield Run(chain, height)
+        height = stack_offsets(chain)[-1]
+        if keep == KEEP_ALWAYS or height <= page_height * _MAX_GROUP_HEIGHT[keep]:
+            yield KeepGroup(chain, height)
         else:
-            yield from runs_of(chain, page_height, keep + 1)
+            yield from group_strips(chain, page_height, keep + 1)
 
 
 def _split(strips: list[Strip], keep: int) -> Iterator[list[Strip]]:
@@ -38,19 +47,19 @@ def _split(strips: list[Strip], keep: int) -> Iterator[list[Strip]]:
             start = end
 
 
-def fill(runs: list[Run], start: int, columns: int, height: float) -> list[int]:
-    """Where each of the columns ends among the runs."""
+def fill_columns(groups: list[KeepGroup], start: int, columns: int, height: float) -> list[int]:
+    """For each column, the index of the first group that does not fit in it."""
     ends = []
     index = start
     for _ in range(columns):
         used, first = 0.0, index
-        while index < len(runs):
-            opening = runs[index].strips[0]
+        while index < len(groups):
+            opening = groups[index].strips[0]
             if index > first:
-                used += max(runs[index - 1].strips[-1].after, opening.before)
+                used += max(groups[index - 1].strips[-1].after, opening.before)
             elif opening.header:
                 used += opening.header.height
-            used += runs[index].height
+            used += groups[index].height
             if used > height + 1e-6:
                 break
             index += 1
@@ -58,32 +67,32 @@ def fill(runs: list[Run], start: int, columns: int, height: float) -> list[int]:
     return ends
 
 
-def balanced(runs: list[Run], start: int, columns: int, height: float) -> list[int]:
+def balance_columns(groups: list[KeepGroup], start: int, columns: int, height: float) -> list[int]:
     low, high = 0.0, height
     while columns > 1 and high - low > 0.5:
         middle = (low + high) / 2
-        fits = fill(runs, start, columns, middle)[-1] == len(runs)
+        fits = fill_columns(groups, start, columns, middle)[-1] == len(groups)
         low, high = (low, middle) if fits else (middle, high)
-    return fill(runs, start, columns, high)
+    return fill_columns(groups, start, columns, high)
 
 
-def squeezed(runs: list[Run], start: int, end: int, height: float) -> int:
-    """A full column's new end, where closing up its blocks saves a hole or a nearly empty page."""
-    header = runs[start].strips[0].header
-    room = height - (header.height if header else 0.0)
+def squeeze_column(groups: list[KeepGroup], start: int, end: int, height: float) -> int:
+    """Tighten a column's spacing if that avoids a gap or a nearly empty page. Returns its end."""
+    header = groups[start].strips[0].header
+    space = height - (header.height if header else 0.0)
 
-    def needs(stop: int) -> float:
-        return tops([strip for run in runs[start:stop] for strip in run.strips])[-1]
+    def height_until(stop: int) -> float:
+        return stack_offsets([strip for group in groups[start:stop] for strip in group.strips])[-1]
 
-    stops = [len(runs)] if len(runs) - end < 10 else []
-    if room - needs(end) > _UGLY_HOLE:
+    stops = [len(groups)] if len(groups) - end < 10 else []
+    if space - height_until(end) > _MAX_EMPTY_SPACE:
         stops.append(end + 1)
     for stop in stops:
-        natural = needs(stop)
-        space = natural - sum(run.height for run in runs[start:stop])
-        if 0 < natural - room <= space * _GIVE:
-            factor = 1 - (natural - room) / space
-            for above, below in pairwise(runs[start:stop]):
+        natural = height_until(stop)
+        spacing = natural - sum(group.height for group in groups[start:stop])
+        if 0 < natural - space <= spacing * _MAX_SQUEEZE:
+            factor = 1 - (natural - space) / spacing
+            for above, below in pairwise(groups[start:stop]):
                 above.strips[-1].after *= factor
                 below.strips[0].before *= factor
             return stop

@@ -1,4 +1,4 @@
-"""Strips into columns and pages."""
+"""Distributes strips over columns and pages."""
 
 from __future__ import annotations
 
@@ -10,46 +10,52 @@ from generator.base.diagnostics import Fault
 from generator.base.frame import Bookmark, Frame, Item
 from generator.base.geometry import Rect
 from generator.documents.flow import blocks as b
-from generator.documents.flow.columns import Run, balanced, fill, runs_of, squeezed
+from generator.documents.flow.columns import (
+    KeepGroup,
+    balance_columns,
+    fill_columns,
+    group_strips,
+    squeeze_column,
+)
 from generator.documents.flow.prose import set_blocks
 from generator.documents.flow.strips import (
-    NEVER,
-    Room,
-    Setter,
+    KEEP_ALWAYS,
+    Space,
     Strip,
+    TextRenderer,
     draft_mark,
     moved,
     paint,
     placed,
     rule,
-    tops,
+    stack_offsets,
 )
 
 _GUTTER = 7.0
 LABEL = 3.0  # a strip at the top of each page, for the edition and build id
-_FOOT = 7.0  # under the text, for the page's number
-_SMALLEST_TEXT = 30.0
+_FOOTER_HEIGHT = 7.0  # under the text, for the page's number
+_MIN_TEXT_AREA = 30.0
 
 
 class PageSetup(NamedTuple):
     width: float
     height: float
     text: Rect
-    foot: str | None = ""  # markup beside the page's number; None for no foot at all
+    footer: str | None = ""  # markup beside the page's number; None for no footer
     decorate: Callable[[int, str], Sequence[Item]] | None = None  # given the number and chapter
 
 
 def text_area(
     width: float, height: float, unprintable: float, margins: Sequence[float] | None = None
 ) -> Rect:
-    """`margins` run clockwise from the top. The page's foot stays within the printer's reach."""
+    """`margins` run clockwise from the top. The footer stays inside the printable area."""
     side = min(18.0, min(width, height) * 0.086)
     wanted = margins or (side, side, side + 4, side)
-    top, right, bottom, left = (max(margin, unprintable + 1) for margin in wanted)
+    top, right, bottom, height_left = (max(margin, unprintable + 1) for margin in wanted)
     top = max(top, unprintable + LABEL + 1)
-    bottom = max(bottom, unprintable + _FOOT + 2)
-    area = Rect(left, top, width - left - right, height - top - bottom)
-    if min(area.width, area.height) < _SMALLEST_TEXT:
+    bottom = max(bottom, unprintable + _FOOTER_HEIGHT + 2)
+    area = Rect(height_left, top, width - height_left - right, height - top - bottom)
+    if min(area.width, area.height) < _MIN_TEXT_AREA:
         raise Fault(
             f"the margins leave no room for text on paper of {width:g} × {height:g} mm",
             "use larger paper or smaller margins",
@@ -58,18 +64,18 @@ def text_area(
 
 
 def flow(
-    setter: Setter, blocks: Sequence[b.Block], setup: PageSetup
+    renderer: TextRenderer, blocks: Sequence[b.Block], setup: PageSetup
 ) -> tuple[list[Frame], list[Bookmark]]:
-    pager = _Pager(setter, setup)
+    paginator = _Paginator(renderer, setup)
     for part in _sections(blocks, setup.text.width):
         if isinstance(part, _Section):
-            pager.pour(part)
+            paginator.add_section(part)
         else:
-            pager.turn()
+            paginator.page_break()
             if isinstance(part, b.WholePage):
-                pager.insert(part)
-    pager.turn()
-    return pager.pages, pager.bookmarks
+                paginator.add_whole_page(part)
+    paginator.page_break()
+    return paginator.pages, paginator.bookmarks
 
 
 class _Section(NamedTuple):
@@ -78,7 +84,7 @@ class _Section(NamedTuple):
 
 
 def _sections(blocks: Sequence[b.Block], width: float) -> list[_Section | b.Break | b.WholePage]:
-    """Runs of blocks that share a number of columns, and what ends a page."""
+    """Split the blocks into sections of one column count, page breaks and whole pages."""
     parts: list[_Section | b.Break | b.WholePage] = []
     columns = 1
     for index, block in enumerate(blocks):
@@ -89,7 +95,7 @@ def _sections(blocks: Sequence[b.Block], width: float) -> list[_Section | b.Brea
         elif isinstance(block, b.Break | b.WholePage):
             parts.append(block)
         else:
-            count = 1 if _spans(blocks, index) else columns
+            count = 1 if _spans_columns(blocks, index) else columns
             inner = block.block if isinstance(block, b.Wide) else block
             if parts and isinstance(parts[-1], _Section) and parts[-1].columns == count:
                 parts[-1].blocks.append(inner)
@@ -98,8 +104,8 @@ def _sections(blocks: Sequence[b.Block], width: float) -> list[_Section | b.Brea
     return parts
 
 
-def _spans(blocks: Sequence[b.Block], index: int) -> bool:
-    """A lesser heading spans the columns if the block that it heads does."""
+def _spans_columns(blocks: Sequence[b.Block], index: int) -> bool:
+    """Whether a block spans all columns. A subheading does if the block after it does."""
     while index < len(blocks):
         block = blocks[index]
         if not isinstance(block, b.Heading):
@@ -110,67 +116,69 @@ def _spans(blocks: Sequence[b.Block], index: int) -> bool:
     return False
 
 
-class _Pager:
-    def __init__(self, setter: Setter, setup: PageSetup) -> None:
-        self.setter = setter
+class _Paginator:
+    def __init__(self, renderer: TextRenderer, setup: PageSetup) -> None:
+        self.renderer = renderer
         self.setup = setup
         self.pages: list[Frame] = []
         self.bookmarks: list[Bookmark] = []
         self.items: list[Item] = []
         self.y = 0.0  # below the top of the text area
         self.after = 0.0
-        self.chapter = self.latest_chapter = ""  # the one that the page opens in, and ends in
-        self.held: list[Strip] = []  # headings that wait for the first lines of the next section
+        self.chapter = self.latest_chapter = ""  # at the top of this page, and at its end
+        self.pending: list[Strip] = []  # headings that wait for the first lines of the next section
 
-    def pour(self, section: _Section) -> None:
+    def add_section(self, section: _Section) -> None:
         area = self.setup.text
         count = section.columns
         width = (area.width - _GUTTER * (count - 1)) / count
-        room = Room(width, area.height - self._held_height())
-        strips = set_blocks(self.setter, section.blocks, room)
-        runs = list(runs_of(strips, area.height))
-        waiting = runs.pop().strips if runs and strips[-1].keep == NEVER and count == 1 else []
+        space = Space(width, area.height - self._pending_height())
+        strips = set_blocks(self.renderer, section.blocks, space)
+        groups = list(group_strips(strips, area.height))
+        waiting = (
+            groups.pop().strips if groups and strips[-1].keep == KEEP_ALWAYS and count == 1 else []
+        )
         start = 0
-        while start < len(runs):
-            gap = self._gap(self.held[0] if self.held else runs[start].strips[0])
-            lead = self._held_height(runs[start].strips[0].before)
-            left = area.height - self.y - gap - lead
-            ends = fill(runs, start, count, left)
-            if ends[-1] == len(runs):
-                ends = balanced(runs, start, count, left)
+        while start < len(groups):
+            gap = self._gap(self.pending[0] if self.pending else groups[start].strips[0])
+            lead = self._pending_height(groups[start].strips[0].before)
+            height_left = area.height - self.y - gap - lead
+            ends = fill_columns(groups, start, count, height_left)
+            if ends[-1] == len(groups):
+                ends = balance_columns(groups, start, count, height_left)
             elif ends[-1] == start:
                 if self.items:
                     self._end_page()
                     continue
                 ends = [start + 1]
-                self._too_tall(runs[start], width, left)
+                self._report_too_tall(groups[start], width, height_left)
             elif count == 1:
-                ends = [squeezed(runs, start, ends[0], left)]
-            self._put_held(gap)
-            top = self.y + self._gap(runs[start].strips[0])
+                ends = [squeeze_column(groups, start, ends[0], height_left)]
+            self._put_pending(gap)
+            top = self.y + self._gap(groups[start].strips[0])
             for column, end in enumerate(ends):
-                x = self.setter.mirrored(column * (width + _GUTTER), width, area.width)
-                self._put([strip for run in runs[start:end] for strip in run.strips], x, top)
+                x = self.renderer.mirrored(column * (width + _GUTTER), width, area.width)
+                self._put([strip for group in groups[start:end] for strip in group.strips], x, top)
                 start = end
-            if start < len(runs):
+            if start < len(groups):
                 self._end_page()
-        self.held += waiting
+        self.pending += waiting
 
-    def turn(self) -> None:
+    def page_break(self) -> None:
         """Start a new page, unless this one is empty."""
-        if self.held:
-            height = self._held_height()
-            if self.items and self.y + self._gap(self.held[0]) + height > self.setup.text.height:
+        if self.pending:
+            height = self._pending_height()
+            if self.items and self.y + self._gap(self.pending[0]) + height > self.setup.text.height:
                 self._end_page()
             if height > self.setup.text.height:
-                self._too_tall(
-                    Run(self.held, height), self.setup.text.width, self.setup.text.height
+                self._report_too_tall(
+                    KeepGroup(self.pending, height), self.setup.text.width, self.setup.text.height
                 )
-            self._put_held(self._gap(self.held[0]))
+            self._put_pending(self._gap(self.pending[0]))
         if self.items:
             self._end_page()
 
-    def insert(self, page: b.WholePage) -> None:
+    def add_whole_page(self, page: b.WholePage) -> None:
         if page.title:
             self.bookmarks.append(Bookmark(page.title, len(self.pages)))
         self._add(page.frame)
@@ -178,12 +186,16 @@ class _Pager:
     def _gap(self, strip: Strip) -> float:
         return max(self.after, strip.before) if self.items else 0.0
 
-    def _held_height(self, before: float = 3 * _GUTTER / 4) -> float:
-        return tops(self.held)[-1] + max(self.held[-1].after, before) if self.held else 0.0
+    def _pending_height(self, before: float = 3 * _GUTTER / 4) -> float:
+        return (
+            stack_offsets(self.pending)[-1] + max(self.pending[-1].after, before)
+            if self.pending
+            else 0.0
+        )
 
-    def _put_held(self, gap: float) -> None:
-        self._put(self.held, 0.0, self.y + gap)
-        self.held = []
+    def _put_pending(self, gap: float) -> None:
+        self._put(self.pending, 0.0, self.y + gap)
+        self.pending = []
 
     def _put(self, strips: list[Strip], x: float, top: float) -> None:
         if not strips:
@@ -191,7 +203,7 @@ class _Pager:
         area = self.setup.text
         if strips[0].header:
             strips = [strips[0].header, *strips]
-        ys = tops(strips)
+        ys = stack_offsets(strips)
         for strip, y in zip(strips, ys, strict=False):
             if strip.heading:
                 title, level = strip.heading
@@ -203,24 +215,24 @@ class _Pager:
         if top + ys[-1] >= self.y:
             self.y, self.after = top + ys[-1], strips[-1].after
 
-    def _too_tall(self, run: Run, width: float, room: float) -> None:
-        tallest = max(run.strips, key=lambda strip: strip.height)
-        height = run.height + (run.strips[0].header.height if run.strips[0].header else 0)
-        self.setter.report.error(
+    def _report_too_tall(self, group: KeepGroup, width: float, space: float) -> None:
+        tallest = max(group.strips, key=lambda strip: strip.height)
+        height = group.height + (group.strips[0].header.height if group.strips[0].header else 0)
+        self.renderer.report.error(
             Fault(
-                f"this needs {height:.0f} mm on one page, which has room for {room:.0f} mm",
+                f"this needs {height:.0f} mm on one page, which has room for {space:.0f} mm",
                 "shorten or split it, or use larger paper",
-                tallest.place or run.strips[0].place,
+                tallest.place or group.strips[0].place,
                 code="overflow",
             )
         )
-        run.strips[0].add([draft_mark(Rect(0, 0, width, room))])
+        group.strips[0].add([draft_mark(Rect(0, 0, width, space))])
 
     def _end_page(self) -> None:
         setup = self.setup
         number = len(self.pages) + 1
         under = setup.decorate(number, self.chapter) if setup.decorate else ()
-        self._add(Frame(setup.width, setup.height, (*under, *self.items, *self._foot(number))))
+        self._add(Frame(setup.width, setup.height, (*under, *self.items, *self._footer(number))))
         self.items = []
         self.y = self.after = 0.0
         self.chapter = self.latest_chapter
@@ -230,20 +242,20 @@ class _Pager:
             raise Fault(f"there are more than {limits.PAGES} pages", "shorten it", code="limit")
         self.pages.append(page)
 
-    def _foot(self, number: int) -> list[Item]:
-        setter, area = self.setter, self.setup.text
-        if self.setup.foot is None:
+    def _footer(self, number: int) -> list[Item]:
+        renderer, area = self.renderer, self.setup.text
+        if self.setup.footer is None:
             return []
-        style = setter.styles["folio"]._replace(align="start", hyphenate=False)
-        y = area.bottom + _FOOT - 3.5
-        folio = setter.frame(
+        style = renderer.styles["folio"]._replace(align="start", hyphenate=False)
+        y = area.bottom + _FOOTER_HEIGHT - 3.5
+        page_number = renderer.frame(
             b.Text(str(number)), style._replace(align="end", bold=True), area.width
         )
-        items: list[Item] = [rule(y, area.width, setter.colors["line"], x=area.x)]
-        items.append(placed(folio, area.x, y + 1))
-        # A title too long for one line is left to the cover.
+        items: list[Item] = [rule(y, area.width, renderer.colors["line"], x=area.x)]
+        items.append(placed(page_number, area.x, y + 1))
+        # A title too long for one line is left out.
         width = area.width - 12
-        if setter.typesetter.widths(self.setup.foot, style)[1] <= width:
-            title = setter.frame(b.Text(self.setup.foot), style, area.width)
+        if renderer.typesetter.widths(self.setup.footer, style)[1] <= width:
+            title = renderer.frame(b.Text(self.setup.footer), style, area.width)
             items.append(placed(title, area.x, y + 1))
         return items

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from generator.base.color import Color
 from generator.base.diagnostics import Fault, Place, Report
@@ -13,17 +13,15 @@ from generator.base.sizes import PT
 from generator.documents.flow.blocks import Look, Text
 from generator.resolve import values
 from generator.text.style import TextStyle
+from generator.text.typesetter import TextBlock, Typesetter
 
-if TYPE_CHECKING:
-    from generator.text.typesetter import TextBlock, Typesetter
-
-# Whether a page may end after a strip. UNTIDY is inside a block that is nicer whole.
-FREE, UNTIDY, RATHER_NOT, NEVER = range(4)
+# How strongly a strip is kept on the same page as the next one.
+KEEP_NONE, KEEP_WEAK, KEEP_STRONG, KEEP_ALWAYS = range(4)
 _DRAFT = Stroke(Color(0.9, 0.0, 0.5), 0.4, (1.5, 1.0))
 
 
 class Strip:
-    """Its items' origin lies `x` right of the column's edge and `top` above the strip's."""
+    """The origin of `items` is `x` right of the column's edge and `top` above the strip's top."""
 
     def __init__(
         self,
@@ -37,8 +35,8 @@ class Strip:
         self.place = place
         self.top = top
         self.x = 0.0
-        self.before = self.after = 0.0  # space that it wants; of two, the larger counts
-        self.keep = FREE
+        self.before = self.after = 0.0  # margins; between two strips, the larger is used
+        self.keep = KEEP_NONE
         self.header: Strip | None = None  # repeated if a column starts with this strip
         self.heading: tuple[str, int] | None = None  # a bookmark's title and level
         self.panels: tuple[Panel, ...] = ()  # from the outermost
@@ -49,9 +47,7 @@ class Strip:
 
 
 class Panel:
-    """A call-out's box, painted behind each unbroken stretch of the strips that name it."""
-
-    __slots__ = ("edge", "edge_x", "fill", "width", "x")
+    """A call-out's box, painted behind the strips that have it in their `panels`."""
 
     def __init__(self, width: float, fill: Color, edge: Color, edge_x: float) -> None:
         self.x = 0.0
@@ -61,8 +57,8 @@ class Panel:
         self.edge_x = edge_x
 
 
-class Room(NamedTuple):
-    """What a block is set in."""
+class Space(NamedTuple):
+    """The space available to a block, and its context."""
 
     width: float
     height: float  # of the tallest strip that would fit
@@ -70,8 +66,8 @@ class Room(NamedTuple):
     depth: int = 0  # of lists
 
 
-class Setter:
-    """Sets text in a look, and reports what goes wrong with it."""
+class TextRenderer:
+    """Sets text in a document's styles, and reports its errors."""
 
     def __init__(self, typesetter: Typesetter, look: Look, report: Report) -> None:
         self.typesetter = typesetter
@@ -88,22 +84,22 @@ class Setter:
             faults.append(Fault("the text does not fit", hint, code="overflow"))
         for fault in faults:
             self.report.error(fault.at(text.place, text.subject))
-        return block, text.flawed or bool(faults)
+        return block, text.has_errors or bool(faults)
 
     def frame(self, text: Text, style: TextStyle, width: float) -> Frame:
-        block, flawed = self.set(text, style, width)
+        block, has_errors = self.set(text, style, width)
         items = tuple(block.items)
-        if flawed:
+        if has_errors:
             items += (draft_mark(Rect(0, 0, width, block.height)),)
         return Frame(width, block.height, items)
 
     def lines(self, text: Text, style: TextStyle, width: float) -> list[Strip]:
         """A strip for each line, with no widow and no orphan."""
-        block, flawed = self.set(text, style, width)
+        block, has_errors = self.set(text, style, width)
         strips = [Strip(ln.height, tuple(ln.items), text.place, ln.top) for ln in block.lines]
         if len(strips) > 1:
-            strips[0].keep = strips[-2].keep = NEVER
-        if flawed:
+            strips[0].keep = strips[-2].keep = KEEP_ALWAYS
+        if has_errors:
             for strip in strips:
                 strip.add([draft_mark(Rect(0, 0, width, strip.height))])
         return strips
@@ -111,13 +107,13 @@ class Setter:
     def em(self, style: str = "prose") -> float:
         return self.styles[style].size * PT
 
-    def mirrored(self, x: float, width: float, room: float) -> float:
+    def mirrored(self, x: float, width: float, space: float) -> float:
         """The left edge of something that lies `x` from the side where reading starts."""
-        return room - x - width if self.rtl else x
+        return space - x - width if self.rtl else x
 
 
 def text_of(markup: str, place: Place | None = None) -> Text:
-    """Resolved text, which may know where it was typed; `place` is for when it does not."""
+    """Wrap resolved text. `place` is used only if the text does not carry its own."""
     if isinstance(markup, values.Text):
         return Text(markup, markup.place, markup.subject, markup.draft)
     return Text(markup, place)
@@ -158,13 +154,13 @@ def shift(strips: Sequence[Strip], by: float) -> None:
         panel.x += by
 
 
-def hold(strips: Sequence[Strip], keep: int) -> None:
+def keep_with_next(strips: Sequence[Strip], keep: int) -> None:
     """Keep each of the strips with the one after it."""
     for strip in strips:
         strip.keep = max(strip.keep, keep)
 
 
-def tops(strips: Sequence[Strip]) -> list[float]:
+def stack_offsets(strips: Sequence[Strip]) -> list[float]:
     """Where each strip starts when they are stacked, then where the last one ends."""
     found = [0.0]
     for index, strip in enumerate(strips):
@@ -178,7 +174,7 @@ def paint(strips: Sequence[Strip]) -> list[Item]:
     """The strips stacked from the origin, over their panels."""
     spans: dict[Panel, tuple[float, float]] = {}
     items: list[Item] = []
-    for strip, y in zip(strips, tops(strips), strict=False):
+    for strip, y in zip(strips, stack_offsets(strips), strict=False):
         for panel in strip.panels:
             spans[panel] = (spans.get(panel, (y, y))[0], y + strip.height)
         if strip.items:

@@ -14,47 +14,49 @@ from generator.base.sizes import PT
 from generator.documents.flow.blocks import Art, Table, Text
 from generator.documents.flow.figures import fitting_scale
 from generator.documents.flow.strips import (
-    NEVER,
-    RATHER_NOT,
-    UNTIDY,
-    Room,
-    Setter,
+    KEEP_ALWAYS,
+    KEEP_STRONG,
+    KEEP_WEAK,
+    Space,
     Strip,
+    TextRenderer,
     draft_mark,
-    hold,
+    keep_with_next,
     placed,
     rule,
 )
 from generator.text.style import TextStyle
 
-_SHORT = 4.5  # ems: a column of values no wider than this is centred
-_WORDS_ALONE = re.compile(r"(?=.*[^\W\d_]{2})[^\d:]*")  # a name, not a value or an icon
-_SMALLEST = 6.0  # pt
+_SHORT_WIDTH = 4.5  # ems: a column of values no wider than this is centred
+_ONLY_WORDS = re.compile(r"(?=.*[^\W\d_]{2})[^\d:]*")  # a name, not a value or an icon
+_MIN_FONT_SIZE = 6.0  # pt
 _SLACK = 0.05  # so that rounding never wraps a cell that was measured to fit
 
 
-class _Needs(NamedTuple):
+class _ColumnWidths(NamedTuple):
     """A column's width with every cell wrapped, with only a long header wrapped, and with none."""
 
-    least: float
+    minimum: float
     body: float
-    most: float
+    maximum: float
 
 
 class _Grid:
     """A table's styles and columns at one size of type."""
 
-    def __init__(self, setter: Setter, table: Table, smaller: float) -> None:
-        self.setter = setter
+    def __init__(self, renderer: TextRenderer, table: Table, size_reduction: float) -> None:
+        self.renderer = renderer
         self.table = table
         self.head, self.cell = (
-            style._replace(size=max(min(style.size, _SMALLEST), style.size - smaller), min_size=0)
-            for style in (setter.styles["table_head"], setter.styles["table_cell"])
+            style._replace(
+                size=max(min(style.size, _MIN_FONT_SIZE), style.size - size_reduction), min_size=0
+            )
+            for style in (renderer.styles["table_head"], renderer.styles["table_cell"])
         )
         self.em = self.cell.size * PT
-        self.pad = self.em * (0.4 if smaller else 0.65)
-        self.art_share = 0.5 if smaller else 1.0  # of its width, that a picture insists on
-        self.needs = [self._needs(index) for index in range(len(table.columns))]
+        self.pad = self.em * (0.4 if size_reduction else 0.65)
+        self.min_art_scale = 0.5 if size_reduction else 1.0  # how far a picture may shrink
+        self.measured = [self._column_widths(index) for index in range(len(table.columns))]
         self.aligns = [self._align(index) for index in range(len(table.columns))]
 
     def style(self, row: int, column: int) -> TextStyle:
@@ -69,145 +71,154 @@ class _Grid:
     def _measure(self, cell: Text | Art, style: TextStyle) -> tuple[float, float]:
         if isinstance(cell, Art):
             width = cell.frame.width * cell.scale
-            return width * self.art_share, width
-        least, most = self.setter.typesetter.widths(cell.markup, style)
-        return least + _SLACK, most + _SLACK
+            return width * self.min_art_scale, width
+        minimum, maximum = self.renderer.typesetter.widths(cell.markup, style)
+        return minimum + _SLACK, maximum + _SLACK
 
-    def _needs(self, column: int) -> _Needs:
+    def _column_widths(self, column: int) -> _ColumnWidths:
         table = self.table
         body = [
             self._measure(cells[column], self.style(row, column))
             for row, cells in enumerate(table.rows)
         ]
         head = self._measure(table.header[column], self.head) if table.header else (0.0, 0.0)
-        least = max([head[0], *(low for low, _ in body)])
-        # A short header stays on one line, or a Chinese one would stand on end over its numbers.
-        short = head[1] if head[1] <= _SHORT * self.em else 0.0
-        unwrapped = max([least, short, *(high for _, high in body)])
+        minimum = max([head[0], *(low for low, _ in body)])
+        # A short header stays on one line, or a Chinese one would get one character per line.
+        short = head[1] if head[1] <= _SHORT_WIDTH * self.em else 0.0
+        unwrapped = max([minimum, short, *(high for _, high in body)])
         both = 2 * self.pad
-        return _Needs(least + both, unwrapped + both, max(unwrapped, head[1]) + both)
+        return _ColumnWidths(minimum + both, unwrapped + both, max(unwrapped, head[1]) + both)
 
     def _align(self, column: int) -> str:
         if align := self.table.columns[column].align:
             return align
         cells = [row[column] for row in self.table.rows]
         texts = [cell for cell in cells if isinstance(cell, Text)]
-        if any(_WORDS_ALONE.fullmatch(text.markup) for text in texts):
+        if any(_ONLY_WORDS.fullmatch(text.markup) for text in texts):
             return "start"
-        short = all(self._measure(text, self.cell)[1] <= _SHORT * self.em for text in texts)
+        short = all(self._measure(text, self.cell)[1] <= _SHORT_WIDTH * self.em for text in texts)
         return "center" if short else "start"
 
-    def widths(self, room: float) -> list[float]:
-        """They add up to `room`, or to more if the longest words need it."""
-        needs = [
-            _Needs(*(max(column.width.of(room), need.least),) * 3) if column.width else need
-            for column, need in zip(self.table.columns, self.needs, strict=True)
+    def widths(self, space: float) -> list[float]:
+        """They add up to `space`, or to more if the longest words need it."""
+        measured = [
+            _ColumnWidths(*(max(column.width.of(space), each.minimum),) * 3)
+            if column.width
+            else each
+            for column, each in zip(self.table.columns, self.measured, strict=True)
         ]
-        widths = [need.least for need in needs]
-        # A short column is spared wrapping first: that costs the long ones little.
-        fair = room / len(needs)
+        widths = [each.minimum for each in measured]
+        # Widen the short columns first, so they do not wrap. That takes little from the long ones.
+        equal_share = space / len(measured)
         for wanted in (
-            [need.body if need.body <= fair else min(need.body, fair * 0.6) for need in needs],
-            [need.body for need in needs],
-            [need.most for need in needs],
+            [
+                each.body if each.body <= equal_share else min(each.body, equal_share * 0.6)
+                for each in measured
+            ],
+            [each.body for each in measured],
+            [each.maximum for each in measured],
         ):
             gains = [max(0.0, want - width) for want, width in zip(wanted, widths, strict=True)]
-            widths = _shared(widths, gains, min(sum(gains), room - sum(widths)))
+            widths = _distribute(widths, gains, min(sum(gains), space - sum(widths)))
         free = [
-            0.0 if column.width else width + fair
+            0.0 if column.width else width + equal_share
             for column, width in zip(self.table.columns, widths, strict=True)
         ]
-        return _shared(widths, free, room - sum(widths))
+        return _distribute(widths, free, space - sum(widths))
 
 
-def _shared(widths: list[float], weights: list[float], spare: float) -> list[float]:
+def _distribute(widths: list[float], weights: list[float], spare: float) -> list[float]:
     total = sum(weights)
     if spare <= 0 or not total:
         return widths
     return [width + spare * weight / total for width, weight in zip(widths, weights, strict=True)]
 
 
-def set_table(setter: Setter, table: Table, room: Room) -> list[Strip]:
+def set_table(renderer: TextRenderer, table: Table, space: Space) -> list[Strip]:
     if not table.columns or not (table.rows or table.header):
         return []
-    smaller = 0.0
+    size_reduction = 0.0
     while True:
-        grid = _Grid(setter, table, smaller)
-        widths = grid.widths(room.width)
-        fits = sum(widths) <= room.width + 1e-6
-        if fits or max(grid.cell.size, grid.head.size) <= _SMALLEST:
+        grid = _Grid(renderer, table, size_reduction)
+        widths = grid.widths(space.width)
+        fits = sum(widths) <= space.width + 1e-6
+        if fits or max(grid.cell.size, grid.head.size) <= _MIN_FONT_SIZE:
             break
-        smaller += max(0.5, smaller / 2)
+        size_reduction += max(0.5, size_reduction / 2)
     if not fits:
-        setter.report.error(
+        renderer.report.error(
             Fault(
-                f"the table needs {sum(widths):.0f} mm, and the text is {room.width:.0f} mm wide",
+                f"the table needs {sum(widths):.0f} mm, and the text is {space.width:.0f} mm wide",
                 "split the table, shorten its longest words, or give it `wide: true`",
                 table.place,
                 code="overflow",
             )
         )
-    header = [_row(grid, -1, table.header, widths, room)] if table.header else []
-    rows = [_row(grid, index, cells, widths, room) for index, cells in enumerate(table.rows)]
+    header = [_row(grid, -1, table.header, widths, space)] if table.header else []
+    rows = [_row(grid, index, cells, widths, space) for index, cells in enumerate(table.rows)]
     strips = header + rows
     for strip in rows:
         strip.header = header[0] if header else None
     if not fits:
         for strip in strips:
-            strip.add([draft_mark(Rect(0, 0, room.width, strip.height))])
-    hold(rows[:-1], UNTIDY)
-    hold([*rows[:-1][:1], *rows[-2:-1]], RATHER_NOT)
-    hold(header if rows else [], NEVER)
+            strip.add([draft_mark(Rect(0, 0, space.width, strip.height))])
+    keep_with_next(rows[:-1], KEEP_WEAK)
+    keep_with_next([*rows[:-1][:1], *rows[-2:-1]], KEEP_STRONG)
+    keep_with_next(header if rows else [], KEEP_ALWAYS)
     return strips
 
 
 def _row(
-    grid: _Grid, row: int, cells: Sequence[Text | Art], widths: list[float], room: Room
+    grid: _Grid, row: int, cells: Sequence[Text | Art], widths: list[float], space: Space
 ) -> Strip:
-    setter, table = grid.setter, grid.table
+    renderer, table = grid.renderer, grid.table
     total = sum(widths)
     lefts = [
-        setter.mirrored(end - width, width, total)
+        renderer.mirrored(end - width, width, total)
         for end, width in zip(accumulate(widths), widths, strict=True)
     ]
     contents = [
-        _cell(grid, cell, row, column, widths[column] - 2 * grid.pad, room.height * 0.8)
+        _cell(grid, cell, row, column, widths[column] - 2 * grid.pad, space.height * 0.8)
         for column, cell in enumerate(cells)
     ]
     height = max(grid.em, *(frame.height for frame in contents)) + grid.em * 0.85
-    items = _ground(setter, table, row, total, height)
+    items = _row_background(renderer, table, row, total, height)
     if row >= 0:
         for column in sorted(table.marked_columns):
             box = Rect(lefts[column], 0.1, widths[column], height - 0.2)
-            items.append(Shape(rectangle(box), setter.colors["highlight"]))
+            items.append(Shape(rectangle(box), renderer.colors["highlight"]))
     for frame, left in zip(contents, lefts, strict=True):
         items.append(placed(frame, left + grid.pad, (height - frame.height) / 2))
     place = next((cell.place for cell in cells if isinstance(cell, Text)), None)
     strip = Strip(height, tuple(items), place or table.place)
-    strip.x = (room.width - total) / 2
+    strip.x = (space.width - total) / 2
     return strip
 
 
-def _cell(grid: _Grid, cell: Text | Art, row: int, column: int, width: float, most: float) -> Frame:
+def _cell(
+    grid: _Grid, cell: Text | Art, row: int, column: int, width: float, maximum: float
+) -> Frame:
     align = grid.aligns[column]
     if isinstance(cell, Text):
-        return grid.setter.frame(cell, grid.style(row, column)._replace(align=align), width)
-    scale = fitting_scale(cell, width, most)
+        return grid.renderer.frame(cell, grid.style(row, column)._replace(align=align), width)
+    scale = fitting_scale(cell, width, maximum)
     own = cell.frame.width * scale
-    x = grid.setter.mirrored((width - own) * {"start": 0, "end": 1}.get(align, 0.5), own, width)
+    x = grid.renderer.mirrored((width - own) * {"start": 0, "end": 1}.get(align, 0.5), own, width)
     return Frame(width, cell.frame.height * scale, (placed(cell.frame, x, 0, scale),))
 
 
-def _ground(setter: Setter, table: Table, row: int, width: float, height: float) -> list[Item]:
-    colors = setter.colors
+def _row_background(
+    renderer: TextRenderer, table: Table, row: int, width: float, height: float
+) -> list[Item]:
+    colors = renderer.colors
     box = Rect(0, 0, width, height)
     if row < 0:
         line = rule(height - 0.2, width, colors["accent"], 0.4)
         return [Shape(rectangle(box, (1.6, 1.6, 0, 0)), colors["head"]), line]
     items: list[Item] = []
     if row in table.marked_rows:
-        # The bar tells the row apart where there is no colour.
-        bar = Rect(setter.mirrored(0, 0.9, width), 0, 0.9, height)
+        # The bar marks the row in grayscale prints too.
+        bar = Rect(renderer.mirrored(0, 0.9, width), 0, 0.9, height)
         items += Shape(rectangle(box), colors["highlight"]), Shape(rectangle(bar), colors["accent"])
     elif row % 2:
         items.append(Shape(rectangle(box), colors["stripe"]))

@@ -1,1 +1,1 @@
-"""guide.pdf: what to print on what, how to put it together, and what there should be."""
+"""guide.pdf: which paper to print each file on, how to assemble the pieces, and a checklist."""

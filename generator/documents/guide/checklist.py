@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from generator.base.diagnostics import Place
 from generator.base.markup import escape
@@ -12,11 +11,9 @@ from generator.documents.flow.strips import text_of
 from generator.impose.model import Printable
 from generator.resolve.tool_words import ToolWords
 from generator.text.style import TextStyle
+from generator.text.typesetter import Typesetter
 
-if TYPE_CHECKING:
-    from generator.text.typesetter import Typesetter
-
-MOST_DESIGNS = 300  # nobody ticks off more, so beyond this each set gets one line
+MOST_DESIGNS = 300  # with more designs than this, the checklist has one line per set
 _COLUMN_WIDTH = 34.0
 
 
@@ -36,7 +33,7 @@ def checklist(
     blocks.append(b.Columns(4, _COLUMN_WIDTH))
     for members in sets.values():
         first = members[0]
-        title = _shown(first.set_title, typesetter)
+        title = _name_as_markup(first.set_title, typesetter)
         total = sum(len(piece.copies) for piece in members)
         if by_set:
             blocks.append(_line(total, title, first.place))
@@ -45,9 +42,9 @@ def checklist(
         named: dict[str, list[Printable]] = {}
         for piece in members:
             named.setdefault(piece.name, []).append(piece)
-        for name, alike in named.items():
-            count = sum(len(piece.copies) for piece in alike)
-            blocks.append(_line(count, _shown(name, typesetter), alike[0].place))
+        for name, same_name in named.items():
+            count = sum(len(piece.copies) for piece in same_name)
+            blocks.append(_line(count, _name_as_markup(name, typesetter), same_name[0].place))
     return [*blocks, b.Columns(1)]
 
 
@@ -56,8 +53,8 @@ def _line(count: int, name: str, place: Place | None) -> b.Block:
     return b.ListItem("checkbox", [b.Paragraph(text, "checklist")])
 
 
-def _shown(name: str, typesetter: Typesetter) -> str:
-    """A plain name as markup. What reads as an icon is one, if there is such an icon."""
+def _name_as_markup(name: str, typesetter: Typesetter) -> str:
+    """Escape a name as markup, but keep `:name:` as an icon if that icon exists."""
     with_icons = escape(name).replace("\\:", ":")
     if ":" in name and typesetter.set(with_icons, TextStyle()).faults:
         return escape(name)

@@ -1,9 +1,9 @@
-"""The guide as a whole."""
+"""Assembles the printing guide from its sections."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from generator.base import markup
 from generator.base.color import WHITE, Color
@@ -12,18 +12,16 @@ from generator.base.frame import Document
 from generator.base.options import PrintOptions
 from generator.documents.flow import blocks as b
 from generator.documents.flow.pages import PageSetup, flow, text_area
-from generator.documents.flow.strips import Setter, text_of
+from generator.documents.flow.strips import TextRenderer, text_of
 from generator.documents.guide.checklist import checklist
 from generator.documents.guide.steps import file_table, printed_pieces, scale_check, steps
 from generator.impose.model import PrintFile
 from generator.resolve.tool_words import ToolWords
 from generator.text.style import TextStyle
-
-if TYPE_CHECKING:
-    from generator.text.typesetter import Typesetter
+from generator.text.typesetter import Typesetter
 
 _MARGIN = 15.0
-# The guide is a working sheet: the same for every game, and light on ink.
+# The guide looks the same for every game, and uses little ink.
 _INK, _MUTED, _ACCENT = Color(0.12, 0.14, 0.16), Color(0.34, 0.37, 0.41), Color(0.12, 0.34, 0.45)
 _PROSE = TextStyle(size=9.5, color=_INK, line_height=1.4, hyphenate=False)
 _SMALL = _PROSE._replace(size=8, line_height=1.3, color=_MUTED)
@@ -62,34 +60,34 @@ class Job(NamedTuple):
     rulebook_pages: int = 0
     credits: Sequence[str] = ()
     extra: Sequence[b.Block] = ()  # goes before the checklist
-    place: Place | None = None  # for faults that have no better one
-    excerpt: bool = False  # the rulebook's pages are loose ones, which cannot share a leaf
+    place: Place | None = None  # for errors that have no place of their own
+    excerpt: bool = False  # only some rulebook pages are printed, so each needs its own sheet
 
 
 def guide(job: Job, typesetter: Typesetter, words: ToolWords, report: Report) -> Document:
-    """Its faults go to the report."""
+    """Lay out the printing guide. Errors go to the report."""
     paper = job.options.paper
     name = markup.plain_line(job.title)
     side = min(_MARGIN, min(paper.width, paper.height) * 0.075)
     margins = side, side, side + 3, side
     try:
         area = text_area(paper.width, paper.height, job.options.margin, margins)
-        setter = Setter(typesetter, LOOK, report)
+        renderer = TextRenderer(typesetter, LOOK, report)
         edition = words.edition_label(job.players, paper.name)
         label = f"{edition} · {words('sheet.build', build=job.build)}"
         blocks: list[b.Block] = [
             b.Heading(text_of(job.title, job.place)),
             b.Paragraph(b.Text(f"**{words('guide.title')}** · {label}", job.place)),
-            scale_check(setter, words, area.width),
+            scale_check(renderer, words, area.width),
             *file_table(job.files, job.rulebook_pages, job.excerpt, words),
-            *steps(job.files, job.options, setter, words),
+            *steps(job.files, job.options, renderer, words),
             *job.extra,
             *checklist(printed_pieces(job.files), typesetter, words),
         ]
         if job.credits:
             lines = f"**{words('guide.credits')}** · " + "\n".join(map(markup.escape, job.credits))
             blocks += b.Rule(), b.Paragraph(b.Text(lines), "folio")
-        pages, bookmarks = flow(setter, blocks, PageSetup(paper.width, paper.height, area, label))
+        pages, bookmarks = flow(renderer, blocks, PageSetup(paper.width, paper.height, area, label))
         title = f"{name} – {markup.plain(words('guide.title'))}"
         return Document(title, words.language, pages, bookmarks)
     except Fault as fault:

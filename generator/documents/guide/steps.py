@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 
 from generator.base.options import PrintOptions
 from generator.documents.flow import blocks as b
-from generator.documents.flow.strips import Setter, text_of
+from generator.documents.flow.strips import TextRenderer, text_of
 from generator.documents.guide.drawings import board_key, ruler
 from generator.impose.model import Part, Printable, PrintFile
 from generator.impose.split import board_parts
 from generator.resolve.tool_words import ToolWords
 
-_RULERS = (100, 50, 10)  # the first that the paper has room for
-_AROUND_A_RULER = 15.0
+_RULER_LENGTHS = (100, 50, 10)  # the first that the paper has room for
+_RULER_MARGIN = 15.0
 _KEY_WIDTH = b.Length(36.0)
 
 
@@ -24,10 +24,10 @@ def printed_pieces(files: Sequence[PrintFile]) -> list[Printable]:
     return list({id(piece): piece for piece in placed}.values())
 
 
-def scale_check(setter: Setter, words: ToolWords, width: float) -> b.Block:
-    length = next(length for length in _RULERS if length + _AROUND_A_RULER <= width)
+def scale_check(renderer: TextRenderer, words: ToolWords, width: float) -> b.Block:
+    length = next(length for length in _RULER_LENGTHS if length + _RULER_MARGIN <= width)
     advice = b.Paragraph(text_of(words("guide.actual_size", length=length)))
-    return b.Callout([advice, b.Drawing(lambda _: ruler(setter, length))])
+    return b.Callout([advice, b.Drawing(lambda _: ruler(renderer, length))])
 
 
 def file_table(
@@ -65,14 +65,14 @@ def file_table(
 def steps(
     files: Sequence[PrintFile],
     options: PrintOptions,
-    setter: Setter,
+    renderer: TextRenderer,
     words: ToolWords,
 ) -> list[b.Block]:
     items: list[list[b.Block]] = [
         [b.Paragraph(text_of(text)) for text in texts]
         for texts in _sheet_steps(files, options, words)
     ]
-    if keys := list(_board_keys(files, options, setter, words)):
+    if keys := list(_board_keys(files, options, renderer, words)):
         joining, gallery = b.Paragraph(text_of(words("guide.board"))), b.Gallery(keys)
         beside = len(keys) == 1 and keys[0].frame.width <= _KEY_WIDTH.value
         items.append(
@@ -105,7 +105,7 @@ def _sheet_steps(
 
 
 def _board_keys(
-    files: Sequence[PrintFile], options: PrintOptions, setter: Setter, words: ToolWords
+    files: Sequence[PrintFile], options: PrintOptions, renderer: TextRenderer, words: ToolWords
 ) -> Iterator[b.Art]:
     split: dict[str, tuple[Printable, set[Part]]] = {}
     for page in (page for file in files if file.group == "boards" for page in file.pages):
@@ -114,7 +114,7 @@ def _board_keys(
                 split.setdefault(piece.id, (piece, set()))[1].add(part)
     for board, printed in split.values():
         parts = printed if board.parts is None else board_parts(board, options)
-        key = board_key(setter, board, sorted(parts, key=lambda part: (part.row, part.column)))
+        key = board_key(renderer, board, sorted(parts, key=lambda part: (part.row, part.column)))
         yield b.Art(key, label=b.Text(words("guide.board_key", name=board.name), board.place))
 
 

@@ -1,1 +1,1 @@
-"""A resolved rulebook to the blocks that `flow` sets in pages."""
+"""Turns a resolved rulebook into the blocks that `flow` lays out on pages."""

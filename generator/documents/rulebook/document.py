@@ -14,7 +14,7 @@ from generator.base.geometry import Rect, rectangle
 from generator.base.options import PrintOptions
 from generator.documents.flow import blocks as b
 from generator.documents.flow.pages import LABEL, PageSetup, flow, text_area
-from generator.documents.flow.strips import Setter, placed, text_of
+from generator.documents.flow.strips import TextRenderer, placed, text_of
 from generator.documents.rulebook.figures import Figures
 from generator.layout.compositor import Compositor
 from generator.load.layouts import Layout
@@ -25,9 +25,9 @@ from generator.resolve.rulebook import Values, rulebook_phrases
 from generator.resolve.values import Skipped, Struct, as_text
 
 _FLOAT_WIDTH = (0.4, True)
-# Scaling a layout keeps its text at `min_size`, which a full page has no room for below this.
-_SHRINKS_WHOLE = 0.9
-_HARD_TO_READ = 0.65
+# Resizing never takes text below `min_size`, so under this scale the whole page is scaled down.
+_SCALE_DOWN_BELOW = 0.9
+_WARN_BELOW_SCALE = 0.65
 _USUAL_MARGIN = PrintOptions().margin
 
 
@@ -77,11 +77,11 @@ class _Builder:
         blocks = self._blocks(self.book.blocks)
         title = f"{' '.join(edition.title.split())} – {edition.words('rulebook.title')}"
         settings = Entry(self.book.settings, "rulebook")
-        foot = title if self.values.holds(settings, "page_numbers", default=True) else None
+        footer = title if self.values.holds(settings, "page_numbers", default=True) else None
         decorate = self._decoration if self.book.decoration else None
-        setup = PageSetup(paper.width, paper.height, area, foot, decorate)
-        setter = Setter(compositor.typesetter, look, compositor.report)
-        pages, bookmarks = flow(setter, blocks, setup)
+        setup = PageSetup(paper.width, paper.height, area, footer, decorate)
+        renderer = TextRenderer(compositor.typesetter, look, compositor.report)
+        pages, bookmarks = flow(renderer, blocks, setup)
         return Document(markup.plain(title), edition.language, pages, bookmarks)
 
     def _margins(self) -> list[float] | None:
@@ -115,8 +115,10 @@ class _Builder:
                 yield b.Rule()
             case model.PipeTableDef(aligns, rows, place):
                 header, *cells = ([self._text(cell) for cell in row] for row in rows)
-                headed = any(cell.markup for cell in header)
-                yield b.Table(list(map(b.Column, aligns)), header if headed else None, cells, place)
+                has_header = any(cell.markup for cell in header)
+                yield b.Table(
+                    list(map(b.Column, aligns)), header if has_header else None, cells, place
+                )
             case model.PictureDef(path, caption):
                 with self.reporting(path.place):
                     name = as_text(self.values.typed(path, "code", caption.address))
@@ -149,13 +151,13 @@ class _Builder:
             yield b.Columns(values.get(entry, "count", "number"))
         elif fence.kind == "page":
             assert fence.layout
-            items = self._whole(fence.layout, values.own, entry.keys.map("with").entries)
+            items = self._draw_full_page(fence.layout, values.own, entry.keys.map("with").entries)
             title = markup.plain(values.text(entry.prose("title")))
             yield b.WholePage(Frame(self.paper.width, self.paper.height, items), title)
         else:
-            yield self._in_text(fence, values)
+            yield self._inline_block(fence, values)
 
-    def _in_text(self, fence: FenceDef, values: Values) -> b.Block:
+    def _inline_block(self, fence: FenceDef, values: Values) -> b.Block:
         entry = fence.entry
         size = values.size(entry.keys.entries.get("width"), shares=True)
         side = entry.keys.scalar("float")
@@ -179,26 +181,26 @@ class _Builder:
         height = values.length(keys.entries["height"])
         given = keys.map("with").entries
         return b.Drawing(
-            lambda room: self._draw(layout, width.of(room), height, values.own, given), keys.place
+            lambda space: self._draw(layout, width.of(space), height, values.own, given), keys.place
         )
 
     def _decoration(self, number: int, chapter: str) -> tuple[Item, ...]:
         assert self.book.decoration
         page = Struct("page", {"number": number, "chapter": markup.escape(chapter)})
-        return self._whole(self.book.decoration, {"page": page})
+        return self._draw_full_page(self.book.decoration, {"page": page})
 
-    def _whole(
+    def _draw_full_page(
         self, layout: Layout, names: dict[str, Any], given: dict[str, Node] | None = None
     ) -> tuple[Item, ...]:
-        """The layout over all of the paper that a printer reaches."""
+        """Draw the layout over the whole printable area."""
         face = Rect(0, 0, self.paper.width, self.paper.height).grown(-self.unprintable)
         face = face._replace(y=face.y + LABEL, height=face.height - LABEL)
         width, height = layout.scale_from or face[2:]
         scale = min(face.width / width, face.height / height)
-        if scale < _HARD_TO_READ:
+        if scale < _WARN_BELOW_SCALE:
             message = f"the page shrinks to {scale:.0%} on this paper, and may be hard to read"
             self.compositor.report.warn(Fault(message, "use larger paper", layout.place))
-        scale = scale if scale < _SHRINKS_WHOLE else 1.0
+        scale = scale if scale < _SCALE_DOWN_BELOW else 1.0
         frame = self._draw(layout, face.width / scale, face.height / scale, names, given)
         return (Group((placed(frame, face.x, face.y, scale),), clip=rectangle(face)),)
 

@@ -18,14 +18,14 @@ from generator.resolve.rulebook import Values
 from generator.resolve.values import Text
 
 _ICON_HEIGHT, _CELL_PIECE_HEIGHT = 7.0, 16.0
-_SCALE = 0.5
-_EDGE = 0.2  # in print, so that a white piece shows on white paper
-_DPI = 200  # a picture is shown no larger than stays sharp
-_STAND_IN = Rect(0, 0, 40, 30)
+_DEFAULT_SCALE = 0.5
+_OUTLINE_WIDTH = 0.2  # mm on paper, so that a white piece shows on white paper
+_DPI = 200  # a picture is never enlarged beyond this resolution
+_PLACEHOLDER = Rect(0, 0, 40, 30)
 
 
 class Figures:
-    """Raises a Fault, or Skipped once one has been reported."""
+    """Builds tables and figures. Methods raise a Fault, or Skipped if it is already reported."""
 
     def __init__(self, compositor: Compositor) -> None:
         self.compositor = compositor
@@ -35,7 +35,7 @@ class Figures:
         entry, place = fence.entry, fence.entry.keys.place
         parts = [part for part in fence.parts if values.holds(part, "when", default=True)]
         rows = values.rows(entry)
-        self._count(len(rows) * len(parts))
+        self._count_cells(len(rows) * len(parts))
         header = [text_of(values.text(part.prose("header")), part.keys.place) for part in parts]
         cells = [[self._cell(part, row.values) for part in parts] for row in rows]
         marked = frozenset(index for index, row in enumerate(rows) if row.marked)
@@ -44,12 +44,14 @@ class Figures:
             across = [b.Column("start"), *(b.Column("center") for _ in rows)]
             columns = frozenset(index + 1 for index in marked)
             return b.Table(across, first, rest, place, marked_columns=columns, side_header=True)
-        headed = any(text.markup for text in header)
+        has_header = any(text.markup for text in header)
         declared = [_column(part, values) for part in parts]
-        return b.Table(declared, header if headed else None, cells, place, marked)
+        return b.Table(declared, header if has_header else None, cells, place, marked)
 
     def gallery(self, fence: FenceDef, values: Values) -> b.Gallery:
-        arts = [art for part in fence.parts for art in self._exhibits(part, fence.entry, values)]
+        arts = [
+            art for part in fence.parts for art in self._gallery_items(part, fence.entry, values)
+        ]
         columns = values.positive(fence.entry, "columns", 0)
         return b.Gallery(arts, round(columns), fence.entry.keys.place)
 
@@ -58,15 +60,15 @@ class Figures:
             symbol, pixels = self.compositor.artwork(name)
         except Fault as fault:
             self.compositor.report.error(fault.at(place))
-            return b.Drawing(lambda _: Frame(*_STAND_IN[2:], (draft_mark(_STAND_IN),)), place)
+            return b.Drawing(lambda _: Frame(*_PLACEHOLDER[2:], (draft_mark(_PLACEHOLDER),)), place)
 
-        def draw(room: float) -> Frame:
-            width = min(room, pixels[0] * INCH / _DPI) if pixels else room
+        def draw(space: float) -> Frame:
+            width = min(space, pixels[0] * INCH / _DPI) if pixels else space
             return _stamped(symbol, width / symbol.bounds.width)
 
         return b.Drawing(draw, place)
 
-    def _count(self, cells: int) -> None:
+    def _count_cells(self, cells: int) -> None:
         self.cells += cells
         if self.cells > limits.RULEBOOK_LINES:
             message = f"the rulebook has more than {limits.RULEBOOK_LINES:,} cells and pieces"
@@ -94,21 +96,21 @@ class Figures:
         height = values.length(keys.get("height"), _ICON_HEIGHT)
         return b.Art(_stamped(symbol, height / symbol.bounds.height))
 
-    def _exhibits(self, part: Entry, figure: Entry, values: Values) -> Iterator[b.Art]:
-        """An entry's own keys go before the figure's."""
+    def _gallery_items(self, part: Entry, figure: Entry, values: Values) -> Iterator[b.Art]:
+        """The pieces of one entry of a figure. The entry's keys override the figure's."""
 
-        def giving(*keys: str) -> Entry:
+        def entry_with(*keys: str) -> Entry:
             return part if any(key in part.keys.entries for key in keys) else figure
 
         pieces = values.pieces(part)
-        self._count(len(pieces))
-        sized = giving("height", "scale")
-        side = values.get(giving("side"), "side", "code", "front")
+        self._count_cells(len(pieces))
+        sized = entry_with("height", "scale")
+        side = values.get(entry_with("side"), "side", "code", "front")
         for piece, own in zip(pieces, values.each(figure, pieces), strict=True):
             if own.holds(part, "when", default=True):
                 height = own.length(sized.keys.entries.get("height"))
-                art = self._piece(piece, side, height, own.positive(sized, "scale", _SCALE))
-                label = own.text(giving("label").prose("label"))
+                art = self._piece(piece, side, height, own.positive(sized, "scale", _DEFAULT_SCALE))
+                label = own.text(entry_with("label").prose("label"))
                 yield art._replace(label=text_of(label, part.keys.place) if label else None)
 
     def _piece(self, piece: Piece, side: str, height: float, scale: float) -> b.Art:
@@ -117,7 +119,7 @@ class Figures:
         rect = Rect(0, 0, *piece.definition.size)
         scale = height / rect.height if height else scale
         path = outline(piece.shown_shape, rect)
-        edge = Shape(path, None, Stroke(self.compositor.color("book_line"), _EDGE / scale))
+        edge = Shape(path, None, Stroke(self.compositor.color("book_line"), _OUTLINE_WIDTH / scale))
         return b.Art(Frame(*rect[2:], (Stamp(symbol), edge) if symbol else (edge,)), scale)
 
 

@@ -1,4 +1,4 @@
-"""Clip paths, and the masks that amount to one."""
+"""Clip paths, and masks that are equivalent to a clip path."""
 
 from __future__ import annotations
 
@@ -14,13 +14,13 @@ from generator.graphics.svg import shapes
 from generator.graphics.svg.values import IDENTITY
 
 
-def clipped(items: list[Item], stencil: list[Item]) -> list[Item]:
-    """The items, showing only where the stencil's shapes lie."""
-    return _clipped(items, stencil, IDENTITY)
+def clipped(items: list[Item], clip_items: list[Item]) -> list[Item]:
+    """The items, clipped to the union of the shapes in `clip_items`."""
+    return _clipped(items, clip_items, IDENTITY)
 
 
-def _clipped(items: list[Item], stencil: Iterable[Item], matrix: Matrix) -> list[Item]:
-    parts = list(stencil)
+def _clipped(items: list[Item], clip_items: Iterable[Item], matrix: Matrix) -> list[Item]:
+    parts = list(clip_items)
     if len(parts) == 1 and isinstance(group := parts[0], Group):
         matrix = geometry.then(group.transform or IDENTITY, matrix)
         items = _clipped(items, group.items, matrix)
@@ -34,9 +34,9 @@ def _clipped(items: list[Item], stencil: Iterable[Item], matrix: Matrix) -> list
     return [Group(tuple(items), clip=path, clip_even_odd=even_odd)]
 
 
-def is_solid(stencil: Iterable[Item], *, white: bool) -> bool:
+def is_solid(clip_items: Iterable[Item], *, white: bool) -> bool:
     """Whether a mask shows all or nothing at each point, as a clip does."""
-    for item in stencil:
+    for item in clip_items:
         if isinstance(item, Group):
             solid = item.opacity == 1 and is_solid(item.items, white=white)
         elif isinstance(item, Shape) and isinstance(item.fill, Color) and not item.stroke:
@@ -48,34 +48,38 @@ def is_solid(stencil: Iterable[Item], *, white: bool) -> bool:
     return True
 
 
-def _flattened(stencil: Iterable[Item], matrix: Matrix) -> Iterator[Shape]:
-    for item in stencil:
+def _flattened(clip_items: Iterable[Item], matrix: Matrix) -> Iterator[Shape]:
+    for item in clip_items:
         if isinstance(item, Shape):
             yield item._replace(path=geometry.transformed(item.path, matrix))
         elif isinstance(item, Group) and not item.clip:
             yield from _flattened(item.items, geometry.then(item.transform or IDENTITY, matrix))
         else:
-            raise _tangled()
+            raise _cannot_combine()
 
 
 def _union(parts: list[Shape]) -> tuple[Path, bool]:
     paths = [part.path for part in parts]
     if len(parts) == 1:
         return paths[0], parts[0].even_odd
-    holed = [part.even_odd for part in parts if part.path.verbs.count("M") > 1]
-    if not any(holed):
+    compound_even_odd = [part.even_odd for part in parts if part.path.verbs.count("M") > 1]
+    if not any(compound_even_odd):
         return shapes.joined([shapes.clockwise(path) for path in paths]), False
     boxes = [geometry.bounds(path) for path in paths]
-    if not all(holed) or len(boxes) > 500 or any(_meet(*pair) for pair in combinations(boxes, 2)):
-        raise _tangled()
+    if (
+        not all(compound_even_odd)
+        or len(boxes) > 500
+        or any(_overlap(*pair) for pair in combinations(boxes, 2))
+    ):
+        raise _cannot_combine()
     return shapes.joined(paths), True
 
 
-def _meet(a: Rect, b: Rect) -> bool:
+def _overlap(a: Rect, b: Rect) -> bool:
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
-def _tangled() -> Fault:
+def _cannot_combine() -> Fault:
     return Fault(
         "cannot combine the shapes of this clip",
         "unite them into one path (in Inkscape: Path > Union)",

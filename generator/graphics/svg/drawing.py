@@ -1,4 +1,4 @@
-"""SVG drawn as vectors. What cannot be drawn rightly is a fault, and is never left out."""
+"""SVG drawn as vectors. Anything that cannot be drawn correctly is an error, never skipped."""
 
 from __future__ import annotations
 
@@ -10,13 +10,19 @@ from generator.base.color import Color
 from generator.base.diagnostics import Fault, suggest
 from generator.base.frame import Gradient, Group, Item, Paint, Picture, Raster, Shape, Stamp, Symbol
 from generator.base.geometry import Matrix, Path, Rect
-from generator.graphics.keys import keyed_symbol
+from generator.graphics.content_keys import keyed_symbol
 from generator.graphics.svg import clip as svg_clip
 from generator.graphics.svg import paint as svg_paint
 from generator.graphics.svg import shapes as svg_shapes
 from generator.graphics.svg import values
-from generator.graphics.svg.style import Style, cascade, inherit, style_in_place
-from generator.graphics.svg.tree import Element, Tree, outside, parse_tree, too_complex
+from generator.graphics.svg.style import Style, cascade, inherit, style_at_definition
+from generator.graphics.svg.tree import (
+    Element,
+    Tree,
+    external_reference_fault,
+    parse_tree,
+    too_complex,
+)
 
 _CONTAINERS = frozenset({"g", "a", "switch", "svg", "use", "image"})
 _NOT_DRAWN = frozenset(
@@ -36,7 +42,7 @@ _EFFECTS = {
     **dict.fromkeys(("backdrop-filter", "mask-image", "rotate", "scale", "translate"), ("none",)),
 }
 _ORIGINS = {"left": "0", "top": "0", "center": "50%", "right": "100%", "bottom": "100%"}
-_POINTS_AN_ELEMENT = 100  # a long path weighs as several elements, so that copies of it count
+_POINTS_PER_ELEMENT = 100  # for the size limit, a long path counts as several elements
 
 
 class Svg:
@@ -46,7 +52,7 @@ class Svg:
         self._tree = parse_tree(data, path)
         cascade(self._tree)
         self._rasters: dict[Element, Raster] = {}
-        self.weight = 0  # in elements, once it has been drawn
+        self.cost = 0  # the number of elements drawn; set by `draw`
         self.color_names = svg_paint.theme_names(self._tree)
 
     def draw(self, theme: Mapping[str, Color]) -> Symbol:
@@ -57,7 +63,7 @@ class Svg:
         except Fault as fault:
             raise fault.at(self._tree.elements[0].place) from None
         finally:
-            self.weight = int(drawing.work)
+            self.cost = int(drawing.work)
 
 
 class _Drawing:
@@ -69,16 +75,18 @@ class _Drawing:
         self.rasters = rasters
         self.gradients = svg_paint.Gradients(tree, theme)
         self.outlines: dict[tuple[Element, Rect], Path] = {}
-        self.open: list[Element] = []
+        self.ancestors: list[Element] = []
         self.work = 0.0
-        self.stencil = False  # while a clip path is drawn, only outlines matter
+        self.in_clip_path = False  # while a clip path is drawn, only outlines matter
 
     def symbol(self) -> Symbol:
         root = self.tree.elements[0]
-        given = root.attributes
-        view = values.view_box(given)
-        sizes = [given.get(name, "100%").replace("auto", "100%") for name in ("width", "height")]
-        stretched = given.get("preserveAspectRatio") == "none" and "%" not in "".join(sizes)
+        attributes = root.attributes
+        view = values.view_box(attributes)
+        sizes = [
+            attributes.get(name, "100%").replace("auto", "100%") for name in ("width", "height")
+        ]
+        stretched = attributes.get("preserveAspectRatio") == "none" and "%" not in "".join(sizes)
         bounds = view
         if bounds is None or stretched:
             bounds = Rect(0.0, 0.0, *(values.length(size, 0.0) for size in sizes))
@@ -87,68 +95,72 @@ class _Drawing:
                 "the SVG has no size", 'give <svg> a viewBox, such as viewBox="0 0 100 100"'
             )
         style, view = inherit({}, root), view or bounds
-        items = _moved(self.all(root.children, style, view), values.fitted(view, bounds, given))
-        ground = root.style.get("background-color", root.style.get("background", "none"))
-        if color := svg_paint.color(ground, style, self.theme):
+        items = _transformed(
+            self.draw_all(root.children, style, view), values.fitted(view, bounds, attributes)
+        )
+        background = root.style.get("background-color", root.style.get("background", "none"))
+        if color := svg_paint.color(background, style, self.theme):
             items.insert(0, Shape(geometry.rectangle(bounds), color))
-        return keyed_symbol(tuple(self.finished(root, items, view)), bounds)
+        return keyed_symbol(tuple(self.apply_effects(root, items, view)), bounds)
 
     def spend(self, work: float) -> None:
         self.work += work
         if self.work > limits.SVG_ELEMENTS:
             raise too_complex(f"draws more than {limits.SVG_ELEMENTS:,} elements, copies included")
 
-    def all(self, elements: Iterable[Element], style: Style, viewport: Rect) -> list[Item]:
-        return [item for element in elements for item in self.one(element, style, viewport)]
+    def draw_all(self, elements: Iterable[Element], style: Style, viewport: Rect) -> list[Item]:
+        return [
+            item for element in elements for item in self.draw_element(element, style, viewport)
+        ]
 
-    def one(
-        self, element: Element, style: Style, viewport: Rect, user: Element | None = None
+    def draw_element(
+        self, element: Element, style: Style, viewport: Rect, use: Element | None = None
     ) -> list[Item]:
-        """`user` is the <use> that calls for the element."""
+        """`use` is the <use> element that refers to this one, if any."""
         self.spend(1)
-        hidden = element.tag in _NOT_DRAWN and not (user and element.tag == "symbol")
+        hidden = element.tag in _NOT_DRAWN and not (use and element.tag == "symbol")
         if hidden or element.style.get("display") == "none":
             return []
         try:
-            if element in self.open:
+            if element in self.ancestors:
                 raise Fault(f"this <{element.tag}> contains itself", "remove the reference to it")
-            if len(self.open) > 2 * limits.NESTING:
+            if len(self.ancestors) > 2 * limits.NESTING:
                 raise too_complex(f"nests more than {2 * limits.NESTING} deep, copies included")
-            self.open.append(element)
-            items = self.content(element, inherit(style, element), viewport, user)
-            items = self.finished(element, items, viewport)
+            self.ancestors.append(element)
+            items = self.content(element, inherit(style, element), viewport, use)
+            items = self.apply_effects(element, items, viewport)
         except Fault as fault:
             raise fault.at(element.place) from None
-        self.open.pop()
+        self.ancestors.pop()
         return items
 
     def content(
-        self, element: Element, style: Style, viewport: Rect, user: Element | None
+        self, element: Element, style: Style, viewport: Rect, use: Element | None
     ) -> list[Item]:
-        tag, given = element.tag, element.attributes
+        tag, attributes = element.tag, element.attributes
         if tag in ("g", "a"):
-            return self.all(element.children, style, viewport)
+            return self.draw_all(element.children, style, viewport)
         if tag == "switch":
             self.spend(len(element.children))
-            return self.all(_chosen(element), style, viewport)
+            return self.draw_all(_switch_choice(element), style, viewport)
         if tag == "use":
-            return self.one(self.tree.find(given.get("href", "#")), style, viewport, element)
+            return self.draw_element(
+                self.tree.find(attributes.get("href", "#")), style, viewport, element
+            )
         if tag in ("svg", "symbol"):
             sized = (
-                {k: v for k, v in user.attributes.items() if k in ("width", "height")}
-                if user
-                else {}
+                {k: v for k, v in use.attributes.items() if k in ("width", "height")} if use else {}
             )
-            port = values.box(given | sized, viewport, "100%")
-            view = values.view_box(given) or Rect(0.0, 0.0, port.width, port.height)
-            if min(port.width, port.height) <= 0:
+            box = values.box(attributes | sized, viewport, "100%")
+            view = values.view_box(attributes) or Rect(0.0, 0.0, box.width, box.height)
+            if min(box.width, box.height) <= 0:
                 return []
-            items = _moved(
-                self.all(element.children, style, view), values.fitted(view, port, given)
+            items = _transformed(
+                self.draw_all(element.children, style, view), values.fitted(view, box, attributes)
             )
             if element.style.get("overflow") in ("visible", "auto"):
                 return items
-            return [Group(tuple(items), clip=geometry.rectangle(port))]
+            return [Group(tuple(items), clip=geometry.rectangle(box))]
         if style.get("visibility", "visible") in ("hidden", "collapse"):
             return []
         if tag in svg_shapes.SHAPES:
@@ -157,15 +169,15 @@ class _Drawing:
             return self.image(element, viewport)
         if tag in ("text", "flowRoot"):
             if not element.text:
-                return []  # editors leave empty ones behind
+                return []  # SVG editors often leave empty text elements
             raise Fault(
                 "text in an SVG cannot be drawn", f"{_TO_OUTLINES}, or set it in the layout"
             )
-        cure = suggest(tag, svg_shapes.SHAPES | _CONTAINERS, f"remove it, {_TO_PNG}")
-        raise Fault(f"<{tag}> in an SVG cannot be drawn", cure)
+        hint = suggest(tag, svg_shapes.SHAPES | _CONTAINERS, f"remove it, {_TO_PNG}")
+        raise Fault(f"<{tag}> in an SVG cannot be drawn", hint)
 
-    def finished(self, element: Element, items: list[Item], viewport: Rect) -> list[Item]:
-        """The element's items under its clip, mask, opacity and transform."""
+    def apply_effects(self, element: Element, items: list[Item], viewport: Rect) -> list[Item]:
+        """Apply the element's clip, mask, opacity and transform."""
         own = element.style
         if not items or (not own and element.tag != "use"):
             return items
@@ -175,65 +187,68 @@ class _Drawing:
         for name in ("clip-path", "mask"):
             if own.get(name, "none") != "none":
                 items = self.clipped(items, self.tree.find(values.url(own[name])[0]), viewport)
-        if "opacity" in own and not self.stencil:
-            items = _faded(items, values.fraction(own["opacity"]))
-        matrix = _placement(element, viewport)
+        if "opacity" in own and not self.in_clip_path:
+            items = _with_opacity(items, values.fraction(own["opacity"]))
+        matrix = _element_transform(element, viewport)
         if element.tag == "use":
             x, y, _, _ = values.box(element.attributes, viewport)
             matrix = geometry.then(geometry.translation(x, y), matrix)
-        return _moved(items, matrix)
+        return _transformed(items, matrix)
 
     def clipped(self, items: list[Item], clip: Element, viewport: Rect) -> list[Item]:
-        if clip.tag not in ("clipPath", "mask") or clip in self.open:
+        if clip.tag not in ("clipPath", "mask") or clip in self.ancestors:
             raise Fault(f"cannot clip by this <{clip.tag}>", "refer to another <clipPath>")
-        given, is_mask, before = clip.attributes, clip.tag == "mask", self.stencil
-        self.open.append(clip)
-        self.stencil = not is_mask
-        stencil = self.all(clip.children, style_in_place(clip), viewport)
-        if given.get("maskContentUnits" if is_mask else "clipPathUnits") == "objectBoundingBox":
-            stencil = _moved(stencil, values.onto(self.extent(items)))
+        attributes, is_mask, before = clip.attributes, clip.tag == "mask", self.in_clip_path
+        self.ancestors.append(clip)
+        self.in_clip_path = not is_mask
+        clip_items = self.draw_all(clip.children, style_at_definition(clip), viewport)
+        if (
+            attributes.get("maskContentUnits" if is_mask else "clipPathUnits")
+            == "objectBoundingBox"
+        ):
+            clip_items = _transformed(clip_items, values.from_unit_box(self.extent(items)))
         if is_mask:
-            if not svg_clip.is_solid(stencil, white=clip.style.get("mask-type") != "alpha"):
+            if not svg_clip.is_solid(clip_items, white=clip.style.get("mask-type") != "alpha"):
                 raise Fault(
                     "a mask can be drawn only if it is made of solid white shapes",
                     f"use a clip path instead, {_TO_PNG}",
                 )
-            if given.get("maskUnits") == "userSpaceOnUse" and "width" in given:
-                region = geometry.rectangle(values.box(given, viewport, "120%"))
+            if attributes.get("maskUnits") == "userSpaceOnUse" and "width" in attributes:
+                region = geometry.rectangle(values.box(attributes, viewport, "120%"))
                 items = [Group(tuple(items), clip=region)]
-            elif "width" in given:
-                region = geometry.rectangle(values.box(given, values.UNIT_BOX, "120%"))
-                region = geometry.transformed(region, values.onto(self.extent(items)))
+            elif "width" in attributes:
+                region = geometry.rectangle(values.box(attributes, values.UNIT_BOX, "120%"))
+                region = geometry.transformed(region, values.from_unit_box(self.extent(items)))
                 items = [Group(tuple(items), clip=region)]
         else:
-            stencil = self.finished(clip, stencil, viewport)
-        self.stencil = before
-        self.open.pop()
-        return svg_clip.clipped(items, stencil)
+            clip_items = self.apply_effects(clip, clip_items, viewport)
+        self.in_clip_path = before
+        self.ancestors.pop()
+        return svg_clip.clipped(items, clip_items)
 
     def extent(self, items: list[Item]) -> Rect:
         outline = svg_shapes.outline_of(items)
-        self.spend(len(outline.points) / _POINTS_AN_ELEMENT)
+        self.spend(len(outline.points) / _POINTS_PER_ELEMENT)
         return svg_shapes.tight_bounds(outline)
 
     def shape(self, element: Element, style: Style, viewport: Rect) -> list[Item]:
         if (element, viewport) not in self.outlines:
-            self.spend(len(element.attributes.get("d", "")) // (10 * _POINTS_AN_ELEMENT))
+            self.spend(len(element.attributes.get("d", "")) // (10 * _POINTS_PER_ELEMENT))
             self.outlines[element, viewport] = svg_shapes.outline(element, viewport)
         path = self.outlines[element, viewport]
-        self.spend(len(path.points) // _POINTS_AN_ELEMENT)
+        self.spend(len(path.points) // _POINTS_PER_ELEMENT)
         if not path.verbs.strip("M"):
             return []
-        if self.stencil:
+        if self.in_clip_path:
             return [Shape(path, even_odd=style.get("clip-rule") == "evenodd")]
         if any(style.get(name, "none") != "none" for name in _MARKERS):
             raise Fault("markers (arrowheads) in an SVG cannot be drawn", _TO_PATH)
         even_odd = style.get("fill-rule") == "evenodd"
         fill = None if element.tag == "line" else self.paint("fill", style, path, viewport)
-        ink = self.paint("stroke", style, path, viewport)
-        if isinstance(ink, Element):
+        stroke_paint = self.paint("stroke", style, path, viewport)
+        if isinstance(stroke_paint, Element):
             raise Fault("a stroke cannot be drawn with a pattern", _TO_PATH)
-        stroke = svg_paint.stroke(ink, style, viewport) if ink else None
+        stroke = svg_paint.stroke(stroke_paint, style, viewport) if stroke_paint else None
         if stroke and element.style.get("vector-effect", "none") != "none":
             raise Fault("`vector-effect` in an SVG cannot be drawn", f"remove it, or {_TO_PATH}")
         if stroke and stroke.dash and "pathLength" in element.attributes:
@@ -242,7 +257,7 @@ class _Drawing:
         stroke_first = order.index("stroke") < order.index("fill")
         if isinstance(fill, Element):
             tiles = Group(self.tiles(fill, path, viewport), clip=path, clip_even_odd=even_odd)
-            items = _faded([tiles], values.fraction(style.get("fill-opacity", "1")))
+            items = _with_opacity([tiles], values.fraction(style.get("fill-opacity", "1")))
         elif stroke_first:
             items = [Shape(path, fill, None, even_odd)] if fill else []
         else:
@@ -252,7 +267,7 @@ class _Drawing:
         return items
 
     def paint(self, name: str, style: Style, path: Path, viewport: Rect) -> Paint | Element | None:
-        """The `fill` or the `stroke`. An element is a pattern."""
+        """The paint of the `fill` or the `stroke`. For a pattern, returns its element."""
         text = style.get(name, "black" if name == "fill" else "none")
         paint: Paint | None
         reference, fallback = values.url(text) if text.startswith("url(") else ("", text)
@@ -273,66 +288,71 @@ class _Drawing:
 
     def tiles(self, pattern: Element, path: Path, viewport: Rect) -> tuple[Item, ...]:
         """Enough copies of a pattern to cover the path."""
-        lineage = self.tree.lineage(pattern)
-        given, around = svg_paint.inherited_attributes(lineage), svg_shapes.tight_bounds(path)
-        if given.get("patternUnits") == "userSpaceOnUse":
-            x, y, width, height = values.box(given, viewport)
-        else:
-            part = geometry.rectangle(values.box(given, values.UNIT_BOX))
-            x, y, width, height = geometry.bounds(geometry.transformed(part, values.onto(around)))
-        matrix = geometry.then(
-            geometry.translation(x, y), values.transform(given.get("patternTransform", ""))
+        href_chain = self.tree.href_chain(pattern)
+        attributes, bounds = (
+            svg_paint.inherited_attributes(href_chain),
+            svg_shapes.tight_bounds(path),
         )
-        back = values.inverse(matrix)
-        if back is None or min(width, height) < 1e-9:
+        if attributes.get("patternUnits") == "userSpaceOnUse":
+            x, y, width, height = values.box(attributes, viewport)
+        else:
+            part = geometry.rectangle(values.box(attributes, values.UNIT_BOX))
+            x, y, width, height = geometry.bounds(
+                geometry.transformed(part, values.from_unit_box(bounds))
+            )
+        matrix = geometry.then(
+            geometry.translation(x, y), values.transform(attributes.get("patternTransform", ""))
+        )
+        inverse = values.inverse(matrix)
+        if inverse is None or min(width, height) < 1e-9:
             return ()
-        owner = next((link for link in lineage if link.children), pattern)
-        cell, view = Rect(0.0, 0.0, width, height), values.view_box(given)
-        items = self.all(owner.children, style_in_place(owner), view or viewport)
+        owner = next((link for link in href_chain if link.children), pattern)
+        cell, view = Rect(0.0, 0.0, width, height), values.view_box(attributes)
+        items = self.draw_all(owner.children, style_at_definition(owner), view or viewport)
         if view:
-            items = _moved(items, values.fitted(view, cell, given))
-        elif given.get("patternContentUnits") == "objectBoundingBox":
-            items = _moved(items, values.onto(around._replace(x=0.0, y=0.0)))
-        area = geometry.bounds(geometry.transformed(geometry.rectangle(around), back))
+            items = _transformed(items, values.fitted(view, cell, attributes))
+        elif attributes.get("patternContentUnits") == "objectBoundingBox":
+            items = _transformed(items, values.from_unit_box(bounds._replace(x=0.0, y=0.0)))
+        area = geometry.bounds(geometry.transformed(geometry.rectangle(bounds), inverse))
         self.spend((area.width / width + 1) * (area.height / height + 1))
         tile = keyed_symbol(tuple(items), cell)
         stamps = [
             Stamp(tile, geometry.translation(column * width, row * height))
-            for row in _covering(area.y / height, area.bottom / height)
-            for column in _covering(area.x / width, area.right / width)
+            for row in _tile_range(area.y / height, area.bottom / height)
+            for column in _tile_range(area.x / width, area.right / width)
         ]
         return (Group(tuple(stamps), matrix),)
 
     def image(self, element: Element, viewport: Rect) -> list[Item]:
-        from generator.graphics.raster import embedded_raster
+        from generator.graphics.raster import embedded_raster  # Pillow is slow to import
 
-        given = element.attributes
-        address = given.get("href", "")
+        attributes = element.attributes
+        address = attributes.get("href", "")
         if element not in self.rasters:
             if not address.startswith("data:"):
-                raise outside(address)
+                raise external_reference_fault(address)
             spent = sum(raster.width * raster.height for raster in self.rasters.values())
             self.rasters[element] = embedded_raster(address, limits.PICTURE_PIXELS - spent)
         raster = self.rasters[element]
         natural = Rect(0.0, 0.0, raster.width, raster.height)
-        port = values.box({k: v for k, v in given.items() if v != "auto"}, viewport, "-1")
-        scale = max(port.width / natural.width, port.height / natural.height)
+        box = values.box({k: v for k, v in attributes.items() if v != "auto"}, viewport, "-1")
+        scale = max(box.width / natural.width, box.height / natural.height)
         scale = 1.0 if scale < 0 else scale
-        port = port._replace(
-            width=natural.width * scale if port.width < 0 else port.width,
-            height=natural.height * scale if port.height < 0 else port.height,
+        box = box._replace(
+            width=natural.width * scale if box.width < 0 else box.width,
+            height=natural.height * scale if box.height < 0 else box.height,
         )
-        items = _moved([Picture(raster, natural)], values.fitted(natural, port, given))
-        sliced = "slice" in given.get("preserveAspectRatio", "")
-        return [Group(tuple(items), clip=geometry.rectangle(port))] if sliced else items
+        items = _transformed([Picture(raster, natural)], values.fitted(natural, box, attributes))
+        sliced = "slice" in attributes.get("preserveAspectRatio", "")
+        return [Group(tuple(items), clip=geometry.rectangle(box))] if sliced else items
 
 
-def _covering(start: float, end: float) -> range:
+def _tile_range(start: float, end: float) -> range:
     return range(math.floor(start + 1e-6), math.ceil(end - 1e-6))
 
 
-def _chosen(switch: Element) -> list[Element]:
-    """The first alternative that asks for nothing special."""
+def _switch_choice(switch: Element) -> list[Element]:
+    """The first child of a <switch> that needs no extension or language."""
     for child in switch.children:
         special = child.attributes.keys() & {"requiredExtensions", "systemLanguage"}
         if child.tag not in _NOT_DRAWN and child.tag != "foreignObject" and not special:
@@ -340,26 +360,26 @@ def _chosen(switch: Element) -> list[Element]:
     return switch.children
 
 
-def _placement(element: Element, viewport: Rect) -> Matrix:
+def _element_transform(element: Element, viewport: Rect) -> Matrix:
     matrix = values.transform(element.style.get("transform", ""))
     if "transform-origin" not in element.style:
         return matrix
-    across, down = [*element.style["transform-origin"].split(), "center", "center"][:2]
-    if across in ("top", "bottom") or down in ("left", "right"):
-        across, down = down, across
-    x = values.length(_ORIGINS.get(across, across), viewport.width)
-    y = values.length(_ORIGINS.get(down, down), viewport.height)
+    horizontal, vertical = [*element.style["transform-origin"].split(), "center", "center"][:2]
+    if horizontal in ("top", "bottom") or vertical in ("left", "right"):
+        horizontal, vertical = vertical, horizontal
+    x = values.length(_ORIGINS.get(horizontal, horizontal), viewport.width)
+    y = values.length(_ORIGINS.get(vertical, vertical), viewport.height)
     matrix = geometry.then(geometry.translation(-x, -y), matrix)
     return geometry.then(matrix, geometry.translation(x, y))
 
 
-def _moved(items: list[Item], matrix: Matrix) -> list[Item]:
+def _transformed(items: list[Item], matrix: Matrix) -> list[Item]:
     if matrix == values.IDENTITY or not items:
         return items
     return [Group(tuple(items), matrix)] if values.inverse(matrix) else []
 
 
-def _faded(items: list[Item], opacity: float) -> list[Item]:
+def _with_opacity(items: list[Item], opacity: float) -> list[Item]:
     if opacity == 1 or not items:
         return items
     # A lone fill needs no transparency group, which printers are slow to flatten.

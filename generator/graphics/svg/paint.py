@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Mapping
+from colorsys import hls_to_rgb
 from typing import Literal, TypeAlias
 
 from generator.base import geometry
@@ -14,7 +15,7 @@ from generator.base.frame import Gradient, Paint, Stroke
 from generator.base.geometry import Path, Rect
 from generator.graphics.svg import values
 from generator.graphics.svg.shapes import tight_bounds
-from generator.graphics.svg.style import Style, style_in_place
+from generator.graphics.svg.style import Style, style_at_definition
 from generator.graphics.svg.tree import Element, Tree, too_complex
 
 Stops: TypeAlias = tuple[tuple[float, Color], ...]
@@ -25,11 +26,11 @@ _VARIABLE = re.compile(r"(?s)var\(\s*--([\w-]+)\s*(?:,(.*))?\)")
 _FUNCTION = re.compile(r"(rgb|hsl)a?\(([^()]*)\)")
 _CAPS: dict[str, Literal["butt", "round", "square"]] = {"round": "round", "square": "square"}
 _JOINS: dict[str, Literal["miter", "round", "bevel"]] = {"round": "round", "bevel": "bevel"}
-_MOST_STOPS = 2000
+_MAX_STOPS = 2000
 
 
 def theme_names(tree: Tree) -> tuple[str, ...]:
-    """The colours that the file takes from outside."""
+    """The names of the theme colours that the file uses."""
     text = " ".join({value for element in tree.elements for value in element.style.values()})
     names = set(re.findall(r"var\(\s*--([\w-]+)", text))
     return tuple(sorted(names | {CURRENT} if CURRENT.lower() in text.lower() else names))
@@ -37,7 +38,7 @@ def theme_names(tree: Tree) -> tuple[str, ...]:
 
 def color(text: str, style: Style, theme: Mapping[str, Color]) -> Color | None:
     """None for `none`."""
-    for _ in range(10):  # variables may name each other, but not for ever
+    for _ in range(10):  # a variable may refer to another; the bound stops cycles
         if text.lower() == CURRENT.lower():
             if "color" not in style:
                 return theme[CURRENT]
@@ -47,22 +48,22 @@ def color(text: str, style: Style, theme: Mapping[str, Color]) -> Color | None:
                 return theme[match[1]]
             text = style.get(f"--{match[1]}") or (match[2] or "").strip()
             if not text:
-                cure = f"add it to the theme, or give a fallback: var(--{match[1]}, #808080)"
+                hint = f"add it to the theme, or give a fallback: var(--{match[1]}, #808080)"
                 known = set(theme) - {CURRENT}
-                raise Fault(f"the theme has no colour `{match[1]}`", suggest(match[1], known, cure))
+                raise Fault(f"the theme has no colour `{match[1]}`", suggest(match[1], known, hint))
         else:
             break
     text = text.lower().partition(" icc-color(")[0]
     if text in ("none", "transparent"):
         return None
     function = _FUNCTION.fullmatch(text)
-    found = _computed(function[1], function[2]) if function else parse_color(text[:40])
+    found = _color_function(function[1], function[2]) if function else parse_color(text[:40])
     if found is None:
         raise values.unreadable("a colour", text, "#2e7d32, currentColor or var(--name, #2e7d32)")
     return found
 
 
-def _computed(space: str, arguments: str) -> Color | None:
+def _color_function(space: str, arguments: str) -> Color | None:
     parts = re.findall(r"[^\s,/]+", arguments.replace("deg", ""))
     if len(parts) not in (3, 4):
         return None
@@ -70,8 +71,6 @@ def _computed(space: str, arguments: str) -> Color | None:
     if space == "rgb":
         red, green, blue = (min(1.0, max(0.0, values.length(p, 255) / 255)) for p in parts[:3])
     else:
-        from colorsys import hls_to_rgb
-
         saturation, lightness = (values.fraction(p.rstrip("%") + "%") for p in parts[1:3])
         red, green, blue = hls_to_rgb(values.length(parts[0]) / 360 % 1, lightness, saturation)
     return Color(red, green, blue, alpha)
@@ -81,31 +80,37 @@ def faded(paint: Paint, opacity: float) -> Paint:
     if opacity == 1:
         return paint
     if isinstance(paint, Color):
-        return _thinned(paint, opacity)
-    return paint._replace(stops=tuple((at, _thinned(stop, opacity)) for at, stop in paint.stops))
+        return _scale_alpha(paint, opacity)
+    return paint._replace(
+        stops=tuple((at, _scale_alpha(stop, opacity)) for at, stop in paint.stops)
+    )
 
 
-def _thinned(paint: Color, opacity: float) -> Color:
+def _scale_alpha(paint: Color, opacity: float) -> Color:
     return paint._replace(alpha=paint.alpha * opacity)
 
 
 def stroke(paint: Paint, style: Style, viewport: Rect) -> Stroke | None:
-    whole = values.diagonal(viewport)
-    width = values.length(style.get("stroke-width", "1"), whole)
+    percent_base = values.diagonal(viewport)
+    width = values.length(style.get("stroke-width", "1"), percent_base)
     lengths = style.get("stroke-dasharray", "none").replace(",", " ").split()
     if len(lengths) > 200:
         raise too_complex("has a dash pattern of more than 200 lengths")
-    dash = tuple(values.length(part, whole) for part in lengths if part != "none")
+    dash = tuple(values.length(part, percent_base) for part in lengths if part != "none")
     dash = dash * (1 + len(dash) % 2) if dash and min(dash) >= 0 and sum(dash) > 0 else ()
-    offset = values.length(style.get("stroke-dashoffset", "0"), whole) % sum(dash) if dash else 0.0
+    offset = (
+        values.length(style.get("stroke-dashoffset", "0"), percent_base) % sum(dash)
+        if dash
+        else 0.0
+    )
     cap = _CAPS.get(style.get("stroke-linecap", ""), "butt")
     join = _JOINS.get(style.get("stroke-linejoin", ""), "miter")
     limit = max(1.0, values.length(style.get("stroke-miterlimit", "4")))
     return Stroke(paint, width, dash, cap, join, limit, offset) if width > 0 else None
 
 
-def inherited_attributes(lineage: list[Element]) -> dict[str, str]:
-    return {name: value for link in reversed(lineage) for name, value in link.attributes.items()}
+def inherited_attributes(href_chain: list[Element]) -> dict[str, str]:
+    return {name: value for link in reversed(href_chain) for name, value in link.attributes.items()}
 
 
 class Gradients:
@@ -119,45 +124,49 @@ class Gradients:
     def paint(self, element: Element, path: Path, viewport: Rect, reach: float) -> Paint | None:
         """The gradient on a shape whose ink lies within `reach` of `path`."""
         if element not in self._read:
-            lineage = self._tree.lineage(element)
-            self._read[element] = inherited_attributes(lineage), self._stops(lineage)
-        given, stops = self._read[element]
+            href_chain = self._tree.href_chain(element)
+            self._read[element] = inherited_attributes(href_chain), self._stops(href_chain)
+        attributes, stops = self._read[element]
         if len(stops) < 2:
             return stops[0][1] if stops else None
-        matrix = values.transform(given.get("gradientTransform", ""))
-        if given.get("gradientUnits") != "userSpaceOnUse":
+        matrix = values.transform(attributes.get("gradientTransform", ""))
+        if attributes.get("gradientUnits") != "userSpaceOnUse":
             matrix, viewport = (
-                geometry.then(matrix, values.onto(tight_bounds(path))),
+                geometry.then(matrix, values.from_unit_box(tight_bounds(path))),
                 values.UNIT_BOX,
             )
-        back = values.inverse(matrix)
-        if back is None:
+        inverse = values.inverse(matrix)
+        if inverse is None:
             raise Fault(
                 "this gradient is measured by a shape that has no width or no height",
                 'give it gradientUnits="userSpaceOnUse", or use a plain colour',
             )
-        gradient = _placed(element.tag, given, stops, viewport)
+        gradient = _positioned_gradient(element.tag, attributes, stops, viewport)
         if not gradient.radius and (element.tag == GRADIENTS[1] or gradient.start == gradient.end):
             return stops[-1][1]
-        if (spread := given.get("spreadMethod")) in ("repeat", "reflect"):
+        if (spread := attributes.get("spreadMethod")) in ("repeat", "reflect"):
             area = geometry.rectangle(geometry.bounds(path).grown(reach))
-            gradient = _repeated(gradient, geometry.transformed(area, back), spread == "reflect")
+            gradient = _repeated(gradient, geometry.transformed(area, inverse), spread == "reflect")
         return gradient._replace(transform=None if matrix == values.IDENTITY else matrix)
 
-    def _stops(self, lineage: list[Element]) -> Stops:
-        owned = ([child for child in link.children if child.tag == "stop"] for link in lineage)
+    def _stops(self, href_chain: list[Element]) -> Stops:
+        owned = ([child for child in link.children if child.tag == "stop"] for link in href_chain)
         stops: list[tuple[float, Color]] = []
         for stop in next(filter(None, owned), []):
             try:
                 offset = values.fraction(stop.attributes.get("offset", "0"))
                 text = stop.style.get("stop-color", "black")
-                shade = color(text, style_in_place(stop), self._theme) or Color(0.0, 0.0, 0.0, 0.0)
-                shade = _thinned(shade, values.fraction(stop.style.get("stop-opacity", "1")))
+                stop_color = color(text, style_at_definition(stop), self._theme) or Color(
+                    0.0, 0.0, 0.0, 0.0
+                )
+                stop_color = _scale_alpha(
+                    stop_color, values.fraction(stop.style.get("stop-opacity", "1"))
+                )
             except Fault as fault:
                 raise fault.at(stop.place) from None
-            stops.append((max(offset, stops[-1][0]) if stops else offset, shade))
-            if len(stops) > _MOST_STOPS:
-                raise too_complex(f"has a gradient of more than {_MOST_STOPS:,} stops")
+            stops.append((max(offset, stops[-1][0]) if stops else offset, stop_color))
+            if len(stops) > _MAX_STOPS:
+                raise too_complex(f"has a gradient of more than {_MAX_STOPS:,} stops")
         if len(stops) < 2:
             return tuple(stops)
         first = [(0.0, stops[0][1])] if stops[0][0] > 0 else []
@@ -165,34 +174,36 @@ class Gradients:
         return (*first, *stops, *last)
 
 
-def _placed(tag: str, given: dict[str, str], stops: Stops, viewport: Rect) -> Gradient:
-    def point(x: str, y: str, across: str, down: str) -> tuple[float, float]:
+def _positioned_gradient(
+    tag: str, attributes: dict[str, str], stops: Stops, viewport: Rect
+) -> Gradient:
+    def point(x: str, y: str, default_x: str, default_y: str) -> tuple[float, float]:
         return (
-            values.length(given.get(x, across), viewport.width),
-            values.length(given.get(y, down), viewport.height),
+            values.length(attributes.get(x, default_x), viewport.width),
+            values.length(attributes.get(y, default_y), viewport.height),
         )
 
     if tag == GRADIENTS[0]:
         return Gradient(stops, point("x1", "y1", "0", "0"), point("x2", "y2", "100%", "0"))
     centre = point("cx", "cy", "50%", "50%")
-    focus = point("fx", "fy", given.get("cx", "50%"), given.get("cy", "50%"))
-    radius = max(0.0, values.length(given.get("r", "50%"), values.diagonal(viewport)))
-    inner = values.length(given.get("fr", "0"), values.diagonal(viewport))
+    focus = point("fx", "fy", attributes.get("cx", "50%"), attributes.get("cy", "50%"))
+    radius = max(0.0, values.length(attributes.get("r", "50%"), values.diagonal(viewport)))
+    inner = values.length(attributes.get("fr", "0"), values.diagonal(viewport))
     if inner > 0 and radius:
-        if inner >= radius or given.get("spreadMethod", "pad") != "pad":
+        if inner >= radius or attributes.get("spreadMethod", "pad") != "pad":
             raise Fault(
                 "cannot draw this gradient's `fr`", "remove `fr`, and move the stops instead"
             )
-        # The same cone of circles, followed back to its tip.
+        # Move the focus to where the inner radius would be 0, and shift the stops to match.
         share = inner / radius
         x, y = ((f - c * share) / (1 - share) for f, c in zip(focus, centre, strict=True))
         focus = (x, y)
-        stops = (stops[0], *((share + at * (1 - share), shade) for at, shade in stops))
+        stops = (stops[0], *((share + at * (1 - share), stop_color) for at, stop_color in stops))
     return Gradient(stops, focus, centre, radius)
 
 
 def _repeated(gradient: Gradient, area: Path, reflect: bool) -> Gradient:
-    """PDF only pads a gradient, so it is written out as often as it takes to cover the area."""
+    """PDF cannot repeat a gradient, so repeat its stops until they cover the area."""
     (x, y), (dx, dy) = gradient.start, gradient.end
     dx, dy = dx - x, dy - y
     corners = [(u - x, v - y) for u, v in zip(area.points[::2], area.points[1::2], strict=True)]
@@ -202,13 +213,13 @@ def _repeated(gradient: Gradient, area: Path, reflect: bool) -> Gradient:
     else:
         turns = [(u * dx + v * dy) / max(dx * dx + dy * dy, 1e-18) for u, v in corners]
     first, last = math.floor(min(turns)), math.floor(max(turns)) + 1
-    if (last - first) * len(gradient.stops) > _MOST_STOPS:
+    if (last - first) * len(gradient.stops) > _MAX_STOPS:
         raise too_complex("repeats a gradient too often")
-    backwards = tuple((1 - at, shade) for at, shade in reversed(gradient.stops))
+    backwards = tuple((1 - at, stop_color) for at, stop_color in reversed(gradient.stops))
     stops = tuple(
-        ((turn - first + at) / (last - first), shade)
+        ((turn - first + at) / (last - first), stop_color)
         for turn in range(first, last)
-        for at, shade in (backwards if reflect and turn % 2 else gradient.stops)
+        for at, stop_color in (backwards if reflect and turn % 2 else gradient.stops)
     )
     start, end = ((x + dx * turn, y + dy * turn) for turn in (first, last))
     return Gradient(stops, start, end, gradient.radius * last)

@@ -1,4 +1,4 @@
-"""The outlines of SVG's shapes, and their measures."""
+"""The outlines of SVG's shapes, and their bounds."""
 
 from __future__ import annotations
 
@@ -18,21 +18,21 @@ NOTHING = Path("", ())
 
 def outline(element: Element, viewport: Rect) -> Path:
     tag = element.tag
-    given = element.attributes | element.style  # CSS may set a shape's measures too
+    attributes = element.attributes | element.style  # CSS may set a shape's geometry too
     if tag == "path":
-        d = given.get("d", "").removeprefix("path(").removesuffix(")").strip("\"' ")
+        d = attributes.get("d", "").removeprefix("path(").removesuffix(")").strip("\"' ")
         return NOTHING if d == "none" else parse_path(d)
     if tag in ("polyline", "polygon"):
-        points = values.numbers(given.get("points", ""))
+        points = values.numbers(attributes.get("points", ""))
         if len(points) % 2:
-            raise values.unreadable("pairs of numbers", given["points"], "0,0 10,0 5,8")
+            raise values.unreadable("pairs of numbers", attributes["points"], "0,0 10,0 5,8")
         pairs = list(zip(points[::2], points[1::2], strict=True))
         return geometry.polyline(pairs, closed=tag == "polygon") if pairs else NOTHING
 
     def measure(name: str, otherwise: str = "0") -> float:
-        text = given.get(name, "auto")
-        whole = viewport.width if "x" in name else viewport.height
-        size = values.diagonal(viewport) if name == "r" else whole
+        text = attributes.get(name, "auto")
+        percent_base = viewport.width if "x" in name else viewport.height
+        size = values.diagonal(viewport) if name == "r" else percent_base
         return values.length(otherwise if text == "auto" else text, size)
 
     if tag == "line":
@@ -42,7 +42,7 @@ def outline(element: Element, viewport: Rect) -> Path:
     else:
         rx, ry = measure("rx", str(measure("ry"))), measure("ry", str(measure("rx")))
     if tag == "rect":
-        return _rectangle(values.box(given, viewport), rx, ry)
+        return _rectangle(values.box(attributes, viewport), rx, ry)
     around = Rect(measure("cx") - rx, measure("cy") - ry, 2 * rx, 2 * ry)
     return geometry.ellipse(around) if min(rx, ry) > 0 else NOTHING
 
@@ -110,7 +110,7 @@ def joined(paths: list[Path]) -> Path:
 
 
 def clockwise(path: Path) -> Path:
-    """The same outline, run so that it adds to others under the nonzero rule and never cancels."""
+    """The outline in clockwise order, so that overlaps do not cancel under the nonzero rule."""
     area, index = 0.0, 0
     verbs, points = "", []
     for steps in path.verbs.replace("Z", "").split("M")[1:]:

@@ -24,10 +24,10 @@ _PROPERTIES = (
     | {"stop-color", "stop-opacity", "transform", "transform-origin", "vector-effect"}
 )
 _COMPOUND = re.compile(r"(\*|[\w-]+)?((?:[.#][\w-]+|:root)*)")
-_NEVER_ON_PAPER = re.compile(r":(hover|focus|active)|^@(font-face|keyframes|namespace|charset)")
-_CURE = "use rules by class, id or element name, or put the style on the elements"
-_WORK = 4 * limits.SVG_ELEMENTS
-_LONGEST_VALUE = 1000
+_IGNORED_IN_PRINT = re.compile(r":(hover|focus|active)|^@(font-face|keyframes|namespace|charset)")
+_HINT = "use rules by class, id or element name, or put the style on the elements"
+_MAX_WORK = 4 * limits.SVG_ELEMENTS
+_MAX_VALUE_LENGTH = 1000
 
 
 class _Rule(NamedTuple):
@@ -49,7 +49,7 @@ def cascade(tree: Tree) -> None:
         style = {name: value.strip() for name, value in attributes.items() if name in _PROPERTIES}
         found = [rule for name in names.get(element, ()) for rule in rules.get(name, ())]
         work += sum(len(rule.steps) ** 3 + len(rule.normal | rule.important) // 8 for rule in found)
-        if work > _WORK:
+        if work > _MAX_WORK:
             raise too_complex("has too many style rules").at(element.place)
         found = [rule for rule in found if _matches(rule, element, names)]
         found.sort(key=lambda rule: rule.rank)
@@ -63,13 +63,13 @@ def cascade(tree: Tree) -> None:
         # Each copy of an element reads its values again, so their size has to be bounded.
         read_often = [attributes.get(name, "") for name in ("id", "viewBox", "preserveAspectRatio")]
         read_often += (value for name, value in style.items() if name != "d")
-        if len(attributes) + len(style) > 300 or max(map(len, read_often)) > _LONGEST_VALUE:
+        if len(attributes) + len(style) > 300 or max(map(len, read_often)) > _MAX_VALUE_LENGTH:
             raise too_complex("has an element with far too much style").at(element.place)
         element.style = style
 
 
 def inherit(parent: Style, element: Element) -> Style:
-    """What an element passes on: its parent's inherited properties under its own."""
+    """The inherited properties of an element: its parent's, overridden by its own."""
     own = {k: v for k, v in element.style.items() if k in _INHERITED or k.startswith("--")}
     if own.get("color", "").lower() == "currentcolor":
         del own["color"]
@@ -79,9 +79,9 @@ def inherit(parent: Style, element: Element) -> Style:
     return style
 
 
-def style_in_place(element: Element) -> Style:
+def style_at_definition(element: Element) -> Style:
     """The inherited properties of an element where it stands in the file, not where it is used."""
-    return inherit(style_in_place(element.parent) if element.parent else {}, element)
+    return inherit(style_at_definition(element.parent) if element.parent else {}, element)
 
 
 def _declarations(text: str) -> tuple[Style, Style]:
@@ -110,7 +110,7 @@ def _rules(tree: Tree) -> Iterator[_Rule]:
                     order += 1
                     if order > limits.SVG_ELEMENTS:
                         raise too_complex("has too many style rules")
-                    if not _NEVER_ON_PAPER.search(selector):
+                    if not _IGNORED_IN_PRINT.search(selector):
                         yield _rule(selector.strip(), order, *declarations)
         except Fault as fault:
             raise fault.at(sheet.place) from None
@@ -148,14 +148,14 @@ def _rule(selector: str, order: int, normal: Style, important: Style) -> _Rule:
             steps.clear()
             break
     if not steps or steps[-1] is None:
-        raise Fault(f"cannot apply the style rule `{selector[:60]}`", _CURE)
+        raise Fault(f"cannot apply the style rule `{selector[:60]}`", _HINT)
     steps[-1] = steps[-1] - {"*"} or steps[-1]
     classes = selector.count(".") + selector.count(":")
     return _Rule((selector.count("#"), classes, tags, order), steps, normal, important)
 
 
 def _names(element: Element) -> frozenset[str]:
-    """All that a selector can call an element."""
+    """The simple selectors that match an element: its tag, id and classes."""
     attributes = element.attributes
     classes = ("." + name for name in attributes.get("class", "").split())
     root = "*" if element.parent else ":root"
@@ -165,16 +165,16 @@ def _names(element: Element) -> frozenset[str]:
 def _matches(rule: _Rule, element: Element, names: dict[Element, frozenset[str]]) -> bool:
     if len(rule.steps) == 1:
         return (rule.steps[0] or frozenset()) <= names[element]
-    line = [element]
-    while line[-1].parent:
-        line.append(line[-1].parent)
-    reached, direct = [-1], True  # how far up the line the steps so far can have led
+    ancestors = [element]
+    while ancestors[-1].parent:
+        ancestors.append(ancestors[-1].parent)
+    reached, direct = [-1], True  # indices of the ancestors that match the steps so far
     for step in reversed(rule.steps):
         if step is None:
             direct = True
             continue
-        heights = [h + 1 for h in reached] if direct else range(reached[0] + 1, len(line))
-        reached = [h for h in heights if h < len(line) and step <= names[line[h]]]
+        heights = [h + 1 for h in reached] if direct else range(reached[0] + 1, len(ancestors))
+        reached = [h for h in heights if h < len(ancestors) and step <= names[ancestors[h]]]
         if not reached:
             return False
         direct = False

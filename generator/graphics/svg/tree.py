@@ -1,4 +1,4 @@
-"""An SVG file's elements, each with the line it stands on."""
+"""An SVG file's elements, each with its line number."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from generator.base.diagnostics import Fault, Place, Source
 
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "http://www.w3.org/1999/xlink href"
-_ACTIVE = frozenset({"animate", "animateMotion", "animateTransform", "set", "script"})
-_WORDS = frozenset({"text", "flowRoot"})
-PLAIN = "save it again as a plain SVG, or export it as a PNG"
+_DYNAMIC_TAGS = frozenset({"animate", "animateMotion", "animateTransform", "set", "script"})
+_TEXT_TAGS = frozenset({"text", "flowRoot"})
+_PLAIN_SVG_HINT = "save it again as a plain SVG, or export it as a PNG"
 
 
 class Element:
@@ -40,7 +40,7 @@ class Tree(NamedTuple):
         """The element that `#id` names."""
         reference = reference.strip().strip("'\"")
         if not reference.startswith("#"):
-            raise outside(reference)
+            raise external_reference_fault(reference)
         if reference[1:] not in self.ids:
             raise Fault(
                 f"nothing in this SVG has the id `{reference[1:80]}`",
@@ -48,17 +48,17 @@ class Tree(NamedTuple):
             )
         return self.ids[reference[1:]]
 
-    def lineage(self, element: Element) -> list[Element]:
-        """A gradient or pattern, then those that it takes after through `href`."""
-        line = [element]
-        while "href" in line[-1].attributes:
-            line.append(self.find(line[-1].attributes["href"]))
-            if len(line) > limits.NESTING:
+    def href_chain(self, element: Element) -> list[Element]:
+        """A gradient or pattern, then those that it inherits from through `href`."""
+        chain = [element]
+        while "href" in chain[-1].attributes:
+            chain.append(self.find(chain[-1].attributes["href"]))
+            if len(chain) > limits.NESTING:
                 raise Fault(f"this <{element.tag}> refers to itself", "remove its `href`")
-        return line
+        return chain
 
 
-def outside(reference: str) -> Fault:
+def external_reference_fault(reference: str) -> Fault:
     return Fault(
         f"the SVG refers to `{reference[:80]}`, which is not inside it",
         "embed what it links to (in Inkscape: Extensions > Images > Embed Images)",
@@ -74,18 +74,18 @@ def parse_tree(data: bytes, path: str) -> Tree:
     if len(data) > limits.SVG_FILE_BYTES:
         fault = too_complex(f"is larger than {limits.SVG_FILE_BYTES // 10**6} MB")
         raise fault.at(Place(Source(path)))
-    wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-    source = Source(path, data.decode("utf-16" if wide else "utf-8-sig", "replace"))
+    is_utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")
+    source = Source(path, data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace"))
     try:
         return _Reader(source).read(data)
     except expat.ExpatError as error:
         raise Fault(
             f"the SVG is not well-formed XML: {expat.ErrorString(error.code)}",
-            f"correct it there, or {PLAIN}",
+            f"correct it there, or {_PLAIN_SVG_HINT}",
             Place(source, error.lineno, error.offset + 1),
         ) from None
     except (ValueError, LookupError):
-        # Expat knows no encoding of several bytes a character but UTF-8 and UTF-16.
+        # Expat supports no multi-byte encodings except UTF-8 and UTF-16.
         raise Fault("cannot read the SVG's encoding", "save it as UTF-8", Place(source)) from None
 
 
@@ -124,12 +124,14 @@ class _Reader:
         if parent:
             parent.children.append(element)
         elif element.tag != "svg":
-            raise Fault(f"this is not an SVG: it starts with <{tag}>", PLAIN, element.place)
-        if element.tag in _ACTIVE:
+            raise Fault(
+                f"this is not an SVG: it starts with <{tag}>", _PLAIN_SVG_HINT, element.place
+            )
+        if element.tag in _DYNAMIC_TAGS:
             raise Fault(f"<{tag}> cannot be printed", "remove it from the SVG", element.place)
         if "id" in attributes:
             self.tree.ids.setdefault(attributes["id"], element)
-        if not self.collecting and (element.tag == "style" or element.tag in _WORDS):
+        if not self.collecting and (element.tag == "style" or element.tag in _TEXT_TAGS):
             self.collecting = element
         self.open.append(element)
         self.tree.elements.append(element)
@@ -147,11 +149,11 @@ class _Reader:
             self.collecting.text.append(text)
 
     def entity(self, name: str, _parameter: bool, value: str | None, *_: str | None) -> None:
-        """Illustrator declares short, plain entities. Any other kind could multiply, or fetch."""
+        """Illustrator declares short, plain entities. Others could expand hugely or read files."""
         if value is None or "&" in value or len(value) * self.references > limits.SVG_FILE_BYTES:
             raise Fault(
                 f"the XML entity `{name}` is not a short plain text",
-                PLAIN,
+                _PLAIN_SVG_HINT,
                 self.place(),
                 code="limit",
             )

@@ -1,4 +1,4 @@
-"""The small languages of SVG attributes: numbers, lengths, transforms and view boxes."""
+"""Parsers for SVG attribute values: numbers, lengths, transforms and view boxes."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from generator.base.diagnostics import Fault
 from generator.base.geometry import Matrix, Rect, rotation, then, translation
-from generator.graphics.path_data import LARGEST, NUMBER
+from generator.graphics.path_data import MAX_COORDINATE, NUMBER
 
 IDENTITY = translation(0.0, 0.0)
 UNIT_BOX = Rect(0.0, 0.0, 1.0, 1.0)
@@ -27,11 +27,11 @@ def unreadable(what: str, text: str, example: str) -> Fault:
 
 
 @lru_cache(maxsize=4096)
-def length(text: str, whole: float = 1.0) -> float:
-    """In user units. A percentage is of `whole`."""
+def length(text: str, percent_base: float = 1.0) -> float:
+    """In user units. A percentage is relative to `percent_base`."""
     match = _MEASURE.fullmatch(text.strip())
-    unit = match and (whole / 100 if match[2] == "%" else _PIXELS.get(match[2].lower()))
-    if not match or unit is None or abs(float(match[1])) > LARGEST:
+    unit = match and (percent_base / 100 if match[2] == "%" else _PIXELS.get(match[2].lower()))
+    if not match or unit is None or abs(float(match[1])) > MAX_COORDINATE:
         raise unreadable("a length", text, "12, 3.5mm or 50%")
     return float(match[1]) * unit
 
@@ -42,7 +42,7 @@ def fraction(text: str) -> float:
 
 
 def diagonal(viewport: Rect) -> float:
-    """What a percentage is of, in a length that runs neither across nor down."""
+    """The base of a percentage for a length that is neither horizontal nor vertical."""
     return math.hypot(viewport.width, viewport.height) / math.sqrt(2)
 
 
@@ -60,7 +60,7 @@ def numbers(text: str, units: Mapping[str, float] = _PIXELS) -> list[float]:
     found = _MEASURE.findall(text)
     values = [float(value) * units.get(unit, math.inf) for value, unit in found]
     if _MEASURE.sub("", text).replace(",", "").strip() or not all(
-        abs(v) <= LARGEST for v in values
+        abs(v) <= MAX_COORDINATE for v in values
     ):
         raise unreadable("numbers", text, "0 0 10 20")
     return values
@@ -74,7 +74,9 @@ def transform(text: str) -> Matrix:
         if step is None:
             break
         matrix, position = then(step, matrix), match.end()
-    if text[position:].strip() not in ("", "none") or not all(abs(v) <= LARGEST for v in matrix):
+    if text[position:].strip() not in ("", "none") or not all(
+        abs(v) <= MAX_COORDINATE for v in matrix
+    ):
         raise unreadable("a transform", text, "translate(10 20) rotate(45)")
     return matrix
 
@@ -101,22 +103,22 @@ def _step(name: str, values: list[float]) -> Matrix | None:
 
 
 def inverse(matrix: Matrix) -> Matrix | None:
-    """None for a matrix that flattens everything to nothing."""
+    """The inverse, or None if the matrix is singular."""
     a, b, c, d, e, f = matrix
-    area = a * d - b * c
-    if abs(area) < 1e-20:
+    determinant = a * d - b * c
+    if abs(determinant) < 1e-20:
         return None
     return (
-        d / area,
-        -b / area,
-        -c / area,
-        a / area,
-        (c * f - d * e) / area,
-        (b * e - a * f) / area,
+        d / determinant,
+        -b / determinant,
+        -c / determinant,
+        a / determinant,
+        (c * f - d * e) / determinant,
+        (b * e - a * f) / determinant,
     )
 
 
-def onto(rect: Rect) -> Matrix:
+def from_unit_box(rect: Rect) -> Matrix:
     """From the unit square to the box."""
     return (rect.width, 0.0, 0.0, rect.height, rect.x, rect.y)
 
@@ -130,23 +132,23 @@ def view_box(attributes: Mapping[str, str]) -> Rect | None:
     return Rect(*values)
 
 
-def fitted(view: Rect, port: Rect, attributes: Mapping[str, str]) -> Matrix:
-    """What puts a view box into a viewport, by `preserveAspectRatio`."""
+def fitted(view: Rect, viewport: Rect, attributes: Mapping[str, str]) -> Matrix:
+    """The matrix that fits a view box into a viewport, by `preserveAspectRatio`."""
     text = attributes.get("preserveAspectRatio", "xMidYMid").strip()
     match = _ASPECT.fullmatch(text)
     if not match:
         raise unreadable("preserveAspectRatio", text, "xMidYMid meet")
-    across, down = port.width / view.width, port.height / view.height
-    x, y = port.x, port.y
+    scale_x, scale_y = viewport.width / view.width, viewport.height / view.height
+    x, y = viewport.x, viewport.y
     if match[1]:
-        across = down = max(across, down) if match[3] == "slice" else min(across, down)
-        x += (port.width - view.width * across) * _ALIGN[match[1]]
-        y += (port.height - view.height * down) * _ALIGN[match[2]]
-    return (across, 0.0, 0.0, down, x - view.x * across, y - view.y * down)
+        scale_x = scale_y = max(scale_x, scale_y) if match[3] == "slice" else min(scale_x, scale_y)
+        x += (viewport.width - view.width * scale_x) * _ALIGN[match[1]]
+        y += (viewport.height - view.height * scale_y) * _ALIGN[match[2]]
+    return (scale_x, 0.0, 0.0, scale_y, x - view.x * scale_x, y - view.y * scale_y)
 
 
 def url(text: str) -> tuple[str, str]:
-    """What stands inside `url(…)`, and what follows it."""
+    """The text inside `url(…)`, and what follows it."""
     inside, closed, rest = text.removeprefix("url(").partition(")")
     if not text.startswith("url(") or not closed:
         raise unreadable("a reference", text, "url(#name)")
