@@ -1,4 +1,4 @@
-"""The way to use the paper that takes the fewest sheets."""
+"""Choosing the page orientation and packing that need the fewest sheets."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ LABEL_ROOM = 3.5  # kept free along one edge of the printable area
 FOLD_GAP = 5.0  # from the fold to the nearest trim
 FOLD_CLEAR = 2.0  # from the fold to the nearest ink
 SHAPED_BLEED = 1.5  # round and hex pieces cannot share a cut
-_FEW_SIZES = 24  # with more, trying every order and direction takes too long
+_FEW_SIZES = 24  # with more sizes, trying every order and direction takes too long
 SHAPED = frozenset({"circle", "hex-flat", "hex-pointy"})
 
 
@@ -35,7 +35,7 @@ class Footprint(NamedTuple):
 
 
 class Area(NamedTuple):
-    """The room for fronts on a page, less the label's."""
+    """The room for fronts on a page, without the label's strip."""
 
     page: Size
     fold: Axis | None
@@ -44,7 +44,7 @@ class Area(NamedTuple):
 
 class Arrangement(NamedTuple):
     area: Area
-    footprints: list[Footprint]  # what the blocks' `kind` counts
+    footprints: list[Footprint]  # indexed by `Block.kind`
     runs: list[Run]
 
     @property
@@ -53,7 +53,7 @@ class Arrangement(NamedTuple):
 
 
 def options_for(group: str, options: PrintOptions) -> PrintOptions:
-    """A box brings its own lines and bleed."""
+    """A tuck box has its own cut lines and bleed, whatever the options say."""
     return options._replace(bleed=SHAPED_BLEED, marks="none") if group == "box" else options
 
 
@@ -72,10 +72,10 @@ def front_room(page: Size, fold: Axis | None, options: PrintOptions) -> Rect:
 
 
 def areas(options: PrintOptions, backs: str, page: Size | None = None) -> list[Area]:
-    """Every way to use the paper, or a page of it whose orientation is settled.
+    """Every way to use the paper, or only `page` if its orientation is already chosen.
 
-    Two-sided pages are never turned: drivers differ in which way they turn them, and the back
-    offset would have to follow.
+    Two-sided pages are never turned: printer drivers turn them in different directions, and the
+    back offset would depend on that.
     """
     paper = (options.paper.width, options.paper.height)
     pages = [page] if page else [paper, paper[::-1]] if backs in ("none", "fold") else [paper]
@@ -96,28 +96,32 @@ def fits(size: Size, among: list[Area]) -> bool:
 def arrange(
     counts: Mapping[Footprint, int], among: list[Area], *, one_way: bool = False
 ) -> Arrangement | None:
-    """The fewest sheets; among equals the easiest to cut, then the one with most pieces upright.
+    """Pack on the fewest sheets. Ties go to the easiest to cut, then to the most pieces upright.
 
-    `one_way` keeps the pieces of one size parallel on a sheet, as cards must be if they are to
-    bend alike along the paper's grain.
+    `one_way` keeps the pieces of one size parallel on a sheet, so that all cards have the same
+    paper grain and bend alike.
     """
     footprints = list(counts)
     kinds = [(kind, each.size, counts[each]) for kind, each in enumerate(footprints)]
     covered = sum(math.prod(size) * count for _, size, count in kinds)
     largest = max((math.prod(area.size) for area in among), default=1)
     alone = sum(count for _, size, count in kinds if math.prod(size) > largest * (0.5 + TOLERANCE))
-    least = max(math.ceil(covered / largest - TOLERANCE), alone)  # no two of those share a sheet
+    least = max(
+        math.ceil(covered / largest - TOLERANCE), alone
+    )  # `alone` pieces cannot share a sheet
 
     def attempts(sharing: Sharing) -> Iterator[Arrangement]:
-        return (Arrangement(area, footprints, runs) for area, runs in _tries(kinds, among, sharing))
+        return (
+            Arrangement(area, footprints, runs) for area, runs in _packings(kinds, among, sharing)
+        )
 
     def rank(arrangement: Arrangement) -> tuple[int, int]:
-        return arrangement.sheets, _turned(arrangement.runs)
+        return arrangement.sheets, _count_turned(arrangement.runs)
 
     best = apart = min(attempts(Sharing.NONE), key=rank, default=None)
     if not best or best.sheets <= least or (one_way and len(kinds) == 1):
         return best
-    # The tightest packing shows what can be reached, and so whether tidier ones are worth trying.
+    # Try the tightest packing first. If it saves no sheet, the tidier ones cannot either.
     tightest = Sharing.GAPS if one_way else Sharing.TURNS
     for tight in attempts(tightest):
         best = tight if tight.sheets < best.sheets else best
@@ -131,7 +135,7 @@ def arrange(
     return best
 
 
-def _tries(
+def _packings(
     kinds: list[tuple[int, Size, int]], among: list[Area], sharing: Sharing
 ) -> Iterator[tuple[Area, list[Run]]]:
     orders = [kinds]
@@ -142,13 +146,13 @@ def _tries(
         longest = sorted(kinds, key=lambda kind: -max(kind[1]))
         orders += [longest] if longest not in orders else []
     choices = (False, True) if thorough else (False,)
-    for by_columns, contrary, order, area in product(choices, choices, orders, among):
+    for by_columns, other_way, order, area in product(choices, choices, orders, among):
         if by_columns:
             swapped = [(kind, size[::-1], count) for kind, size, count in order]
-            runs = pack(area.size[::-1], swapped, sharing, contrary)
+            runs = pack(area.size[::-1], swapped, sharing, other_way)
             runs = runs and [_transposed(run) for run in runs]
         else:
-            runs = pack(area.size, order, sharing, contrary)
+            runs = pack(area.size, order, sharing, other_way)
         if runs:
             yield area, runs
 
@@ -165,5 +169,5 @@ def _transposed(run: Run) -> Run:
     return Run(run.sheets, tuple(blocks), ())
 
 
-def _turned(runs: list[Run]) -> int:
+def _count_turned(runs: list[Run]) -> int:
     return sum(run.sheets * block.cells for run in runs for block in run.blocks if block.turned)

@@ -14,7 +14,7 @@ from generator.base.options import PrintOptions
 from generator.base.sizes import BLEED
 from generator.impose.arrange import SHAPED_BLEED, areas, fits, options_for
 from generator.impose.lettering import Lettering
-from generator.impose.marks import FOLD_LINE, haloed
+from generator.impose.marks import FOLD_LINE, line_with_halo
 from generator.impose.model import Printable
 from generator.impose.net import Inside, Net, Panel, net
 from generator.impose.pack import Size
@@ -22,14 +22,14 @@ from generator.impose.pattern import placing
 from generator.impose.tabs import GLUE
 
 _PLAY = 2.5  # the face is this much larger than a card
-_SLACK = 1.0  # and the box this much deeper than the stack
+_SLACK = 1.0  # the box is this much deeper than the stack
 _SHALLOWEST = 8.0  # a narrower side cannot be folded neatly
 _SLEEVE_FACE, _SLEEVE_THICKNESS = 3.0, 0.3
 
 
 class TuckBox(NamedTuple):
     inside: Inside
-    cards: int  # that one box holds
+    cards: int  # how many one box holds
     boxes: int
     nets: list[Net]  # one, or two halves
 
@@ -37,9 +37,9 @@ class TuckBox(NamedTuple):
 def size_box(
     cards: Mapping[Size, int], thickness: float, sleeves: bool, options: PrintOptions
 ) -> TuckBox:
-    """One box for all the cards, with the face of the largest: whole, or else in two halves.
+    """One box for all the cards, sized for the largest. It is printed whole or in two halves.
 
-    Where even halves exceed the paper, the cards are shared out between several equal boxes.
+    If even a half is too large for the paper, the cards are divided among several equal boxes.
     """
     extra = _PLAY + (_SLEEVE_FACE if sleeves else 0)
     width, height = max(map(min, cards)) + extra, max(map(max, cards)) + extra
@@ -75,7 +75,7 @@ def size_box(
 def box_pieces(
     box: TuckBox, face: Callable[[str, float, float], Frame], lettering: Lettering
 ) -> list[Printable]:
-    """`face` lays out the named panel at a width and a height. Sides are laid out lying down."""
+    """`face` lays out the named panel at a width and a height. Side panels are landscape."""
     width, height, depth = box.inside
     sizes = {"front": (width, height), "back": (width, height), "side": (height, depth)}
     sizes |= {"top": (width, depth), "bottom": (width, depth)}
@@ -95,7 +95,7 @@ def box_pieces(
         for corners in glue:
             strip = bounds(polyline(corners)).grown(-SHAPED_BLEED)
             items.append(lettering.strip(lettering.words("box.glue"), strip, 8))
-        items += haloed(cut) + haloed(folds, FOLD_LINE)
+        items += line_with_halo(cut) + line_with_halo(folds, FOLD_LINE)
         if spare:
             items.append(lettering.block(note, spare, 7))
         title, frame = lettering.words("box.title"), Frame(across, down, tuple(items))

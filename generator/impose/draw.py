@@ -1,9 +1,8 @@
-"""Imposed sheets as pages: each face stored once, and stamped wherever a copy lies."""
+"""Drawing imposed sheets as pages. Each face is stored once, and stamped for each copy."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from generator.base.color import Color
 from generator.base.diagnostics import Report
@@ -13,16 +12,14 @@ from generator.base.options import PrintOptions
 from generator.base.sizes import BLEED
 from generator.impose.arrange import options_for
 from generator.impose.lettering import Lettering, Words
-from generator.impose.marks import FOLD_LINE, Segment, cut_marks, edging, lines
+from generator.impose.marks import FOLD_LINE, Segment, cut_marks, edge_line, lines
 from generator.impose.model import Page, Part, Pattern, Placement, Printable, PrintFile
 from generator.impose.pattern import overlap
 from generator.impose.split import board_parts, part_footprint
 from generator.impose.tabs import over_part, under_part
+from generator.text.typesetter import Typesetter
 
-if TYPE_CHECKING:
-    from generator.text.typesetter import Typesetter
-
-_FOLD_WORDS = 30.0  # the gap that they take in the fold line
+_FOLD_LABEL_WIDTH = 30.0  # the gap in the fold line for its label
 
 
 def draw(
@@ -73,7 +70,7 @@ class _Painter:
         if side == "front":
             art = Group((face[0]._replace(transform=translation(-x, -y)),), clip=slot.clip)
             return Group((*under_part(part), art, *self._over(piece, part)), slot.matrix)
-        # Seen from behind, the tabs lie on top, so the back's picture runs on over them.
+        # Seen from behind, the tabs lie on top, so the back's picture continues over them.
         room = part_footprint(piece, part, self._options)
         art_at = translation(x + width - frame.width, -y)
         clip = rectangle(Rect(-room.pads[2], -room.pads[1], *room.size))
@@ -94,7 +91,7 @@ class _Painter:
             bounds, ground = self._ground(width, height, background)
             items = ground + items
             if shape != "rect" and self._options.marks != "none":
-                items += edging(shape, Rect(0, 0, width, height))
+                items += edge_line(shape, Rect(0, 0, width, height))
             self._faces[key] = (Stamp(Symbol(items, bounds)),)
         return self._faces[key]
 
@@ -115,14 +112,14 @@ class _Painter:
         """The dashed line across the printable area, with its name in a gap in the middle."""
         room = self._paper.grown(-self._options.margin)
         x, y = self._paper.width / 2, self._paper.height / 2
-        half, label = _FOLD_WORDS / 2, pattern.label
+        half, label = _FOLD_LABEL_WIDTH / 2, pattern.label
         segments: list[Segment]
         if pattern.fold == "x":
-            strip = Rect(x - 1.7, y - half, 3.4, _FOLD_WORDS)
+            strip = Rect(x - 1.7, y - half, 3.4, _FOLD_LABEL_WIDTH)
             end = label.y if overlap(label, Rect(x - 1, 0, 2, 2 * y)) else room.bottom
             segments = [(x, y - half, x, room.y), (x, y + half, x, end)]
         else:
-            strip = Rect(x - half, y - 1.7, _FOLD_WORDS, 3.4)
+            strip = Rect(x - half, y - 1.7, _FOLD_LABEL_WIDTH, 3.4)
             end = label.x if overlap(label, Rect(0, y - 1, 2 * x, 2)) else room.right
             segments = [(x - half, y, room.x, y), (x + half, y, end, y)]
         name = self._lettering.strip(self._lettering.words("sheet.fold"), strip)

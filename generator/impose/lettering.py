@@ -1,9 +1,9 @@
-"""The words that the tool itself puts on a sheet."""
+"""Typesetting labels and other text that pnpgen adds to a sheet."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from generator.base.color import Color
 from generator.base.diagnostics import Fault, Report
@@ -12,9 +12,7 @@ from generator.base.geometry import Matrix, Rect, translation
 from generator.base.markup import plain
 from generator.base.sizes import PT
 from generator.text.style import TextStyle
-
-if TYPE_CHECKING:
-    from generator.text.typesetter import TextBlock, Typesetter
+from generator.text.typesetter import TextBlock, Typesetter
 
 Words: TypeAlias = Callable[..., str]
 

@@ -17,7 +17,7 @@ Segment: TypeAlias = tuple[float, float, float, float]
 
 HAIRLINE = Stroke(BLACK, 0.15)
 FOLD_LINE = Stroke(BLACK, 0.15, (2.0, 1.5))
-ARM = 1.2  # of a cross: what is left on a piece, so that the second cut still has a mark
+ARM = 1.2  # of a corner cross; it stays on the piece and marks the second cut
 _HALO = Stroke(WHITE, 0.45)
 _FINE = 0.25
 _TICK = 7.0
@@ -28,19 +28,19 @@ def lines(segments: Iterable[Segment]) -> Path:
     return Path("ML" * (len(points) // 4), points)
 
 
-def haloed(path: Path, stroke: Stroke = HAIRLINE) -> tuple[Item, ...]:
+def line_with_halo(path: Path, stroke: Stroke = HAIRLINE) -> tuple[Item, ...]:
     halo = _HALO._replace(dash=stroke.dash, join="round")
     return (Shape(path, None, halo), Shape(path, None, stroke)) if path.verbs else ()
 
 
-def stitched(path: Path) -> tuple[Item, ...]:
-    """For marks that lie on a piece: a halo would be wider than the cut, and leave white edges."""
+def two_tone_line(path: Path) -> tuple[Item, ...]:
+    """A black and white dashed line for marks on a piece, where a halo would leave white edges."""
     strokes = (Stroke(WHITE, _FINE), Stroke(BLACK, _FINE, (ARM / 3, ARM / 3)))
     return tuple(Shape(path, None, stroke) for stroke in strokes if path.verbs)
 
 
-def edging(shape: str, trim: Rect) -> tuple[Item, ...]:
-    """A line just outside a piece's edge, which cutting takes away."""
+def edge_line(shape: str, trim: Rect) -> tuple[Item, ...]:
+    """A line just outside a piece's edge, which is cut off."""
     return (
         Shape(outline(shape, trim.grown(_HALO.width / 2)), None, _HALO),
         Shape(outline(shape, trim.grown(HAIRLINE.width / 2)), None, HAIRLINE),
@@ -67,7 +67,7 @@ def cut_marks(page: Page, style: str) -> Item:
             segments.append((x, y - down * inward[1], x, _tick_end(y, down, beyond)))
             if style != "lines":
                 crosses += ((x - across * ARM, y, x, y), (x, y - down * ARM, x, y))
-    marks = haloed(lines(_joined(segments))) + stitched(lines(_joined(crosses)))
+    marks = line_with_halo(lines(_joined(segments))) + two_tone_line(lines(_joined(crosses)))
     return Group(marks, clip=rectangle(page.pattern.field))
 
 
@@ -81,17 +81,17 @@ def _tick_end(start: float, direction: int, obstacles: list[tuple[float, float]]
 
 
 def _joined(segments: list[Segment]) -> list[Segment]:
-    """Level and upright segments, with those that meet end to end made one."""
+    """Merge horizontal and vertical segments that meet end to end."""
     spans = []
     for x0, y0, x1, y1 in segments:
-        level = y0 == y1
-        low, high = sorted((x0, x1) if level else (y0, y1))
+        horizontal = y0 == y1
+        low, high = sorted((x0, x1) if horizontal else (y0, y1))
         if high - low > TOLERANCE:
-            spans.append((level, round(y0 if level else x0, 3), low, high))
+            spans.append((horizontal, round(y0 if horizontal else x0, 3), low, high))
     merged: list[tuple[bool, float, float, float]] = []
-    for level, at, low, high in sorted(spans):
-        if merged and merged[-1][:2] == (level, at) and low <= merged[-1][3] + TOLERANCE:
+    for horizontal, at, low, high in sorted(spans):
+        if merged and merged[-1][:2] == (horizontal, at) and low <= merged[-1][3] + TOLERANCE:
             _, _, low, end = merged.pop()
             high = max(high, end)
-        merged.append((level, at, low, high))
-    return [(a, at, b, at) if level else (at, a, at, b) for level, at, a, b in merged]
+        merged.append((horizontal, at, low, high))
+    return [(a, at, b, at) if horizontal else (at, a, at, b) for horizontal, at, a, b in merged]

@@ -1,4 +1,4 @@
-"""What imposition takes and what it gives."""
+"""The input and output types of imposition."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ class Printable(NamedTuple):
     shape: str  # one of geometry.PIECE_SHAPES
     place: Place | None
     cuts: tuple[tuple[float, ...], tuple[float, ...]] = ((), ())  # where a board may be split
-    parts: frozenset[str] | None = None  # of a board, print only these
+    parts: frozenset[str] | None = None  # boards only: the parts to print
     die: tuple[Path, Path] | None = None  # of a box: the lines to cut, and those to fold
 
 
@@ -87,7 +87,7 @@ class Pattern:
         self, fronts: list[Slot], field: Rect, label: Rect, fold: Axis | None = None
     ) -> None:
         self.fronts = fronts
-        self.field = field  # as far as the fronts' bleed and marks may run
+        self.field = field  # the fronts' bleed and marks stay inside this
         self.label = label
         self.fold = fold  # the coordinate that folding mirrors: "x" is a vertical fold line
         self.backs: list[Slot] = []  # one behind each front
@@ -121,7 +121,7 @@ class PrintFile(NamedTuple):
 
 
 def duplex_flip(backs: str) -> Flip | None:
-    """What to ask of the printer for one of `options.BACKS`."""
+    """The printer's duplex setting for one of `options.BACKS`."""
     if backs == "long-edge":
         return "long-edge"
     return "short-edge" if backs == "short-edge" else None

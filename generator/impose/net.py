@@ -10,7 +10,7 @@ from generator.impose.marks import Segment, lines
 
 _LEAST_TUCK = 12.7
 _SHORT_FLAP = 15.0
-_NOTCH = 10.0  # half its width; it is only as deep as the margin that art keeps free of text
+_NOTCH = 10.0  # half the notch's width; its depth stays within the art's safe margin
 _HANDLE = 0.55  # of a Bézier quarter circle
 
 
@@ -91,7 +91,7 @@ def _flap(left: float, right: float, y: float, reach: float, taper: float) -> li
 
 
 def _lid(width: float, depth: float, tuck: float) -> Path:
-    """Up the lid and round its tuck flap, which is a little narrower so that it slides in."""
+    """The outline of the lid and its tuck flap, which is a little narrower so that it slides in."""
     left, right = 0.5, width - 0.5
     radius = min(0.7 * tuck, width / 4)
     k = radius * (1 - _HANDLE)

@@ -27,7 +27,7 @@ class Sharing(IntEnum):
 class Block(NamedTuple):
     """Cells of one size, filled row by row."""
 
-    kind: int  # which of the sizes
+    kind: int  # the index of its size
     first: Rect
     columns: int
     cells: int
@@ -42,21 +42,21 @@ class Run(NamedTuple):
     free: tuple[Rect, ...]
 
 
-def fitting(length: float, cell: float) -> int:
+def cells_that_fit(length: float, cell: float) -> int:
     return max(0, int((length + TOLERANCE) / cell))
 
 
 def capacity(area: Size, size: Size, turned: bool) -> int:
     width, height = size[::-1] if turned else size
-    return fitting(area[0], width) * fitting(area[1], height)
+    return cells_that_fit(area[0], width) * cells_that_fit(area[1], height)
 
 
 def pack(
-    area: Size, kinds: Sequence[tuple[int, Size, int]], sharing: Sharing, contrary: bool
+    area: Size, kinds: Sequence[tuple[int, Size, int]], sharing: Sharing, other_way: bool
 ) -> list[Run] | None:
     """First fit of each (kind, size, count) in turn, or None if one is too big.
 
-    `contrary` lays pieces the other way round where that holds as many.
+    `other_way` prefers the other orientation when both hold the same number of pieces.
     """
     runs: list[Run] = []
     for kind, size, count in kinds:
@@ -64,7 +64,7 @@ def pack(
         if not upright and not turned:
             return None
         turn = not upright or (turned > 0 and -(-count // turned) < -(-count // upright))
-        turn ^= contrary
+        turn ^= other_way
         turns: list[tuple[bool, ...]] = [(turn,), (not turn,)]
         if size[0] == size[1]:
             turns = [(False,)]
@@ -94,14 +94,14 @@ def pack(
 def _fill(
     run: Run, kind: int, size: Size, count: int, turns: tuple[bool, ...], sharing: Sharing
 ) -> tuple[int, Run]:
-    """Up to `count` cells more on one sheet: how many, and the sheet with them."""
+    """Add up to `count` cells to one sheet. Return how many were added, and the new sheet."""
     blocks, free, placed = list(run.blocks), list(run.free), 0
     for turned in turns:
         width, height = size[::-1] if turned else size
         rooms, free = free, []
         for room in rooms:
-            columns = fitting(room.width, width)
-            cells = min(count - placed, columns * fitting(room.height, height))
+            columns = cells_that_fit(room.width, width)
+            cells = min(count - placed, columns * cells_that_fit(room.height, height))
             if not cells:
                 free.append(room)
                 continue
@@ -112,7 +112,7 @@ def _fill(
 
 
 def _leftovers(room: Rect, block: Block, sharing: Sharing) -> list[Rect]:
-    """What a block leaves of its room: beside its full rows, beside its last row, and below."""
+    """The free space around a block: beside its full rows, beside its last row, and below."""
     if sharing is Sharing.NONE:
         return []
     _, _, width, height = block.first

@@ -10,15 +10,15 @@ from generator.base.geometry import Matrix, Rect, outline, rectangle
 from generator.base.options import PrintOptions
 from generator.impose.arrange import FOLD_CLEAR, SHAPED, Arrangement, front_room
 from generator.impose.model import Axis, Pattern, Slot
-from generator.impose.pack import TOLERANCE, Block, Size, fitting
+from generator.impose.pack import TOLERANCE, Block, Size, cells_that_fit
 
 OUTER_BLEED = 3.0
 _LABEL_THIN, _LABEL_THICK = 3.0, 7.0
-_MARKS_ROOM = 6.0  # for bleed and marks, before the label gets more than its least
+_MARKS_ROOM = 6.0  # kept for bleed and marks before the label's strip may grow
 
 
 def mirror_axis(page: Size, backs: str) -> Axis:
-    """The coordinate that turning the sheet over mirrors."""
+    """The coordinate that is mirrored when the sheet is turned over."""
     return "x" if (page[0] <= page[1]) == (backs != "short-edge") else "y"
 
 
@@ -91,15 +91,15 @@ def lay_out(
 def _position(
     blocks: tuple[Block, ...], arrangement: Arrangement, options: PrintOptions
 ) -> tuple[float, float, Rect, Rect]:
-    """Where the blocks' origin goes, how far their ink may run, and the label's strip."""
+    """Where the blocks' origin goes, the area that their ink may cover, and the label's strip."""
     page, fold, area = arrangement.area
     room = front_room(page, fold, options)
     width = max(b.first.x + min(b.cells, b.columns) * b.first.width for b in blocks)
     height = max(b.first.y + -(-b.cells // b.columns) * b.first.height for b in blocks)
     # A part-filled sheet keeps the full one's grid, so that a stack can be cut together.
     first = blocks[0].first
-    width = max(width, fitting(area[0], first.width) * first.width)
-    height = max(height, fitting(area[1], first.height) * first.height)
+    width = max(width, cells_that_fit(area[0], first.width) * first.width)
+    height = max(height, cells_that_fit(area[1], first.height) * first.height)
 
     slack = (room.width - width, room.height - height)
     wanted = _LABEL_THIN + OUTER_BLEED
@@ -126,14 +126,14 @@ def _position(
 
 
 def _reach(trim: Rect, cell: Rect, near: list[Rect], bleed: float, field: Rect) -> Rect:
-    """The trim grown by the bleed, but at most halfway to another's cell."""
+    """The trim grown by the bleed, but at most halfway to another piece's cell."""
     wanted = trim.grown(bleed)
     left, top = max(wanted.x, field.x), max(wanted.y, field.y)
     right, bottom = min(wanted.right, field.right), min(wanted.bottom, field.bottom)
     gaps = [
         (cell.x - o.right, cell.y - o.bottom, o.x - cell.right, o.y - cell.bottom) for o in near
     ]
-    # Those alongside come first: keeping off them mostly keeps off the corners' too.
+    # Side neighbours come first: avoiding them usually avoids the diagonal ones too.
     for gap in sorted(gaps, key=lambda gap: sum(each > -TOLERANCE for each in gap)):
         halfway = (
             cell.x - gap[0] / 2,
@@ -151,7 +151,7 @@ def _reach(trim: Rect, cell: Rect, near: list[Rect], bleed: float, field: Rect) 
 
 
 def placing(rect: Rect, rotation: int) -> Matrix:
-    """From a face to the rectangle that it fills when turned clockwise."""
+    """The matrix from a face to the rectangle that it fills when turned clockwise."""
     turns: dict[int, Matrix] = {
         0: (1, 0, 0, 1, rect.x, rect.y),
         90: (0, 1, -1, 0, rect.right, rect.y),
@@ -183,7 +183,7 @@ def _add_backs(pattern: Pattern, page: Size, options: PrintOptions, backs: str) 
         rotation = ((0 if axis == "x" else 180) - front.rotation) % 360
         pattern.backs.append(_slot(trim, rotation, reach, cell, front.shape))
 
-    # The offset may push the backs into the label's strip; then another strip has opened.
+    # The offset may push the backs into the label's strip; that leaves another strip free.
     x, y, width, height = room = Rect(0, 0, *page).grown(-options.margin)
     strips = (
         mirrored(pattern.label, page, axis),

@@ -19,11 +19,11 @@ from generator.impose.arrange import (
     footprint,
     options_for,
 )
+from generator.impose.fit_errors import check_offset, too_big
 from generator.impose.model import Page, Part, Pattern, Placement, Printable, PrintFile
 from generator.impose.pack import Size
 from generator.impose.pattern import lay_out
-from generator.impose.refusals import check_offset, too_big
-from generator.impose.split import board_parts, own_backs, part_footprint
+from generator.impose.split import backs_for, board_parts, part_footprint
 
 _GROUPS = {"card": "cards", "token": "tokens", "tile": "tokens", "board": "boards", "box": "box"}
 
@@ -75,7 +75,7 @@ def _queues(pieces: list[Printable], options: PrintOptions, backs: str, report: 
                     queue = queues[part_footprint(piece, part, options)]
                     queue += [(rank, piece, copy, part) for copy in piece.copies]
             continue
-        needs = backs if piece.kind == "card" else own_backs(piece, options)
+        needs = backs if piece.kind == "card" else backs_for(piece, options)
         key = (piece.front.width, piece.front.height, piece.shape, needs)
         if key not in known:
             room = footprint(*key[:3], options.bleed)
@@ -122,7 +122,7 @@ def _files(
             fronts.append(Page(number, number, "both", faces + reverses, pattern))
             continue
         fronts.append(Page(len(fronts) + 1, number, "front", faces, pattern))
-        # Even with no back on it, a sheet has its second page, or all later backs would slip.
+        # A sheet with no backs still needs its back page, or later backs would be misplaced.
         if pattern.backs:
             behind.append(Page(len(behind) + 1, number, "back", reverses, pattern))
     named = {"-fronts": fronts, "-backs": behind} if backs == "manual" else {"": fronts}
@@ -135,7 +135,7 @@ def _files(
 def _batches(
     group: str, queues: _Queues, options: PrintOptions, backs: str
 ) -> list[tuple[Arrangement, _Queues, str]]:
-    """The sheets of a file, as one batch or, unless that costs paper, folded and unfolded ones.
+    """The sheets of a file, in a folded and an unfolded batch if that needs no more paper.
 
     Cards stay together, so that all come out equally thick.
     """

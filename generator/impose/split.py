@@ -18,12 +18,12 @@ from generator.impose.pack import TOLERANCE
 EDGE = 3.0  # around a part, for its bleed and the matching marks
 TAB = 10.0  # right of a part that has a neighbour there
 FOOT = 12.0  # below each part: its name and the key, on a tab if it has a neighbour there
-_SMALLEST = 30.0  # a part on paper that leaves less would be mostly tabs
+_SMALLEST = 30.0  # a smaller part would be mostly tabs
 _MOST_PARTS = 1000
-_MAY_SHARE = 12  # of more parts, most fill a sheet each
+_MOST_PARTS_TO_PACK = 12  # with more parts than this, assume one sheet for each
 
 
-def own_backs(piece: Printable, options: PrintOptions) -> str:
+def backs_for(piece: Printable, options: PrintOptions) -> str:
     return options.backs if piece.back else "none"
 
 
@@ -34,9 +34,9 @@ def part_footprint(board: Printable, part: Part, options: PrintOptions) -> Footp
 
 
 def board_parts(board: Printable, options: PrintOptions) -> list[Part]:
-    """The parts that take the fewest sheets, split at the board's cuts wherever those will do."""
+    """The parts that take the fewest sheets, split at the board's cuts where possible."""
     width, height = board.front.width, board.front.height
-    backs = own_backs(board, options)
+    backs = backs_for(board, options)
     whole = Part("1", Rect(0, 0, width, height))
     if fits(part_footprint(board, whole, options).size, areas(options, backs)):
         return [whole]
@@ -75,19 +75,19 @@ def _best_split(
         last = across - 2 * edge
         widest, tallest = across - edge - max(TAB, edge), down - 2 * edge - FOOT + EDGE
         if min(widest, tallest) >= _SMALLEST:
-            xs, stray_x = _split(width, cuts[0], widest, last)
-            ys, stray_y = _split(height, cuts[1], tallest, tallest)
-            splits.add((stray_x + stray_y, xs, ys))
+            xs, off_x = _split(width, cuts[0], widest, last)
+            ys, off_y = _split(height, cuts[1], tallest, tallest)
+            splits.add((off_x + off_y, xs, ys))
     ranked = []
-    for stray, xs, ys in sorted(splits):
+    for off_cuts, xs, ys in sorted(splits):
         sheets = count = (len(xs) - 1) * (len(ys) - 1)
         if count <= _MOST_PARTS:
             parts = _parts(xs, ys)
-            if count <= _MAY_SHARE:
+            if count <= _MOST_PARTS_TO_PACK:
                 counts = Counter(_with_tabs(part, options) for part in parts)
                 found = arrange(counts, among)
                 sheets = found.sheets if found else count
-            ranked.append(((stray, sheets, count), parts))
+            ranked.append(((off_cuts, sheets, count), parts))
     return tuple(min(ranked, key=lambda each: each[0])[1]) if ranked else ()
 
 
@@ -103,7 +103,7 @@ def _parts(xs: tuple[float, ...], ys: tuple[float, ...]) -> list[Part]:
 def _split(
     length: float, cuts: tuple[float, ...], most: float, last: float
 ) -> tuple[tuple[float, ...], bool]:
-    """The edges of the fewest spans, as even as can be, and whether they stray from the cuts.
+    """Split into the fewest, most even spans. Return their edges, and whether they miss `cuts`.
 
     A span is at most `most` long, or `last` for the final one, which has no tab.
     """

@@ -7,7 +7,15 @@ from generator.base.frame import Group, Item, Shape
 from generator.base.geometry import Path, Point, Rect, polyline, rectangle, translation
 from generator.base.markup import escape
 from generator.impose.lettering import Lettering
-from generator.impose.marks import ARM, HAIRLINE, Segment, edging, haloed, lines, stitched
+from generator.impose.marks import (
+    ARM,
+    HAIRLINE,
+    Segment,
+    edge_line,
+    line_with_halo,
+    lines,
+    two_tone_line,
+)
 from generator.impose.model import Part, Printable
 from generator.impose.split import EDGE, FOOT, TAB
 
@@ -15,7 +23,7 @@ GLUE = Color(0.9, 0.9, 0.9)
 _HERE = Color(0.35, 0.35, 0.35)
 _TAPER = 4.0
 _POINTER = 2.4
-_CLEAR = EDGE + 0.6  # of the bleed, which runs on under the neighbour to close the seam
+_CLEAR = EDGE + 0.6  # of the bleed, which continues under the neighbour to close the seam
 
 
 def part_outline(part: Part) -> Path:
@@ -39,11 +47,11 @@ def over_part(
 ) -> list[Item]:
     _, _, width, height = part.rect
     right, bottom = _tabs(part)
-    items = [item for tab in (right, bottom) if tab for item in haloed(polyline(tab))]
+    items = [item for tab in (right, bottom) if tab for item in line_with_halo(polyline(tab))]
     if marks != "none":
-        # No line where a tab joins on: it would invite the scissors.
+        # No line where a tab is attached, because people would cut along it.
         cut = Rect(-1, -1, width + (0.7 if right else 2), height + (0.7 if bottom else 2))
-        items.append(Group(edging("rect", Rect(0, 0, width, height)), clip=rectangle(cut)))
+        items.append(Group(edge_line("rect", Rect(0, 0, width, height)), clip=rectangle(cut)))
         items += _matching_marks(part)
 
     number = int(part.name)
@@ -77,7 +85,7 @@ def _tabs(part: Part) -> tuple[list[Point], list[Point]]:
 
 
 def _matching_marks(part: Part) -> list[Item]:
-    """On each seam two short ticks that meet the neighbour's, with a pointer to find them by."""
+    """On each seam two short ticks that meet the neighbour's, and a pointer to them."""
     _, _, width, height = part.rect
     seams = []
     for share in (0.2, 0.8):
@@ -87,7 +95,7 @@ def _matching_marks(part: Part) -> list[Item]:
         seams += [(x, 0.0, 0, -1)] if part.row else []
         seams += [(x, height, 0, 1)] if part.row + 1 < part.rows else []
     ticks: list[Segment] = [(x, y, x - dx * ARM, y - dy * ARM) for x, y, dx, dy in seams]
-    items = list(stitched(lines(ticks)))
+    items = list(two_tone_line(lines(ticks)))
     half = _POINTER / 2
     for x, y, dx, dy in seams:
         base = (x + dx * _POINTER, y + dy * _POINTER)
@@ -98,7 +106,7 @@ def _matching_marks(part: Part) -> list[Item]:
 
 
 def _key(parts: list[Part], part: Part, x: float, y: float, scale: float) -> Item:
-    """The whole board in small, with this part filled in."""
+    """A small map of the whole board, with this part filled in."""
     whole = Rect(0, 0, parts[-1].rect.right, parts[-1].rect.bottom)
     xs = [each.rect.x for each in parts[1 : part.columns]]
     ys = [each.rect.y for each in parts[part.columns :: part.columns]]

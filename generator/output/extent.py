@@ -1,4 +1,4 @@
-"""Boxes outside which an item paints nothing."""
+"""Bounding boxes of what items paint."""
 
 from __future__ import annotations
 
@@ -64,7 +64,7 @@ def intersection(a: Rect, b: Rect) -> Rect | None:
 
 
 def _miter_tips(path: Path, stroke: Stroke) -> Iterator[Rect]:
-    """Control points are taken for corners and every line for closed, which errs outwards."""
+    """Treats control points as corners and every path as closed, so it may overestimate."""
     for corners in _subpaths(path):
         for index, corner in enumerate(corners):
             before, after = (

@@ -1,7 +1,7 @@
 """Fingerprints: equal for faces that look the same within their trim.
 
 They are kept in manifests and compared with those of later versions, so what is hashed here, and
-how, must not change. Whatever frames gain later may add to the hash only where it is used.
+how, must not change. A new frame property may add to the hash only on faces that use it.
 """
 
 from __future__ import annotations
@@ -10,7 +10,6 @@ import hashlib
 import math
 import struct
 from collections import defaultdict
-from collections.abc import Callable
 from functools import lru_cache
 
 from generator.base.color import WHITE, Color
@@ -33,22 +32,22 @@ _EDGE = 0.005  # mm; what only touches the edge of a window does not show in it
 # Lengths are rounded to thousandths, a little off the half: 3.175 / 2 lies exactly on it, where
 # the last bit of a sum would decide.
 _HALF = 0.4873
-_REMEMBERED = 5000  # items; most are met once
+_CACHE_SIZE = 5000  # items; most are seen only once
 _IDENTITY = (1, 0, 0, 1, 0, 0)
 
 
 class Fingerprinter:
-    """Remembers the items it has seen, so use one for all the faces of an edition."""
+    """Caches the items it has seen, so use one for all the faces of an edition."""
 
     def __init__(self) -> None:
-        # By window, then by the item's identity.
-        self._traces: dict[Rect, dict[int, bytes]] = defaultdict(dict)
-        self._kept: list[Item] = []  # so that no identity is used again
+        # By window, then by the item's `id()`.
+        self._hashes: dict[Rect, dict[int, bytes]] = defaultdict(dict)
+        self._kept: list[Item] = []  # kept alive, so that no `id()` is reused
 
     def of(self, *frames: Frame | None, clip: Rect | None = None) -> str:
-        """Of a piece's faces in order, None being a blank one; or of just the part in `clip`."""
-        if len(self._kept) > _REMEMBERED:
-            self._traces.clear()
+        """The fingerprint of a piece's faces (None is a blank one), or of the part in `clip`."""
+        if len(self._kept) > _CACHE_SIZE:
+            self._hashes.clear()
             self._kept.clear()
         digest = hashlib.sha256()
         for frame in frames:
@@ -61,29 +60,29 @@ class Fingerprinter:
 
     def _items(self, items: tuple[Item, ...], window: Rect) -> bytes:
         """What the items add to the hash: nothing for those that do not show in the window."""
-        traces = self._traces[window]
+        hashes = self._hashes[window]
         content = []
         for item in items:
-            trace = _glyphs(item, window) if type(item) is Glyphs else traces.get(id(item))
-            if trace is None:
+            hashed = _glyphs(item, window) if type(item) is Glyphs else hashes.get(id(item))
+            if hashed is None:
                 if type(item) is Group:
-                    trace = self._group(item, window)
+                    hashed = self._group(item, window)
                 elif type(item) is Stamp and not item.symbol.key:
                     symbol = item.symbol
                     group = Group(symbol.items, item.transform, rectangle(symbol.bounds))
-                    trace = self._group(group, window)
+                    hashed = self._group(group, window)
                 elif isinstance(item, Picture):
-                    trace = _picture(item, window)
+                    hashed = _picture(item, window)
                 else:
                     assert isinstance(item, Shape | Stamp)
-                    trace = _drawing(item, window)
-                traces[id(item)] = trace
+                    hashed = _drawing(item, window)
+                hashes[id(item)] = hashed
                 self._kept.append(item)
-            content.append(trace)
+            content.append(hashed)
         return b"".join(content)
 
     def _group(self, group: Group, window: Rect) -> bytes:
-        header, inner = _entered(window, group.transform, group.clip, group.clip_even_odd)
+        header, inner = _enter_group(window, group.transform, group.clip, group.clip_even_odd)
         if inner is None or group.opacity <= 0:
             return b""
         if group.opacity < 1:
@@ -98,7 +97,7 @@ def _view(box: Rect, background: Color | None) -> tuple[bytes, Rect]:
 
 
 @lru_cache(maxsize=4096)
-def _entered(
+def _enter_group(
     window: Rect, transform: Matrix | None, clip: Path | None, even_odd: bool
 ) -> tuple[bytes, Rect | None]:
     """What a group's transform and clip add to the hash, and the window in its items' space."""
@@ -116,7 +115,7 @@ def _entered(
     covers = covers and box.right >= window.right and box.bottom >= window.bottom
     if covers and _path(clip) == _path(rectangle(box)):
         return header.encode(), window
-    return _short(f"{header} clip {_path(clip)} {even_odd:d}"), intersection(window, box)
+    return _digest(f"{header} clip {_path(clip)} {even_odd:d}"), intersection(window, box)
 
 
 def _shows(item: Item, window: Rect) -> bool:
@@ -126,20 +125,20 @@ def _shows(item: Item, window: Rect) -> bool:
 
 @lru_cache(maxsize=4096)
 def _drawing(item: Shape | Stamp, window: Rect) -> bytes:
-    """Remembered by value too: cards whose text is equally long have equal shapes around it."""
+    """Cached by value too: cards whose text is equally long have equal shapes around it."""
     if not _shows(item, window):
         return b""
     if isinstance(item, Stamp):
-        return _short(f"symbol {item.symbol.key} {_matrix(item.transform)}")
+        return _digest(f"symbol {item.symbol.key} {_matrix(item.transform)}")
     fill, stroke = _paint(item.fill), _stroke(item.stroke)
     if not fill and not stroke:
         return b""
-    return _short(f"shape {_path(item.path)} {fill} {stroke} {item.even_odd:d}")
+    return _digest(f"shape {_path(item.path)} {fill} {stroke} {item.even_odd:d}")
 
 
 def _picture(picture: Picture, window: Rect) -> bytes:
     raster, rect = picture
-    return _short(f"picture {raster.key} {_lengths(*rect)}") if _shows(picture, window) else b""
+    return _digest(f"picture {raster.key} {_lengths(*rect)}") if _shows(picture, window) else b""
 
 
 def _glyphs(run: Glyphs, window: Rect) -> bytes:
@@ -153,12 +152,7 @@ def _glyphs(run: Glyphs, window: Rect) -> bytes:
         values += tuple(value for offset in offsets for value in offset)
     head = len(ids), len(values), math.floor(x * 1000 + _HALF), math.floor(y * 1000 + _HALF)
     style = _style(face, size, color, slant, embolden, outline)
-    return style + _packer(len(values))(*head + values)
-
-
-@lru_cache(maxsize=1024)
-def _packer(count: int) -> Callable[..., bytes]:
-    return struct.Struct(f"<4q{count}i").pack
+    return style + struct.pack(f"<4q{len(values)}i", *head, *values)
 
 
 @lru_cache(maxsize=1024)
@@ -167,7 +161,7 @@ def _style(
 ) -> bytes:
     axes = " ".join(f"{axis} {_lengths(value)}" for axis, value in sorted(face.variations))
     font = f"{face.key} {face.index_in_file} {axes}"
-    return _short(f"glyphs {font} {_lengths(size, slant, embolden)} {color} {_stroke(outline)}")
+    return _digest(f"glyphs {font} {_lengths(size, slant, embolden)} {color} {_stroke(outline)}")
 
 
 def _stroke(stroke: Stroke | None) -> str:
@@ -202,5 +196,5 @@ def _lengths(*values: float) -> str:
     return ",".join([str(math.floor(value * 1000 + _HALF)) for value in values])
 
 
-def _short(description: str) -> bytes:
+def _digest(description: str) -> bytes:
     return b"#" + hashlib.sha256(description.encode()).digest()[:15]

@@ -15,11 +15,11 @@ from generator.base.geometry import translation
 from generator.base.sizes import INCH, PT
 from generator.output.pdf.document import write_pdf
 
-_PDFIUM = threading.Lock()  # it may not be entered by two threads, even for different documents
+_PDFIUM = threading.Lock()  # PDFium is not thread-safe, even for different documents
 
 
 def pixels(width: float, height: float, dpi: float) -> tuple[int, int]:
-    """The size of a picture of so many millimetres."""
+    """Convert a size in millimetres to pixels."""
     return max(1, round(width / INCH * dpi)), max(1, round(height / INCH * dpi))
 
 
@@ -32,7 +32,7 @@ def with_bleed(frame: Frame, bleed: float) -> Frame:
 def render_frames(
     frames: Sequence[Frame], *, dpi: float = 300, bleed: float = 0.0, gray: bool = False
 ) -> Iterator[Image.Image]:
-    """Many at once cost less than one by one, since they share fonts and drawings."""
+    """One call for many frames is faster than many calls: they share fonts and drawings."""
     pdf = write_pdf(Document("", "", [with_bleed(frame, bleed) for frame in frames], []), gray=gray)
     with closing(Pages(pdf)) as pages:
         for page, frame in enumerate(frames):

@@ -1,4 +1,4 @@
-"""Font programs cut down to the glyphs in use, with variable fonts fixed at their instance."""
+"""Font subsets with only the glyphs in use. A variable font becomes a static instance."""
 
 from __future__ import annotations
 

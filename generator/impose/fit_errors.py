@@ -1,4 +1,4 @@
-"""What cannot be printed on the chosen paper, and what could."""
+"""Errors for pieces and back offsets that do not fit the paper, with settings that would."""
 
 from __future__ import annotations
 
