@@ -1,1 +1,1 @@
-"""Files to typed definitions that remember where they came from."""
+"""Reading a project's files into typed definitions, each with its file and line."""

@@ -1,39 +1,55 @@
-"""Files read as text, whatever encoding and line ends they were saved with."""
+"""Reading a file as text, whatever encoding and line ends it was saved with."""
 
 from __future__ import annotations
 
 import codecs
-import re
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from generator.base import limits
-from generator.base.diagnostics import Fault, Place, Report, Source
+from generator.base.diagnostics import Fault, Place, Report, Source, suggest
 from generator.base.paths import shown
 
-_MARKS = (
-    (codecs.BOM_UTF8, "UTF-8"),
-    (codecs.BOM_UTF32_LE, "UTF-32-LE"),
-    (codecs.BOM_UTF32_BE, "UTF-32-BE"),
-    (codecs.BOM_UTF16_LE, "UTF-16-LE"),
-    (codecs.BOM_UTF16_BE, "UTF-16-BE"),
-)
 SAVE_AS_UTF8 = "save the file as UTF-8 (in Excel: as “CSV UTF-8”, or as .xlsx)"
+ANY_LANGUAGE = "*"  # for a file whose language is not known yet
+_ALWAYS = "always"
+
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Python's codec, its usual name, and the parts of a language tag that make it a candidate. More
+# candidates mean more wrong guesses: Windows-1254 and 1257 would often win over Windows-1252.
+_LEGACY = {
+    "gb18030": ("GBK", _ALWAYS),
+    "cp1252": ("Windows-1252", _ALWAYS),
+    "big5hkscs": ("Big5", "Hant HK MO TW *"),
+    "cp932": ("Shift-JIS", "ja *"),
+    "cp949": ("EUC-KR", "ko *"),
+    "cp1250": ("Windows-1250", "bs cs hr hu pl ro sk sl sq sr *"),
+    "cp1251": ("Windows-1251", "be bg mk ru sr uk *"),
+    "cp1253": ("Windows-1253", "el *"),
+    "cp1254": ("Windows-1254", "az tr"),
+    "cp1255": ("Windows-1255", "he *"),
+    "cp1256": ("Windows-1256", "ar fa ur *"),
+    "cp1257": ("Windows-1257", "et lt lv"),
+    "cp874": ("CP874", "th *"),
+}
+# Python has codecs of these names, but no program saves a table in them.
+_NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
 
 
-def read_source(path: Path, report: Report) -> Source:
-    return decode_source(read_bytes(path, limits.TEXT_FILE_BYTES), shown(path), report)
+def read_source(path: Path, report: Report, language: str = "") -> Source:
+    return decode_source(read_bytes(path, limits.TEXT_FILE_BYTES), shown(path), report, language)
 
 
-def read_bytes(path: Path, most: int) -> bytes:
+def read_bytes(path: Path, max_size: int) -> bytes:
     name = shown(path)
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # reading a pipe would wait for ever
             raise Fault(f"`{name}` is not a file", "put an ordinary file there")
-        if status.st_size > most:
+        if status.st_size > max_size:
             raise Fault(
-                f"the file is larger than {most // 10**6} MB",
+                f"the file is larger than {max_size // 10**6} MB",
                 "shorten it, or split it into several",
                 Place(Source(name)),
                 code="limit",
@@ -47,23 +63,66 @@ def read_bytes(path: Path, most: int) -> bytes:
         raise Fault(f"cannot read `{name}`: {error.strerror}", hint) from None
 
 
-def decode_source(data: bytes, name: str, report: Report) -> Source:
-    mark, encoding = next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", ""))
-    encoding = encoding or (_unmarked_utf16(data, name) if b"\0" in data else "")
-    data = data[len(mark) :]
+def decode_source(
+    data: bytes, name: str, report: Report, language: str = "", encoding: str | None = None
+) -> Source:
+    """`encoding` is the one that the user stated. Without it, `language` guides the guess."""
+    # Valid UTF-8 needs no guess, and chardet would take a list that starts with `BMW` for a
+    # picture. NUL bytes are valid UTF-8 too, but they are a sign of UTF-16.
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            source = _source(name, data.decode("utf-8"))
+            if encoding and find_codec(encoding) not in _UNICODE and not source.text.isascii():
+                message = f"the file was read as UTF-8, although its set says {encoding}"
+                _warn(message, "remove `encoding` from the set", source, report)
+            return source
+    used = encoding or guess_encoding(data, language)
+    if not used:
+        hint = f"if it is meant to be text, {SAVE_AS_UTF8}"
+        raise Fault("this is not a text file", hint, Place(Source(name)), code="encoding")
+    codec = find_codec(used)
     try:
-        return _source(name, data.decode(encoding or "UTF-8"))
+        source = _source(name, data.decode(codec))
     except UnicodeDecodeError as error:
-        lossy = data.decode(encoding or "UTF-8", "replace")
-        if encoding or _is_mostly_utf8(lossy):
-            before = _source(name, data[: error.start].decode(encoding or "UTF-8", "replace"))
-            raise Fault(
-                f"the file is {encoding or 'UTF-8'}, but the character here is not",
-                f"type it again, and {SAVE_AS_UTF8}",
-                _place(_source(name, lossy), len(before.text)),
-                code="encoding",
-            ) from None
-    return _legacy_source(data, name, report)
+        before = _source(name, error.object[: error.start].decode(codec, "replace"))
+        place = _place(_source(name, data.decode(codec, "replace")), len(before.text))
+        cure = "correct the set's `encoding`, or" if encoding else "type it again, and"
+        message = f"the character here is not valid {used}"
+        raise Fault(message, f"{cure} {SAVE_AS_UTF8}", place, code="encoding") from None
+    if "\0" in source.text:
+        place = _place(source, source.text.index("\0"))
+        hint = f"delete it, or {SAVE_AS_UTF8}"
+        raise Fault("there is a NUL character here", hint, place, code="encoding")
+    if not encoding and codec not in _UNICODE:
+        message = f"the file is not UTF-8, and was read as {used}"
+        _warn(message, f"check the line shown; to be sure, {SAVE_AS_UTF8}", source, report)
+    return source
+
+
+def guess_encoding(data: bytes, language: str) -> str | None:
+    """The usual name of the most likely encoding, or None if the data is not text."""
+    import chardet  # with its models, it takes 0.1 s to load
+
+    subtags = {_ALWAYS, *language.split("-")}
+    legacy = [
+        codec for codec, (_, languages) in _LEGACY.items() if subtags & set(languages.split())
+    ]
+    codec = chardet.detect(
+        data, include_encodings=[*_UNICODE, *legacy], max_bytes=len(data), compat_names=False
+    )["encoding"]
+    return _LEGACY[codec][0] if codec in _LEGACY else codec
+
+
+def find_codec(encoding: str) -> str:
+    """Python's codec for an encoding. `GBK` or `Shift-JIS` includes its later extensions."""
+    usual = {codecs.lookup(name).name: codec for codec, (name, _) in _LEGACY.items()}
+    with suppress(LookupError, ValueError):
+        "a".encode(encoding)  # refuses codecs that are not for text, such as `hex`
+        if (codec := codecs.lookup(encoding).name) not in _NOT_FOR_FILES:
+            return usual.get(codec, codec)
+    names = ["UTF-8", "UTF-16", *(name for name, _ in _LEGACY.values())]
+    hint = suggest(encoding, names, "write one such as Windows-1252, GBK or Shift-JIS")
+    raise Fault(f"unknown encoding `{encoding}`", hint, code="encoding")
 
 
 def _source(name: str, text: str) -> Source:
@@ -76,42 +135,7 @@ def _place(source: Source, index: int) -> Place:
     return Place(source, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
 
 
-def _unmarked_utf16(data: bytes, name: str) -> str:
-    """The byte order in which the file has line ends and punctuation, and no control codes."""
-    lossy = data.decode("UTF-8", "replace")
-    if "\ufffd" not in lossy and data.count(0) < data.count(b"\n"):  # UTF-16 has one in each line
-        source = _source(name, lossy)
-        place = _place(source, source.text.index("\0"))
-        raise Fault("there is a NUL character here", "delete it", place, code="encoding")
-    scores = {}
-    for encoding in ("UTF-16-LE", "UTF-16-BE"):
-        text = data[:100_000].decode(encoding, "ignore")
-        if not re.search(r"[\0-\x08]", text):
-            scores[encoding] = sum(map(text.count, "\r\n\t ,;:"))
-    if not any(scores.values()) or len(data) % 2:
-        hint = f"if it is meant to be text, {SAVE_AS_UTF8}"
-        raise Fault("this is not a text file", hint, Place(Source(name)), code="encoding")
-    return max(scores, key=lambda encoding: scores[encoding])
-
-
-def _is_mostly_utf8(lossy: str) -> bool:
-    """Text in older encodings seldom happens to form UTF-8's sequences."""
-    damaged = lossy.count("\ufffd")
-    return len(lossy) - len(lossy.encode("ascii", "ignore")) - damaged > damaged
-
-
-def _legacy_source(data: bytes, name: str, report: Report) -> Source:
-    from generator.load.legacy_encoding import guess_encoding
-
-    try:
-        label, text = guess_encoding(data)
-    except Fault as fault:
-        source = _source(name, data.decode("ascii", "replace"))
-        place = _place(source, source.text.index("\ufffd"))
-        raise Fault(fault.message, SAVE_AS_UTF8, place, code="encoding") from None
-    source = _source(name, text)
-    first = next(index for index, char in enumerate(source.text) if not char.isascii())
-    hint = f"check the line shown; to be sure, {SAVE_AS_UTF8}"
-    message = f"the file is not UTF-8, and was read as {label}"
+def _warn(message: str, hint: str, source: Source, report: Report) -> None:
+    """Point at the first character outside ASCII, where a wrong encoding would show."""
+    first = next((index for index, char in enumerate(source.text) if not char.isascii()), 0)
     report.warn(Fault(message, hint, _place(source, first), code="encoding"))
-    return source

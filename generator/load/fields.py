@@ -1,4 +1,4 @@
-"""Field declarations: one of them converts a value, catches typos and says what is translated."""
+"""Field declarations: each field's type, options, default and label."""
 
 from __future__ import annotations
 
@@ -58,15 +58,15 @@ def _field(node: Node, name: str, place: Place, report: Report) -> Field:
         for option in entries.list("options")
         if keys.has_form(option, keys.ONE, report, name) and isinstance(option, Scalar)
     )
-    typed, home = entries.scalar("type"), entries.scalar("set")
-    kind = typed.text if typed else "choice" if options else "piece" if home else "text"
+    typed, set_name = entries.scalar("type"), entries.scalar("set")
+    kind = typed.text if typed else "choice" if options else "piece" if set_name else "text"
     if kind == "choice" and not options:
         report.error(Fault("a choice needs options", "add `options: [a, b]`", place, subject=name))
     return Field(
         kind,
         place,
         options,
-        home.text if home else "",
+        set_name.text if set_name else "",
         read_flag(entries, "list", name, report),
         entries.entries.get("default"),
         read_flag(entries, "required", name, report),

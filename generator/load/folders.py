@@ -3,18 +3,27 @@
 from __future__ import annotations
 
 import os
-from pathlib import Path
+from collections.abc import Iterable
+from pathlib import Path, PurePath
+from typing import TypeVar
 
 from generator.base.diagnostics import Fault, Place, Report
 from generator.base.markup import escape
 from generator.base.paths import BUNDLED, HIDDEN, YAML, confined, place_of
 from generator.load.nodes import Scalar
 
+_Path = TypeVar("_Path", bound=PurePath)
+
+
+def sorted_paths(paths: Iterable[_Path]) -> list[_Path]:
+    """Capitals first, on every system. Plain `sorted` ignores case on Windows only."""
+    return sorted(paths, key=lambda path: path.parts)
+
 
 def entries_of(folder: Path) -> list[Path]:
-    """What a folder holds, less hidden files and editors' leavings; nothing if it is none."""
+    """A folder's entries, without hidden and backup files. Empty if it cannot be listed."""
     try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith(HIDDEN))
+        return sorted_paths(path for path in folder.iterdir() if not path.name.startswith(HIDDEN))
     except OSError:
         return []
 
@@ -25,10 +34,10 @@ def default_title(name: str, place: Place) -> Scalar:
 
 
 def yaml_files(folder: Path, root: Path, report: Report) -> dict[str, Path]:
-    """The folder's YAML files by name. Hidden files and editors' leavings do not count."""
+    """The folder's YAML files by name. Hidden and backup files are left out."""
     found: dict[str, Path] = {}
     try:
-        paths = sorted(folder.iterdir()) if folder.is_dir() else []
+        paths = sorted_paths(folder.iterdir()) if folder.is_dir() else []
     except OSError as error:
         hint = "check its permissions"
         report.error(Fault(f"cannot list the folder: {error.strerror}", hint, place_of(folder)))
@@ -74,6 +83,6 @@ def layout_folders(root: Path, game: str) -> list[tuple[Path, Path]]:
 
 
 def picture_folders(root: Path, game: str) -> list[tuple[Path, Path]]:
-    """Likewise for pictures."""
+    """Where pictures are looked up, in order, each with the project that it belongs to."""
     own = [root / home / game for home in ("games", "cards", "boards")]
     return [*((folder, root) for folder in (*own, root)), *layout_folders(root, game)]

@@ -1,4 +1,4 @@
-"""game.yaml, and with it the whole game."""
+"""Loading a game: its game.yaml, sets, tables and theme."""
 
 from __future__ import annotations
 
@@ -15,19 +15,20 @@ from generator.load.model import Game, SetDef
 from generator.load.nodes import Map, Scalar
 from generator.load.pieces import check_by_players, read_face
 from generator.load.scalars import parse_players
-from generator.load.sets import Census, read_set, read_table
+from generator.load.sets import PieceCounter, read_set, read_table
 from generator.load.yaml_file import read_yaml
 
 
 def load_game(root: Path, name: str, report: Report) -> Game:
-    """The game, as far as its files can be read. Their faults are in the report."""
+    """Load as much of the game as can be read, and report the errors in its files."""
     folder = root / "games" / name
     path = yaml_files(folder, root, report).get("game")
-    node = read_yaml(path, report) if path else None
+    node = _read_game_file(path, report) if path else None
     start = place_of(path or folder)
     entries = _entries(node, report) if node else Map({}, {}, start)
     players = _players(entries, report) if node and node.entries else range(0)
-    layouts, census = LayoutLibrary(root, name, report), Census(players)
+    language = _language(entries, report)
+    layouts, counter = LayoutLibrary(root, name, report), PieceCounter(players)
 
     sets: dict[str, SetDef | None] = {}
     for home in ("cards", "boards"):
@@ -36,13 +37,13 @@ def load_game(root: Path, name: str, report: Report) -> Game:
                 hint = "rename one: set names are unique within a game"
                 report.error(Fault(f"cards/ has a set `{stem}` too", hint, place_of(file)))
             else:
-                sets[stem] = read_set(file, root, layouts, players, census, report)
+                sets[stem] = read_set(file, root, layouts, players, language, counter, report)
     if not sets:
         hint = f"add a deck as cards/{name}/NAME.yaml"
         report.error(Fault("the game has no pieces", hint, start))
     read_grids(sets, report)
     tables = {
-        stem: read_table(file, players, census, report)
+        stem: read_table(file, players, language, counter, report)
         for stem, file in yaml_files(folder / "tables", root, report).items()
     }
     if players:
@@ -51,14 +52,14 @@ def load_game(root: Path, name: str, report: Report) -> Game:
     if "box" in entries.entries:
         box = read_face(entries.map("box"), Scalar("box", start), layouts, "box", report)
     theme = layouts.theme(entries.scalar("theme") or Scalar("theme", start))
-    whole = bool(node and node.entries and players and not keys.dropped(node, entries))
-    whole &= all(found and found.whole for found in (*sets.values(), *tables.values()))
+    complete = bool(node and node.entries and players and not keys.dropped(node, entries))
+    complete &= all(found and found.is_complete for found in (*sets.values(), *tables.values()))
     return Game(
         name,
         root,
         folder,
         entries.scalar("title") or default_title(name, start),
-        _language(entries, report),
+        language,
         players or range(1, 2),
         entries.map("rules"),
         entries.map("words"),
@@ -68,8 +69,17 @@ def load_game(root: Path, name: str, report: Report) -> Game:
         theme,
         layouts,
         box,
-        theme.broken or not whole,
+        theme.broken or not complete,
     )
+
+
+def _read_game_file(path: Path, report: Report) -> Map | None:
+    """The file names its own language, so one that is not UTF-8 is read a second time."""
+    first = Report()
+    node = read_yaml(path, first)
+    if not first.diagnostics:
+        return node
+    return read_yaml(path, report, _language(node, first) if node else "")
 
 
 def _entries(node: Map, report: Report) -> Map:
@@ -84,7 +94,7 @@ def _entries(node: Map, report: Report) -> Map:
 
 
 def _players(entries: Map, report: Report) -> range:
-    """An empty range where it cannot be read."""
+    """The numbers of players, or an empty range after an error."""
     typed = entries.scalar("players")
     if not typed:
         return range(1, 2)

@@ -1,4 +1,4 @@
-"""A board's grid, typed as it looks."""
+"""A board's grid: one line of tile symbols for each row."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def read_grids(sets: dict[str, SetDef | None], report: Report) -> None:
 
 
 def grid_size(grid: GridDef) -> tuple[float, float]:
-    """Of the cells alone, without the border."""
+    """The size of all the cells together, without the border."""
     (width, height), rows, columns = grid.cell, len(grid.rows), len(grid.rows[0])
     if grid.shape == "hex-pointy":
         return width * (columns + 0.5 * (rows > 1)), height * (0.75 * rows + 0.25)
@@ -48,7 +48,7 @@ def _with_grid(
     if size := entries.scalar("size"):
         raise Fault("the grid sets this board's size", "use `cell` and `border`", size.place)
     tiles = _tile_set(entries, sets)
-    if tiles is None or not tiles.whole:
+    if tiles is None or not tiles.is_complete:
         return board
     with report.step() as reading:
         rows = _rows(entries.entries["grid"], _symbols(tiles, report), subject, report)
@@ -89,11 +89,11 @@ def _tile_set(entries: Map, sets: dict[str, SetDef | None]) -> SetDef | None:
 
 
 def _symbols(tiles: SetDef, report: Report) -> dict[str, str]:
-    """Each sign's tile. A `symbol` wins over an id, and that over an icon."""
+    """The tile for each symbol. A `symbol` wins over an id, and that over an icon."""
     signs: dict[str, str] = {}
     for tile in tiles.pieces.values():
         if isinstance(icon := tile.front.values.get("icon"), Scalar):
-            # An icon that two tiles share names neither.
+            # An icon that two tiles share is not a symbol for either.
             signs[_bare(icon.text)] = "" if _bare(icon.text) in signs else tile.id
     signs = {sign: id for sign, id in signs.items() if id} | {id: id for id in tiles.pieces}
     typed: dict[str, str] = {}

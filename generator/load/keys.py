@@ -56,7 +56,7 @@ FIELD = {
     "required": Key(ONE, "Whether every piece must give it"),
     "label": Key(ONE, "Its name in print"),
 }
-# What a set gives to all its pieces, and a piece may give itself.
+# Keys that a set gives to all its pieces, and that a piece may override.
 FORM = {
     "layout": Key(ONE, "The layout's name"),
     "size": Key(ONE, "A preset such as poker, or WxH in millimetres"),
@@ -76,6 +76,7 @@ SET = {
     "defaults": TABLE["defaults"],
     **{key: Key(ONE + LIST, f"The {key}, or a spreadsheet's file name") for key in KINDS},
     "sheet": Key(ONE, "Which sheet of the spreadsheet"),
+    "encoding": Key(ONE, "The encoding of the CSV file, such as Windows-1250"),
     "columns": Key(MAP, "The field that each header of the spreadsheet fills, or skip"),
     "missing_pictures": Key(
         ONE, "What to do about a picture that the spreadsheet names in vain", ("error", "skip")

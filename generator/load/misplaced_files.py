@@ -1,4 +1,4 @@
-"""Files that were meant to be part of a game, and lie where no build looks."""
+"""Warnings about files that seem to belong to a game, but that no build reads."""
 
 from __future__ import annotations
 
@@ -10,16 +10,16 @@ from generator.base.paths import YAML, named_file, place_of, shown
 from generator.load.folders import entries_of, game_names
 from generator.load.model import Game
 
-_HOMES = ("cards", "boards")
+_SET_FOLDERS = ("cards", "boards")
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".ods", ".xls")
 _MARKDOWN = (".md", ".markdown", ".md.txt")
 _GAME_FILE = "it needs the lines `format: 1` and `title: …`"
 
 
 def unfinished_games(root: Path) -> Iterator[Fault]:
-    """Each sign of a game that lacks its games/GAME/game.yaml. A folder of video games has none."""
+    """Find games that lack their game.yaml. An unrelated folder called `games` is ignored."""
     games = game_names(root)
-    named = [f.name for home in _HOMES for f in entries_of(root / home) if _yaml_in(f)]
+    named = [f.name for home in _SET_FOLDERS for f in entries_of(root / home) if _yaml_in(f)]
     for folder in entries_of(root / "games"):
         names = [path.name.lower() for path in entries_of(folder)]
         begun = not names or any(
@@ -29,7 +29,7 @@ def unfinished_games(root: Path) -> Iterator[Fault]:
             meant = [p for p in entries_of(folder) if p.name.lower().startswith("game.")]
             hint = f"rename `{meant[0].name}` to game.yaml" if meant else f"add one; {_GAME_FILE}"
             yield _unused("this game has no game.yaml", hint, folder)
-    for home in _HOMES:
+    for home in _SET_FOLDERS:
         for folder in entries_of(root / home):
             if _yaml_in(folder) and not (root / "games" / folder.name).is_dir():
                 cure = f"add games/{folder.name}/game.yaml; {_GAME_FILE}"
@@ -45,7 +45,7 @@ def warn_of_project(root: Path, report: Report) -> None:
     game = games[0] if len(games) == 1 else "GAME"
     for fault in unfinished_games(root):
         report.warn(fault)
-    for home in _HOMES:
+    for home in _SET_FOLDERS:
         for path in entries_of(root / home):
             if path.suffix.lower() in YAML + _SPREADSHEETS:
                 report.warn(_unused("this file is not read", f"move it to {home}/{game}/", path))
@@ -72,7 +72,7 @@ def _beside_sets(game: Game) -> Iterator[tuple[Path, str]]:
         for found in game.sets.values()
         if found.spreadsheet
     }
-    for home in _HOMES:
+    for home in _SET_FOLDERS:
         folder = game.root / home / game.name
         for path in entries_of(folder):
             if path.suffix.lower() in _SPREADSHEETS and path.stem.casefold() not in used:

@@ -51,7 +51,7 @@ class SetDef(NamedTuple):
     defaults: dict[str, Node]
     back: Node | None
     pieces: dict[str, PieceDef]
-    whole: bool  # no piece was left out for a fault
+    is_complete: bool  # no piece was left out because of an error
     spreadsheet: Scalar | None = None
 
 
@@ -70,4 +70,4 @@ class Game(NamedTuple):
     theme: Theme
     layouts: LayoutLibrary
     box: FaceDef | None  # None for the bundled box with no fields
-    incomplete: bool  # a file could not be read, so references to it cannot be judged
+    incomplete: bool  # a file could not be read, so references to it cannot be checked

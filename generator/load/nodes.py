@@ -1,4 +1,4 @@
-"""What a file says, with positions. Scalars stay text until a declaration gives them a type."""
+"""A file's values, with their positions. Scalars stay text until they are given a type."""
 
 from __future__ import annotations
 

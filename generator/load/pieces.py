@@ -19,8 +19,8 @@ from generator.load.scalars import parse_players
 
 _NOT_ID = re.compile(r"[^\w]+")
 _ID = re.compile(r"[\w-]{1,100}")
-_OF_CARDS = ("cost", "flavor", "type")  # no typos, though `cost` is much like `count`
-_OWN = frozenset({"id", "count", "layout"})
+_BASIC_CARD_FIELDS = ("cost", "flavor", "type")  # do not suggest `count` for `cost`
+_KEYS_OUTSIDE_FORM = frozenset({"id", "count", "layout"})
 _DEFAULTS = {
     "card": {"layout": "basic", "size": "poker", "shape": "rect"},
     "token": {"layout": "token", "size": "20", "shape": "circle", "back": "same"},
@@ -54,7 +54,7 @@ def with_ids(items: Iterable[Node], home: str, report: Report) -> Iterator[tuple
             subject = f"{home}/{typed.text}"
             report.error(Fault(f"duplicate id `{typed.text}`", hint, typed.place, subject=subject))
         else:
-            repeats[typed.text + "/"] = 1  # an alias repeats an id at the very same place
+            repeats[typed.text + "/"] = 1  # a YAML alias repeats an id with the same place
             yield typed.text, False, item
 
 
@@ -96,6 +96,8 @@ def read_face(
 
 
 class _Form(NamedTuple):
+    """The settings that most pieces of a set have in common."""
+
     back: FaceDef | None
     size: tuple[float, float]
     shape: str
@@ -104,7 +106,7 @@ class _Form(NamedTuple):
 
 
 class PieceReader:
-    """Reads a set's pieces, working out once whatever they share."""
+    """Reads a set's pieces. What they have in common is computed once."""
 
     def __init__(
         self,
@@ -142,7 +144,7 @@ class PieceReader:
         front = FaceDef(layout, self._declared(layout), self.defaults | values)
         settings = self.form | own
         # Most pieces have the set's size, back and players, which are then worked out once.
-        usual = own.keys() <= _OWN
+        usual = own.keys() <= _KEYS_OUTSIDE_FORM
         form = self._forms.get(layout) if usual else None
         if form is None:
             form = self._form(Map(settings, {}, item.place), "size" in own, front, subject)
@@ -197,7 +199,7 @@ class PieceReader:
                     settings[key] = node
             elif not layout.broken:
                 fault = keys.unknown_key(key, item.key_places[key], [*fields, *self.keys], subject)
-                if key in _OF_CARDS:
+                if key in _BASIC_CARD_FIELDS:
                     fault.hint = f"the layout `{layout.name}` has no such field; `basic` has"
                 elif fault.hint.startswith("choose"):
                     fault.hint += f"; or declare `{key}` under the set's `fields:`"

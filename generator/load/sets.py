@@ -1,4 +1,4 @@
-"""A set's file, and a table's."""
+"""Reading the YAML file of a set or of a table."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ from generator.load.pieces import PieceReader, check_by_players, with_ids
 from generator.load.yaml_file import read_yaml
 
 
-class Census:
-    """Counts a game's pieces before they are made, since defaults and seats multiply them."""
+class PieceCounter:
+    """Checks the limits on pieces and values early, since defaults and seats multiply them."""
 
     def __init__(self, players: range) -> None:
         self.seats = players[-1] if players else 1
@@ -36,9 +36,15 @@ class Census:
 
 
 def read_set(
-    path: Path, root: Path, layouts: LayoutLibrary, players: range, census: Census, report: Report
+    path: Path,
+    root: Path,
+    layouts: LayoutLibrary,
+    players: range,
+    language: str,
+    counter: PieceCounter,
+    report: Report,
 ) -> SetDef | None:
-    node = read_yaml(path, report)
+    node = read_yaml(path, report, language)
     if node is None:
         return None
     name = path.stem
@@ -62,33 +68,42 @@ def read_set(
         types = {key: declared[key].type if key in declared else "" for key in reader.known_keys}
         try:
             items = spreadsheet_items(
-                file, entries, path.parent, root, types, report, partial=reader.layout.broken
+                file,
+                entries,
+                path.parent,
+                root,
+                types,
+                report,
+                language=language,
+                partial=reader.layout.broken,
             )
         except Fault as fault:
             report.error(fault.at(file.place))
             return None
     else:
-        for key in ("sheet", "columns", "missing_pictures"):
+        for key in ("sheet", "encoding", "columns", "missing_pictures"):
             if key in entries.entries:
                 hint = f"remove it, or name one: `{lists[0]}: {name}.csv`"
                 report.error(Fault(f"`{key}` is for a spreadsheet", hint, entries.key_places[key]))
     try:
-        census.add(len(items), len(declared), entries.map("defaults"))
+        counter.add(len(items), len(declared), entries.map("defaults"))
         found = with_ids(items, name, report)
         pieces = {id: reader.piece(id, made, item) for id, made, item in found}
         seated = sum(piece.per_seat for piece in pieces.values())
-        census.add(seated * (census.seats - 1), len(declared), entries.map("defaults"))
+        counter.add(seated * (counter.seats - 1), len(declared), entries.map("defaults"))
     except Fault as fault:
         report.error(fault.at(node.key_places[lists[0]], name))
         return None
     title = entries.scalar("title") or default_title(name, node.place)
     back = entries.entries.get("back")
-    whole = len(pieces) == len(items) and lists[0] not in keys.dropped(node, entries)
-    return SetDef(name, kind, path, title, fields, reader.defaults, back, pieces, whole, file)
+    complete = len(pieces) == len(items) and lists[0] not in keys.dropped(node, entries)
+    return SetDef(name, kind, path, title, fields, reader.defaults, back, pieces, complete, file)
 
 
-def read_table(path: Path, players: range, census: Census, report: Report) -> SetDef | None:
-    node = read_yaml(path, report)
+def read_table(
+    path: Path, players: range, language: str, counter: PieceCounter, report: Report
+) -> SetDef | None:
+    node = read_yaml(path, report, language)
     if node is None:
         return None
     name = path.stem
@@ -103,7 +118,7 @@ def read_table(path: Path, players: range, census: Census, report: Report) -> Se
             if key != "id":
                 fields.setdefault(key, Field("value", place))
     try:
-        census.add(len(items), len(fields), entries.map("defaults"))
+        counter.add(len(items), len(fields), entries.map("defaults"))
     except Fault as fault:
         report.error(fault.at(node.place, name))
         return None
@@ -113,5 +128,5 @@ def read_table(path: Path, players: range, census: Census, report: Report) -> Se
         for id, made, item in items
     }
     title = entries.scalar("title") or default_title(name, node.place)
-    whole = len(rows) == len(entries.list("rows")) and not keys.dropped(node, entries)
-    return SetDef(name, "row", path, title, declared, defaults, None, rows, whole)
+    complete = len(rows) == len(entries.list("rows")) and not keys.dropped(node, entries)
+    return SetDef(name, "row", path, title, declared, defaults, None, rows, complete)

@@ -20,10 +20,10 @@ from generator.load.nodes import Map, Node, Scalar, Sequence, is_blank, value_to
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-def read_yaml(path: Path, report: Report) -> Map | None:
+def read_yaml(path: Path, report: Report, language: str = "") -> Map | None:
     """The file's map of keys, or None once it has been reported as unreadable."""
     try:
-        source = read_source(path, report)
+        source = read_source(path, report, language)
         return parse_yaml(source, report)
     except Fault as fault:
         report.error(fault.at(place_of(path)))
@@ -51,23 +51,23 @@ class _Composer:
         self.first_line = skipped + 1
         self.report = report
         self.has_comments = "#" in text
-        self.unused: dict[str, Place] = {}  # anchors on unquoted text
-        self.next: Any = _LOADER(text).get_event
+        self.unused_anchors: dict[str, Place] = {}  # only those on unquoted text
+        self.next_event: Any = _LOADER(text).get_event
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.values = 0
         self.deepest = 0
-        self.line = (0, "")  # the last one looked at, and its number
+        self.line = (0, "")  # the number and text of the last line that `rest` read
 
     def document(self) -> Node:
-        self.next()
-        if isinstance(self.next(), yaml.StreamEndEvent):
+        self.next_event()
+        if isinstance(self.next_event(), yaml.StreamEndEvent):
             return Map({}, {}, Place(self.source, self.first_line))
-        node = self.node(self.next(), 0)
-        self.next()
-        if not isinstance(event := self.next(), yaml.StreamEndEvent):
+        node = self.node(self.next_event(), 0)
+        self.next_event()
+        if not isinstance(event := self.next_event(), yaml.StreamEndEvent):
             hint = "remove the `---` line, or move what follows it to a file of its own"
             raise Fault("a second YAML document starts here", hint, self.place(event))
-        for anchor, place in self.unused.items():
+        for anchor, place in self.unused_anchors.items():
             message = f"`&{anchor}` is read as a YAML anchor, and is not printed"
             self.report.warn(Fault(message, "put the value in quotes", place, code="yaml"))
         return node
@@ -90,7 +90,7 @@ class _Composer:
                 hint = "put text that starts with `*` in quotes"
                 raise Fault(f"`*{event.anchor}` names no anchor above it", hint, place)
             node, values, height = self.anchors[event.anchor]
-            self.unused.pop(event.anchor, None)
+            self.unused_anchors.pop(event.anchor, None)
             self.count(values, depth + height, place)
             return node
         if event.tag and not event.tag.startswith("tag:yaml.org"):
@@ -104,14 +104,14 @@ class _Composer:
             node = self.scalar(event, place)
         elif kind is yaml.SequenceStartEvent:
             node = Sequence([], place)
-            while type(child := self.next()) is not yaml.SequenceEndEvent:
+            while type(child := self.next_event()) is not yaml.SequenceEndEvent:
                 node.items.append(self.node(child, depth + 1))
         else:
             node = self.mapping(place, depth + 1)
         if event.anchor:
             self.anchors[event.anchor] = node, self.values - values, self.deepest - depth
             if is_scalar and not event.style:
-                self.unused[event.anchor] = place
+                self.unused_anchors[event.anchor] = place
         self.deepest = max(deepest, self.deepest)
         return node
 
@@ -143,17 +143,17 @@ class _Composer:
     def mapping(self, place: Place, depth: int) -> Map:
         result = Map({}, {}, place)
         merged: list[Node] = []
-        while type(event := self.next()) is not yaml.MappingEndEvent:
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
             if type(event) is not yaml.ScalarEvent:
                 hint = 'put a value that starts with `{{` in quotes: "{{ … }}"'
                 raise Fault("a template without quotes is read as a YAML map", hint, place)
             key, key_place = event.value.rstrip(), self.place(event)
-            value = self.node(self.next(), depth)
+            value = self.node(self.next_event(), depth)
             if is_blank(value):
                 if not (rest := self.rest(event.end_mark).lstrip()).startswith(":"):
                     self.report.error(yaml_hints.lone_key(key, key_place))
                     continue
-                if value.place.line > key_place.line:  # in `{…}`, it lies at the next sign
+                if value.place.line > key_place.line:  # in `{…}`, its place is the next token
                     yaml_hints.check_comment("", rest[1:], key_place, self.report)
             if key == "<<" and not event.style:
                 merged += value.items if isinstance(value, Sequence) else [value]

@@ -1,4 +1,4 @@
-"""Hints for the slips that people make when typing YAML."""
+"""Hints for common mistakes in YAML."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 from generator.base.diagnostics import Fault, Place, Report, Source
 
 _VALUE = r"(?:^\s*-|:)\s+"
-_SLIPS = (
+_MISTAKES = (
     (r"^\s*```", "remove the lines of backticks that came with the pasted text"),
     (r"^[ -]*\t", "indent with spaces: YAML allows no tab there"),
     (r"^[\s-]*\u3000|^[\s-]*[\w-]+:\u3000", "replace the full-width space with ordinary ones"),
@@ -30,7 +30,7 @@ _SWALLOWED = re.compile(r"\s+(#[^\s#]+)")
 
 
 def line_hint(line: str) -> str:
-    return next((hint for pattern, hint in _SLIPS if re.search(pattern, line[:500])), "")
+    return next((hint for pattern, hint in _MISTAKES if re.search(pattern, line[:500])), "")
 
 
 def syntax_fault(error: Any, source: Source, text: str, skipped: int) -> Fault:
@@ -44,7 +44,7 @@ def syntax_fault(error: Any, source: Source, text: str, skipped: int) -> Fault:
     message = f"broken YAML: {error.problem}"
     if "quoted scalar" in (error.context or "") and "escape" not in error.problem:
         return Fault(message, "close the quote that opens here", places[-1], code="yaml")
-    # The parser often notices a slip one line late.
+    # The parser often notices a mistake one line late.
     for place in (*places, Place(source, max(1, places[0].line - 1))):
         if hint := line_hint(source.line(place.line)):
             return Fault(message, hint, place, code="yaml")
@@ -67,7 +67,7 @@ def lone_key(key: str, place: Place) -> Fault:
 
 
 def check_comment(value: str, rest: str, place: Place, report: Report) -> None:
-    """Notice a `#` after an unquoted value that was hardly meant as a comment."""
+    """Report a `#` after an unquoted value that was probably not meant as a comment."""
     if not value and (match := _COLOR.match(rest)):
         message = f"`{match[1]}` without quotes is a YAML comment"
         report.error(Fault(message, f'write "{match[1]}"', place, code="yaml"))

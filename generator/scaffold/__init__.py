@@ -1,1 +1,1 @@
-"""New projects: from the example, from a bundled game, or around a spreadsheet."""
+"""New projects: from a template, a bundled game or a spreadsheet."""

@@ -21,7 +21,7 @@ from generator.load.spreadsheet.table import Spreadsheet
 
 SILHOUETTE = "silhouette"  # the field of a column that names game-icons.net's icons without `gi-`
 # Names that templates and layouts use for something else, and that a field would hide.
-_TAKEN = frozenset(
+_TAKEN_NAMES = frozenset(
     {SKIP, SILHOUETTE, *USUAL_FIELDS, *RESERVED, *keys.PIECE}
     | {"game", "words", "set", "seat", "seats", "piece", "side", "face", "ink", "cell", "labelled"}
     | {"item", "loop", "range", "min", "max", "plural", "for_players"}
@@ -35,7 +35,7 @@ class Column(NamedTuple):
     values: list[str]  # the cells that are not blank
     field: str = ""
     labelled: bool = False
-    remark: str = ""  # why, where the header alone does not say
+    remark: str = ""  # the reason for the field, if the header does not explain it
 
 
 def map_columns(sheet: Spreadsheet) -> list[Column]:
@@ -56,14 +56,14 @@ def map_columns(sheet: Spreadsheet) -> list[Column]:
     meanings = [(usual_meaning(column.header), index) for index, column in enumerate(columns)]
     claims = [(not columns[i].values, m[1], i, m[0]) for m, i in meanings if m]
     for *_, index, usual in sorted(claims):
-        field, remark = _judged(usual, columns[index].values)
+        field, remark = _check_usual_field(usual, columns[index].values)
         if is_free(field) or not field:
             columns[index] = columns[index]._replace(field=field, remark=remark)
     give("image", "it names picture files", lambda column: _are_pictures(column.values))
     give("name", "no header says name, and this is the first column of words", _could_be_names)
     give("text", "no header says text, and this column holds sentences", _could_be_text)
 
-    used = set(_TAKEN)
+    used = set(_TAKEN_NAMES)
     for index, column in enumerate(columns):
         if not column.field:
             field = _field_name(column.header, used)
@@ -76,7 +76,7 @@ def names_a_picture(text: str) -> bool:
     return text[1:].lower().endswith(PICTURES)
 
 
-def _judged(field: str, values: list[str]) -> tuple[str, str]:
+def _check_usual_field(field: str, values: list[str]) -> tuple[str, str]:
     """The field that a column with a usual header really fills; none if its cells do not suit."""
     if field in ("icon", "image"):
         if _are_pictures(values) or not values:

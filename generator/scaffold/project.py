@@ -1,4 +1,4 @@
-"""Writing a new project's files, none of them over one that is there."""
+"""Writing a new project's files. No existing file is overwritten."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from generator.base.diagnostics import Fault, UsageError, suggest
 from generator.base.paths import BUNDLED, shown
-from generator.load.folders import game_folders, game_names
+from generator.load.folders import game_folders, game_names, sorted_paths
 from generator.project import schema
 
-_EXAMPLE = Path(__file__).parent / "example"
+_TEMPLATES = Path(__file__).parent / "templates"
 _YAML_WORDS = ("y", "n", "yes", "no", "on", "off", "true", "false", "null")
 
 
@@ -50,11 +50,12 @@ def names_for(folder: Path) -> tuple[str, str]:
     return name, " ".join(word[0].upper() + word[1:] for word in title.split())
 
 
-def example_game(folder: Path) -> Draft:
+def template_game(folder: Path, template: str = "example") -> Draft:
+    """A copy of a folder in templates/, with the game's name and title filled in."""
     game, title = names_for(folder)
     files: dict[str, bytes | Path] = {}
-    for path in sorted(_EXAMPLE.glob("*/**/*.*")):
-        home, *rest = path.relative_to(_EXAMPLE).parts
+    for path in sorted_paths((_TEMPLATES / template).glob("*/**/*.*")):
+        home, *rest = path.relative_to(_TEMPLATES / template).parts
         text = (
             path.read_text(encoding="utf-8").replace("GAME", game).replace("TITLE", quoted(title))
         )
@@ -62,12 +63,17 @@ def example_game(folder: Path) -> Draft:
     return Draft(game, files)
 
 
+example_game = template_game
+
+
 def bundled_game(game: str) -> Draft:
     if game not in game_names(BUNDLED):
         raise UsageError(
             f"no bundled game is called `{game}`: {suggest(game, game_names(BUNDLED))}"
         )
-    paths = (path for home in game_folders(game) for path in sorted((BUNDLED / home).rglob("*")))
+    paths = (
+        path for home in game_folders(game) for path in sorted_paths((BUNDLED / home).rglob("*"))
+    )
     files = {path.relative_to(BUNDLED).as_posix(): path for path in paths if path.is_file()}
     return Draft(game, dict(files))
 

@@ -1,4 +1,4 @@
-"""A game around a copy of a spreadsheet, with what was decided written down to be corrected."""
+"""A new game from a spreadsheet. Every guess is written into its YAML, to be corrected there."""
 
 from __future__ import annotations
 
@@ -9,18 +9,19 @@ from typing import NamedTuple
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report
 from generator.base.paths import SPREADSHEETS, named_file, shown
+from generator.load.encoding import ANY_LANGUAGE, guess_encoding
 from generator.load.scalars import parse_players
 from generator.load.spreadsheet.headers import plain
 from generator.load.spreadsheet.table import Spreadsheet, read_spreadsheet
 from generator.scaffold.mapping import SILHOUETTE, Column, map_columns, names_a_picture
 from generator.scaffold.project import Draft, file_name, names_for, quoted
 
-_MIGHT_COUNT = ("", "number", "num", "no", "amount", "anzahl", "menge", "个数", "数目")
+_POSSIBLE_COUNT_HEADERS = ("", "number", "num", "no", "amount", "anzahl", "menge", "个数", "数目")
 _SCRIPTS = {"ja": "ぁ-ヺ", "ko": "가-힣", "zh": "一-鿿", "ar": "ء-ي", "he": "א-ת", "th": "ก-ฮ"}
 
 
 class Reading(NamedTuple):
-    """What was made of a spreadsheet."""
+    """The game drafted from a spreadsheet, and the guesses that `new` reports."""
 
     draft: Draft
     set_file: str
@@ -32,9 +33,12 @@ class Reading(NamedTuple):
 
 
 def spreadsheet_game(folder: Path, file: Path, sheet_name: str | None, report: Report) -> Reading:
-    trial = Report()  # its warnings come again, of the copy, when the new game is loaded
-    sheet = read_spreadsheet(file, trial, sheet_name)
+    trial = Report()  # loading the new game repeats these warnings, except that of the encoding
+    sheet = read_spreadsheet(file, trial, sheet_name, language=ANY_LANGUAGE)
     trial.stop_on_errors()
+    guessed = [warning for warning in trial.diagnostics if warning.code == "encoding"]
+    report.absorb(guessed)
+    encoding = guess_encoding(file.read_bytes(), ANY_LANGUAGE) if guessed else None
     columns = map_columns(sheet)
     by_field = {column.field: column.values for column in columns}
     game, title = names_for(folder)
@@ -50,7 +54,8 @@ def spreadsheet_game(folder: Path, file: Path, sheet_name: str | None, report: R
     set_file = f"cards/{game}/{name}.yaml"
     copied = len(files)
     files[f"cards/{game}/{copy}"] = file
-    files[set_file] = _set_text(title, copy, sheet, columns, not all(pictures.values())).encode()
+    missing = not all(pictures.values())
+    files[set_file] = _set_text(title, copy, encoding, sheet, columns, missing).encode()
     files[f"games/{game}/game.yaml"] = (
         "format: 1\n"
         f"title: {quoted(title)}\n"
@@ -65,7 +70,9 @@ def spreadsheet_game(folder: Path, file: Path, sheet_name: str | None, report: R
 def _no_count(sheet: Spreadsheet, columns: list[Column], set_file: str) -> Fault:
     hint = f"add a column `count`, or map one to `count` under `columns:` in {set_file}"
     for column in columns:
-        if plain(column.header) in _MIGHT_COUNT and all(map(str.isdecimal, column.values)):
+        if plain(column.header) in _POSSIBLE_COUNT_HEADERS and all(
+            map(str.isdecimal, column.values)
+        ):
             hint = f"if `{column.header}` counts the copies, map it to `count` in {set_file}"
     message = "found no count column, so each row is one card"
     return Fault(message, hint, sheet.headers[0].place, code="no-count")
@@ -86,7 +93,7 @@ def _pictures(names: list[str], beside: Path) -> dict[str, Path | None]:
 
 
 def _language(text: str) -> str:
-    """By its script. A few foreign words do not count, except that kana settle Japanese."""
+    """Guess the language from the script. A few foreign words do not count; kana mean Japanese."""
     counts = {tag: len(re.findall(f"[{letters}]", text)) for tag, letters in _SCRIPTS.items()}
     tag = "ja" if counts["ja"] * 10 > counts["zh"] else max(counts, key=lambda tag: counts[tag])
     if counts[tag] * 10 <= len(re.findall("[A-Za-z]", text)):
@@ -107,7 +114,12 @@ def _players(values: list[str], rows: int) -> str:
 
 
 def _set_text(
-    title: str, copy: str, sheet: Spreadsheet, columns: list[Column], pictures_missing: bool
+    title: str,
+    copy: str,
+    encoding: str | None,
+    sheet: Spreadsheet,
+    columns: list[Column],
+    pictures_missing: bool,
 ) -> str:
     lines = [
         f"title: {quoted(title)}",
@@ -117,6 +129,8 @@ def _set_text(
         "# The spreadsheet beside this file is the master: edit it, then build again.",
         f"cards: {quoted(copy)}",
     ]
+    if encoding:
+        lines.append(f"encoding: {encoding}  # a guess: correct it if letters print wrongly")
     if sheet.others:
         lines.append(f"sheet: {quoted(sheet.name)}")
     if pictures_missing:

@@ -1,4 +1,4 @@
-"""Laying out a game that was just made, so that what a build would say is said at once."""
+"""Laying out a new game once, so that `new` reports what a build would report."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ from generator.resolve.edition import Edition
 
 
 def try_out(folder: Path, game: str, set_file: str, report: Report) -> int | None:
-    """How many cards there are; or None after errors, with the game kept to be corrected.
+    """The number of cards, or None after errors. The game's files are kept in both cases.
 
-    Cards whose text is too long for the poker size become tarot cards, if that cures them all.
+    Cards whose text is too long for the poker size become tarot cards, if they all fit then.
     """
     cards, found = _laid_out(folder, game)
     if {each.code for each in found if each.severity == "error"} == {"overflow"}:

@@ -8,20 +8,21 @@ from generator.base.diagnostics import Fault, Report
 from generator.base.language import PSEUDO, normalize_tag
 from generator.base.paths import HIDDEN, confined, place_of
 from generator.load.catalog.po import Catalog, read_catalog
+from generator.load.folders import sorted_paths
 from generator.load.model import Game
 
 
 def catalog_tag(text: str) -> str | None:
-    """The tag, if a translation can have it."""
+    """The normalized language tag, or None if no translation can use it."""
     tag = normalize_tag(text)
     return None if tag in (PSEUDO, "all") else tag
 
 
 def catalog_files(game: Game, report: Report) -> dict[str, list[Path]]:
-    """By language. More than one file is a fault, though of that language alone."""
+    """The PO files of each language. `open_catalog` refuses a language that has two."""
     folder = game.folder / "locales"
     try:
-        paths = sorted(folder.iterdir()) if folder.is_dir() else []
+        paths = sorted_paths(folder.iterdir()) if folder.is_dir() else []
     except OSError as error:
         message = f"cannot list the folder: {error.strerror}"
         raise Fault(message, "check its permissions", place_of(folder)) from None
@@ -38,7 +39,7 @@ def catalog_files(game: Game, report: Report) -> dict[str, list[Path]]:
 
 
 def open_catalog(game: Game, language: str, report: Report) -> tuple[Path, Catalog | None]:
-    """The language's file and what it holds: nothing if it is not there, None if it is broken."""
+    """The language's file and its catalog: empty if the file is missing, None if broken."""
     paths = catalog_files(game, report).get(language, [])
     path = paths[0] if paths else game.folder / "locales" / f"{language}.po"
     try:
@@ -48,4 +49,4 @@ def open_catalog(game: Game, language: str, report: Report) -> tuple[Path, Catal
     except Fault as fault:
         report.error(fault.at(place_of(path)))
         return path, None
-    return path, read_catalog(path, report) if paths else Catalog({}, [])
+    return path, read_catalog(path, language, report) if paths else Catalog({}, [])

@@ -46,10 +46,11 @@ _CONFLICT = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 _QUOTING = 'put the text between two ", and write each " inside it as \\"'
 
 
-def read_catalog(path: Path, report: Report) -> Catalog | None:
+def read_catalog(path: Path, language: str, report: Report) -> Catalog | None:
     """None if the file is broken; its faults are in the report."""
     try:
-        source = _decoded(read_bytes(path, 8 * limits.TEXT_FILE_BYTES), shown(path), report)
+        data = _apply_charset_header(read_bytes(path, 8 * limits.TEXT_FILE_BYTES))
+        source = decode_source(data, shown(path), report, language)
     except Fault as fault:
         report.error(fault.at(place_of(path)))
         return None
@@ -58,15 +59,15 @@ def read_catalog(path: Path, report: Report) -> Catalog | None:
     return None if parsing.has_errors else catalog
 
 
-def _decoded(data: bytes, name: str, report: Report) -> Source:
-    """UTF-8 where it is that, since editors convert a file and leave its header."""
+def _apply_charset_header(data: bytes) -> bytes:
+    """Valid UTF-8 is left alone, because editors convert a file and keep its old header."""
     try:
         data.decode()
     except UnicodeDecodeError:
         if declared := _CHARSET.search(data):
             with suppress(LookupError, ValueError):
                 data = data.decode(declared[1].decode()).encode()
-    return decode_source(data, name, report)
+    return data
 
 
 class _Parser:

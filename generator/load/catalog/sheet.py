@@ -21,7 +21,7 @@ from generator.load.spreadsheet.cells import Row, cell_place, cleaned
 
 
 class Line(NamedTuple):
-    """A row. The fields but the last are the columns."""
+    """A row of the CSV file. Every field except `place` is a column."""
 
     address: str
     source: str
@@ -49,7 +49,7 @@ _ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|ERROR!|WERT!|NOM\?|SP
 
 
 def serialized_sheet(lines: Iterable[Line], separator: str, *, reference: bool) -> bytes:
-    """With a byte-order mark, without which Excel does not read UTF-8."""
+    """The CSV file, with the byte-order mark that Excel needs to read UTF-8."""
     columns = [name for name in COLUMNS if reference or name != "reference"]
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
@@ -111,7 +111,7 @@ def _line(row: Row, index: dict[str, int], width: int, place: Place) -> Line:
 
 
 def _rows(source: Source) -> Iterator[Row]:
-    """From the header on, those that hold something."""
+    """The header, then the rows that are not empty."""
     lines = source.text.rstrip("\x1a").split("\n")
     start, separator = _header(lines, source)
     feed = (f"{line}\n" for line in lines[start:])
@@ -130,7 +130,7 @@ def _rows(source: Source) -> Iterator[Row]:
 
 
 def _header(lines: list[str], source: Source) -> tuple[int, str]:
-    """Its index among the lines, and the separator."""
+    """The index of the header's line, and the separator."""
     lacking, at = list(_NEEDED), 0
     for index, line in enumerate(lines[:30]):
         for separator in ",;\t|":

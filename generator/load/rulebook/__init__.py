@@ -1,1 +1,1 @@
-"""rulebook.md to blocks that remember their line."""
+"""Reading rulebook.md into blocks, each with its line."""

@@ -6,7 +6,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place, Report, Source, suggest
@@ -23,9 +25,6 @@ from generator.load.rulebook import model
 from generator.load.rulebook.fences import prose_of, read_fence, read_headings
 from generator.load.rulebook.model import BlockDef, Prose
 from generator.load.yaml_file import parse_yaml
-
-if TYPE_CHECKING:
-    from markdown_it.token import Token
 
 _TEMPLATE = re.compile(r"(\{\{(?:[^{}\n]|\n(?!\n)|\{(?!\{)|\}(?!\}))*+\}\})")
 _BAR = "\ufdd0"  # stands in for a filter's `|`, which would end a table's cell
@@ -44,7 +43,8 @@ def load_rulebook(path: Path, game: Game, report: Report) -> model.Rulebook | No
     """None once it has been reported as unreadable."""
     try:
         confined(path, game.root)
-        source = decode_source(read_bytes(path, limits.RULEBOOK_BYTES), shown(path), report)
+        data = read_bytes(path, limits.RULEBOOK_BYTES)
+        source = decode_source(data, shown(path), report, game.language)
         if source.text.count("\n") + source.text.count("|") > limits.RULEBOOK_LINES:
             raise _too_long()
         return _Reader(source, game.layouts, report).rulebook(game.theme)
@@ -70,12 +70,10 @@ class _Reader:
         self.counts: Counter[str] = Counter()
 
     def rulebook(self, theme: Theme) -> model.Rulebook:
-        from markdown_it import MarkdownIt
-
         settings, skipped = self._settings()
         text = "\n" * skipped + self.source.text.split("\n", skipped)[-1]
         text = _TEMPLATE.sub(lambda match: match[0].replace("|", _BAR), text)
-        # The parser drops what lies past its own limit, so that one is set beyond ours.
+        # The parser silently drops what is nested too deeply, so its limit is above ours.
         parser = MarkdownIt("zero", {"maxNesting": limits.NESTING + 10})
         parser.enable(["blockquote", "fence", "heading", "hr", "lheading", "list", "table"])
         tokens = parser.disable(["inline", "text_join"]).parse(text)
@@ -185,7 +183,7 @@ class _Reader:
         return model.PipeTableDef(aligns, rows, self._at(opening))
 
     def _check_cells(self, place: Place, wanted: int) -> None:
-        """Markdown would drop the cells beyond the header's without a word."""
+        """Markdown would silently drop the extra cells of a row longer than the header."""
         line = _TEMPLATE.sub("x", self.source.line(place.line)).replace("\\|", "x")
         cells = line.lstrip(" \t>").removeprefix("|").split("|")
         if any(cell.strip() for cell in cells[wanted:]):
@@ -232,7 +230,7 @@ class _Reader:
         return f"rulebook:#{name.text}"
 
     def _numbered(self, stem: str) -> str:
-        """Counting within a section keeps an edit from moving the addresses of all others."""
+        """Blocks are numbered by section, so an edit changes no address in other sections."""
         self.counts[stem] += 1
         return f"rulebook:{stem}.{self.counts[stem]}"
 

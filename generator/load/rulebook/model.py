@@ -10,7 +10,7 @@ from generator.load.nodes import Map, Scalar
 
 
 class Prose(NamedTuple):
-    """Words to translate, under their address."""
+    """A text to translate, with its address in the catalog."""
 
     address: str
     scalar: Scalar
@@ -81,4 +81,4 @@ class Rulebook(NamedTuple):
     blocks: list[BlockDef]
     prose: list[Prose]  # all of it, in reading order
     fences: list[FenceDef]
-    theme_parts: list[Map]  # which its drawings may use
+    theme_parts: list[Map]  # the theme's parts, which the rulebook's drawings may use

@@ -1,8 +1,9 @@
-"""What the readers of CSV, xlsx and ods hand over: a sheet's texts, before it is given headers."""
+"""The cells of a CSV, xlsx or ods sheet as text, before its header row is found."""
 
 from __future__ import annotations
 
 import unicodedata
+from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import NamedTuple
 
 from generator.base import limits
@@ -10,8 +11,8 @@ from generator.base.diagnostics import Fault, Place, Source, suggest
 from generator.load.scalars import column_name
 
 BLANKS = " \t\n\xa0\u2009\u202f\u3000\u200b\ufeff"
-NO_VALUE = "\0"  # stands for a formula that was never worked out
-MOST_COLUMNS = 16_384  # as in Excel and LibreOffice
+NO_VALUE = "\0"  # stands for a formula that was saved without its value
+MAX_COLUMNS = 16_384  # as in Excel and LibreOffice
 
 
 class Row(NamedTuple):
@@ -24,7 +25,7 @@ class Grid(NamedTuple):
     name: str
     others: list[str]
     source: Source
-    rows: list[Row]  # those that hold something
+    rows: list[Row]  # without the empty ones
     separator: str = ""  # of a text file
     doubtful_dates: tuple[tuple[int, int], ...] = ()  # row and column, from 1
 
@@ -40,8 +41,6 @@ def cleaned(text: str) -> str:
 
 def number_text(value: float, decimals: int | None = None) -> str:
     """To the 15 digits that spreadsheets keep, or to so many decimals. A whole number has none."""
-    from decimal import ROUND_HALF_UP, Context, Decimal
-
     number = Decimal(f"{value:.15g}")
     if decimals is not None:
         number = number.quantize(Decimal(10) ** -min(decimals, 30), ROUND_HALF_UP, Context(400))

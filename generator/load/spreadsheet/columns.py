@@ -8,10 +8,11 @@ from pathlib import Path
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report, suggest
 from generator.base.paths import SPREADSHEETS, named_file
+from generator.load.encoding import find_codec
 from generator.load.folders import entries_of
 from generator.load.nodes import Map, Node, Scalar, value_too_long
 from generator.load.spreadsheet.headers import folded, usual_meaning
-from generator.load.spreadsheet.leftovers import missing_pictures, warn_of_markup
+from generator.load.spreadsheet.other_tools import missing_pictures, warn_of_markup
 from generator.load.spreadsheet.table import Cell, read_spreadsheet
 
 SKIP = "skip"
@@ -25,10 +26,11 @@ def spreadsheet_items(
     types: Mapping[str, str],
     report: Report,
     *,
+    language: str,
     partial: bool,
 ) -> list[Node]:
     """`types` has each field and key that a column may fill, with the field's type. It is
-    `partial` where the layout could not be read, so that other columns cannot be judged."""
+    `partial` where the layout could not be read, so that other columns cannot be checked."""
     path = named_file(file.text, folder, root)
     fields = {folded(key): key for key in types}
     mapping = entries.map("columns")
@@ -39,10 +41,20 @@ def spreadsheet_items(
             hint = suggest(target, types, f"declare it under `fields:`, or write `{SKIP}`")
             report.error(Fault(f"unknown field `{target}`", hint, node.place))
 
-    name = entries.scalar("sheet")
+    name, encoding = entries.scalar("sheet"), entries.scalar("encoding")
+    if encoding:
+        try:
+            find_codec(encoding.text)
+        except Fault as fault:
+            raise fault.at(encoding.place) from None
     try:
         sheet = read_spreadsheet(
-            path, report, name and name.text, lambda header: fields.get(folded(header)) == SKIP
+            path,
+            report,
+            name and name.text,
+            lambda header: fields.get(folded(header)) == SKIP,
+            language=language,
+            encoding=encoding.text if encoding else None,
         )
     except Fault as fault:
         if fault.code != "missing-file":

@@ -14,7 +14,7 @@ from generator.base import limits
 from generator.base.diagnostics import Fault, Source
 from generator.load.spreadsheet.cells import (
     BLANKS,
-    MOST_COLUMNS,
+    MAX_COLUMNS,
     Grid,
     Row,
     cell_place,
@@ -24,7 +24,7 @@ from generator.load.spreadsheet.cells import (
 from generator.load.spreadsheet.headers import recognised
 
 _DECLARED = re.compile(r'(?i)"?sep=([^\w\n"])"?[,;\t]*\n')
-_SEPARATORS = "\t,;|，"  # of two that fit as well, the earlier
+_SEPARATORS = "\t,;|，"  # in a tie, the earlier one wins
 _SAMPLE = 40  # rows
 
 
@@ -57,7 +57,7 @@ def _fit(text: str, separator: str, source: Source) -> tuple[int, int, bool, int
         return (0, 0, separator == ",", 0)
     width, rows = widths.most_common(1)[0]
     headers = max((recognised(row) for row in sample[:10] if len(row) > 1), default=0)
-    # A sign that the first lines do without, and that splits off no header, is part of the text.
+    # A character is no separator if the first lines lack it and it splits off no header.
     if separator != "," and not headers and (2 * rows <= len(sample) or separator in "|，"):
         return (0, 0, False, 0)
     return (headers, rows, True, width)
@@ -89,7 +89,7 @@ def _rows(text: str, separator: str, source: Source, line: int) -> Iterator[Row]
                 position = match.end()
                 if ending == "\n":
                     break
-        if len(texts) > MOST_COLUMNS:
+        if len(texts) > MAX_COLUMNS:
             raise too_many_cells()
         texts = [part.strip(BLANKS) for part in texts]
         if any(texts):

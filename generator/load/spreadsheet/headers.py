@@ -29,11 +29,11 @@ _USUAL = {
     "id": "id, card id, 编号, 編號",
 }
 USUAL_FIELDS = tuple(_USUAL)
-_LOOKED_AT = 30  # rows at the top
+_HEADER_SEARCH_ROWS = 30
 
 
 def folded(header: str) -> str:
-    """What two headers must differ in to be two."""
+    """The form in which headers are compared."""
     return re.sub(r"[\s_]+", "_", unicodedata.normalize("NFKC", header).strip().casefold())
 
 
@@ -56,13 +56,13 @@ def usual_meaning(header: str) -> tuple[str, int] | None:
 
 
 def recognised(row: Sequence[str]) -> int:
-    """For how many fields a row holds a usual header."""
+    """How many fields have a usual header in this row."""
     return len({meaning[0] for text in row[:200] if text and (meaning := usual_meaning(text))})
 
 
 def header_index(rows: Sequence[Sequence[str]]) -> int:
     """Which of the rows, none of them empty, is the header: those above it are a title."""
-    top = rows[:_LOOKED_AT]
+    top = rows[:_HEADER_SEARCH_ROWS]
     filled = [sum(map(bool, row)) for row in top]
     wide = next(index for index, count in enumerate(filled) if 2 * count > max(filled))
     scores = [recognised(row) for row in top]

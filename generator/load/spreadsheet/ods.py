@@ -6,7 +6,7 @@ import re
 
 from generator.base import limits
 from generator.load.spreadsheet.cells import (
-    MOST_COLUMNS,
+    MAX_COLUMNS,
     NO_VALUE,
     Grid,
     chosen_sheet,
@@ -95,7 +95,7 @@ class _Sheets:
         repeats = max(1, int(self.cell.get("table:number-columns-repeated", 1)))
         if text := self.value():
             self.spent += repeats * self.repeats
-            if self.spent > limits.SPREADSHEET_CELLS or self.column + repeats > MOST_COLUMNS + 1:
+            if self.spent > limits.SPREADSHEET_CELLS or self.column + repeats > MAX_COLUMNS + 1:
                 raise too_many_cells()
             self.current.update(dict.fromkeys(range(self.column, self.column + repeats), text))
             if (span := int(self.cell.get("table:number-rows-spanned", 1))) > 1:
@@ -104,7 +104,7 @@ class _Sheets:
 
     def end_row(self) -> None:
         if self.current:
-            # A cell merged down several rows holds for each of them.
+            # A cell merged down several rows gives its value to each of them.
             self.merges = {c: merge for c, merge in self.merges.items() if merge[0] >= self.row}
             self.current |= {column: text for column, (_, text) in self.merges.items()}
             self.spent += len(self.merges)

@@ -63,21 +63,26 @@ def read_spreadsheet(
     report: Report,
     sheet: str | None = None,
     is_unused: Callable[[str], bool] = lambda header: False,
+    *,
+    language: str = "",
+    encoding: str | None = None,
 ) -> Spreadsheet:
     """Faults in single cells go to the report, except under a header that `is_unused`."""
     try:
-        return _table(_grid(path, report, sheet), report, is_unused)
+        return _table(_grid(path, report, sheet, language, encoding), report, is_unused)
     except Fault as fault:
         elsewhere = fault.code in ("unknown-sheet", "missing-file")
         raise fault.at(None if elsewhere else place_of(path)) from None
 
 
-def _grid(path: Path, report: Report, sheet: str | None) -> Grid:
-    """The kind of file is told by what is in it, since suffixes get changed by hand."""
+def _grid(
+    path: Path, report: Report, sheet: str | None, language: str, encoding: str | None
+) -> Grid:
+    """The file's content decides its type, because people change suffixes by hand."""
     name = shown(path)
     data = read_bytes(path, limits.SPREADSHEET_BYTES)
     if data.startswith(b"PK\x03\x04"):
-        from generator.load.spreadsheet import ods, xlsx
+        from generator.load.spreadsheet import ods, xlsx  # these import zipfile and xml
         from generator.load.spreadsheet.workbook import Workbook
 
         book = Workbook(data)
@@ -91,7 +96,7 @@ def _grid(path: Path, report: Report, sheet: str | None) -> Grid:
     if len(data) > limits.TEXT_FILE_BYTES:
         size = limits.TEXT_FILE_BYTES // 10**6
         raise Fault(f"the file is larger than {size} MB", "split it into several", code="limit")
-    source = decode_source(data, name, report)
+    source = decode_source(data, name, report, language, encoding)
     if re.match(r"(?i)\s*<(\?xml|!doctype|html|table)", source.text):
         raise Fault("this is a web page or XML, not a table of text", _SAVE_AS)
     if sheet is not None:
@@ -113,7 +118,7 @@ def _table(grid: Grid, report: Report, is_unused: Callable[[str], bool]) -> Spre
         report.warn(Fault(message, "if that is wrong, delete the title", _place(grid, head, 0)))
     body = [row for row in filled[start + 1 :] if row.texts != head.texts]
     if grid.separator:
-        body = [row for row in body if _is_whole(grid, row, head, report)]
+        body = [row for row in body if _fits_headers(grid, row, head, report)]
     if body and _is_total(body):
         message = "the last row adds up the others, and is left out"
         report.warn(Fault(message, "move it to another sheet", _place(grid, body.pop(), 0)))
@@ -130,15 +135,7 @@ def _table(grid: Grid, report: Report, is_unused: Callable[[str], bool]) -> Spre
     watched = {i for i, cell in zip(used, headers, strict=True) if not is_unused(cell.text)}
     _check_values(grid, body, watched, report)
 
-    # A large deck has many cells, and this is three times as fast as calling the classes.
-    new, source, columns = tuple.__new__, grid.source, [(i, column_name(i)) for i in used]
-    rows = [
-        [
-            new(Cell, (texts[i], new(Place, (source, line, i + 1, f"{letters}{number}"))))
-            for i, letters in columns
-        ]
-        for number, line, texts in body
-    ]
+    rows = [[Cell(row.texts[i], _place(grid, row, i)) for i in used] for row in body]
     return Spreadsheet(grid.name, grid.others, headers, rows)
 
 
@@ -147,7 +144,7 @@ def _place(grid: Grid, row: Row, index: int) -> Place:
 
 
 def _headers(grid: Grid, head: Row, used: list[int], report: Report) -> list[Cell]:
-    """Each column under a name of its own."""
+    """Give each column a unique header."""
     headers, seen = [], set()
     for index in used:
         text = " ".join(head.texts[index].split()) or f"column {column_name(index)}"
@@ -161,7 +158,7 @@ def _headers(grid: Grid, head: Row, used: list[int], report: Report) -> list[Cel
     return headers
 
 
-def _is_whole(grid: Grid, row: Row, head: Row, report: Report) -> bool:
+def _fits_headers(grid: Grid, row: Row, head: Row, report: Report) -> bool:
     """A cell past the last header means that a separator in some text has shifted the others."""
     width = len(head.texts)
     if len(row.texts) <= width or not any(row.texts[width:]):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 from datetime import datetime, timedelta
+from fractions import Fraction
 from functools import lru_cache
 
 from generator.base import limits
@@ -152,7 +153,7 @@ class _Sheet:
             self.phonetic = False
 
     def merge(self, row: int, column: int, last_row: int) -> None:
-        """A cell merged down several rows holds for each of them."""
+        """A cell merged down several rows gives its value to each of them."""
         self.merged += max(0, last_row - row)
         if self.merged > 2 * limits.SPREADSHEET_CELLS:
             raise too_many_cells()
@@ -191,8 +192,6 @@ class _Sheet:
             moment = (self.epoch + timedelta(seconds=seconds)).isoformat(" ")
             return moment.removesuffix(" 00:00:00")
         if "?/" in code:
-            from fractions import Fraction
-
             whole, part = divmod(Fraction(abs(number)).limit_denominator(999), 1)
             return "-" * (number < 0) + (" ".join(str(n) for n in (whole, part) if n) or "0")
         digits = re.search(r"([0#,]+)(?:\.(0*)(#*))?", code)

@@ -1,4 +1,4 @@
-"""What a spreadsheet that was written for another tool brings along."""
+"""Warnings for a spreadsheet made for another tool: its markup, and missing pictures."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _SIGNS = re.compile(r"[%\\<\[&]")
 
 
 def warn_of_markup(cells: list[Cell], report: Report) -> None:
-    """Each kind of other tools' markup in a column, once, at its first cell."""
+    """Warn once for each kind of foreign markup in a column, at its first cell."""
     found: dict[int, tuple[str, list[Cell]]] = {}
     for cell in cells:
         if _SIGNS.search(cell.text):
@@ -41,7 +41,7 @@ def warn_of_markup(cells: list[Cell], report: Report) -> None:
 
 
 def missing_pictures(cells: list[Cell], home: Path, root: Path, report: Report) -> set[str]:
-    """The pictures that a column names in vain, with a warning. `home` is the set's folder."""
+    """Warn of the column's missing pictures, and return them. `home` is the set's folder."""
     folders = picture_folders(root, home.name)
     named = {cell.text for cell in cells if cell.text and "{{" not in cell.text}
     missing = {name for name in named if not any(_is_in(name, *each) for each in folders)}
