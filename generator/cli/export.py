@@ -1,8 +1,9 @@
-"""`pnpgen export`."""
+"""`pnpgen export`. Each subcommand is made from a `Target`; see export/target.py."""
 
 from __future__ import annotations
 
 from collections import Counter
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -11,93 +12,75 @@ from generator.cli import options
 from generator.cli.terminal import counted, progress, reporting, say
 
 if TYPE_CHECKING:
-    from generator.export.run import Exported
+    from generator.export.run import ExportedEdition
+    from generator.export.target import Target
+
+# MODULE:CLASS in generator/export/targets/.
+TARGETS = (
+    "png:Png",
+    "print_services:MakePlayingCards",
+    "print_services:TheGameCrafter",
+    "tabletop:TabletopSimulator",
+)
 
 
-def _base_url(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
-    if text is None:
-        return None
-    scheme, _, rest = text.partition("://")
-    if scheme.lower() not in ("http", "https") or not rest.strip("/") or set(rest) & set("?# "):
-        raise click.BadParameter("give a folder's address, such as https://example.org/my-game/")
-    return text
+class _Targets(click.Group):
+    """Imports the targets only when a subcommand is needed, to keep `pnpgen --help` fast."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        for path in () if self.commands else TARGETS:
+            self.add_command(_subcommand(resolve_name(f"generator.export.targets.{path}")))
+        return super().list_commands(ctx)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return self.commands[cmd_name] if cmd_name in self.list_commands(ctx) else None
 
 
-def _shared(function: options.Command) -> options.Command:
-    flags = (options.output, options.players, options.language(), options.settings("ink"))
-    since = options.since("Just what is needed since a build id, manifest.json or git revision.")
-    for decorate in reversed((options.game, *flags, options.only, since, options.draft)):
-        function = decorate(function)
-    return function
-
-
-@click.group("export", epilog="Example: pnpgen export png my-game --dpi 600")
+@click.group("export", cls=_Targets, epilog="Example: pnpgen export png my-game --dpi 600")
 def command() -> None:
     """Write pictures for print services, Tabletop Simulator or other uses."""
 
 
-@command.command(epilog="Example: pnpgen export png my-game --dpi 600 --bleed 3")
-@_shared
-@click.option("--dpi", metavar="N", type=click.IntRange(10, 2400), help="Default: 300.")
-@options.settings("bleed", about="Include this much beyond each edge. Default: 0.")
-def png(**flags: Any) -> None:
-    """A picture of each design and side."""
-    _export("png", **flags)
-
-
-@command.command(epilog="Example: pnpgen export tts my-game --base-url https://example.org/game/")
-@_shared
-@click.option(
-    "--base-url",
-    metavar="URL",
-    callback=_base_url,
-    help="Where you will upload the folder. Default: the pictures' paths on this computer.",
-)
-def tts(**flags: Any) -> None:
-    """A saved object for Tabletop Simulator."""
-    _export("tts", **flags)
-
-
-@command.command(epilog="Example: pnpgen export tgc my-game --players 4")
-@_shared
-def tgc(**flags: Any) -> None:
-    """Cards for The Game Crafter."""
-    _export("tgc", **flags)
-
-
-@command.command(epilog="Example: pnpgen export mpc my-game --players 4")
-@_shared
-def mpc(**flags: Any) -> None:
-    """Cards for MakePlayingCards."""
-    _export("mpc", **flags)
-
-
-def _export(target: str, *, draft: bool, **flags: Any) -> None:
-    """The saved settings are left aside: they are the home printer's."""
+def _subcommand(target: type[Target]) -> click.Command:
     from generator.export.run import ExportRequest, export
 
-    request = ExportRequest(
-        target, **{name: value for name, value in flags.items() if value is not None}
-    )
-    with reporting(draft=draft) as report:
-        for exported in export(options.project(), request, report, progress):
-            say(_summary(exported))
+    example = f"Example: pnpgen export {target.name} my-game {target.example}"
+
+    @click.command(target.name, help=target.help, epilog=example)
+    @options.game
+    @options.output
+    @options.players
+    @options.language()
+    @options.settings("ink")
+    @options.only
+    @options.since("Just what is needed since a build id, manifest.json or git revision.")
+    @options.draft
+    def subcommand(draft: bool, **flags: Any) -> None:
+        request = ExportRequest(*(flags.pop(name) for name in ExportRequest._fields))
+        given = {name: value for name, value in flags.items() if value is not None}
+        with reporting(draft=draft) as report:
+            for exported in export(options.project(), target(**given), request, report, progress):
+                say(_summary(exported))
+
+    subcommand.params += target.flags
+    return subcommand
 
 
-def _summary(exported: Exported) -> str:
+def _summary(exported: ExportedEdition) -> str:
+    from generator.base.markup import plain_line
     from generator.base.paths import shown
 
     edition = exported.edition
-    head = f"{exported.title} ({edition.language}, {counted(edition.players, 'player')})"
+    head = f"{plain_line(edition.title)} ({edition.language}, {counted(edition.players, 'player')})"
     since = f" since {exported.since}" if exported.since else ""
-    if not exported.designs:
+    if not exported.files:
         return f"{head}: nothing to export{since}"
     kinds: Counter[str] = Counter()
     for design in exported.designs:
         kinds[design.kind] += design.quantity
-    pieces = ", ".join(counted(number, kind) for kind, number in kinds.items())
+    pieces = ", ".join(counted(number, kind) for kind, number in kinds.items()) or "0 pieces"
     return (
         f"{head}: {pieces} of {counted(len(exported.designs), 'design')}{since}\n"
         f"  {shown(exported.folder)}\n"
-        f"    {counted(exported.pictures, 'picture')}, {', '.join(exported.others)}"
+        f"    {', '.join(exported.files)}"
     )

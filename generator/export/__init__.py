@@ -1,1 +1,1 @@
-"""Exports: pictures of the pieces, for print services, Tabletop Simulator or any other use."""
+"""Exports: the pieces as files for other programs and services. Start at target.py."""

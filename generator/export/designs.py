@@ -1,67 +1,45 @@
-"""The pieces of an export, laid out at their own size or at a print service's."""
+"""The laid-out pieces of an export."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from generator.base.diagnostics import Fault
-from generator.base.markup import plain
-from generator.base.sizes import CARD_SIZES
-from generator.export.model import Design
-from generator.export.names import stems
-from generator.export.services import Service, nearest_card
-from generator.layout.compositor import Compositor
-from generator.resolve.pieces import Piece
-from generator.resolve.values import Skipped
+from generator.base.frame import Frame, Group
+from generator.output.symbols import credits
 
 
-def lay_out_designs(
-    compositor: Compositor, wanted: Sequence[tuple[Piece, int]], service: Service | None
-) -> list[Design]:
-    """`wanted` holds each piece with its quantity. Faults go to the report."""
-    # Of the whole edition, so that a piece's file has one name whatever else is exported.
-    names = stems(piece.label for piece in compositor.edition.pieces)
-    sizes = _service_sizes(compositor, [piece for piece, _ in wanted], service) if service else None
-    designs = []
-    for piece, quantity in wanted:
-        size = piece.definition.size if sizes is None else sizes.get(piece)
-        with suppress(Skipped):
-            if size and all(size) and (front := compositor.face(piece, "front", size)):
-                about = piece.label, piece.kind, piece.name, plain(piece.set.title), quantity
-                faces = front, compositor.face(piece, "back", size)
-                designs.append(Design(*about, piece.definition.shape, *faces, names[piece.label]))
-    return designs
+class Design(NamedTuple):
+    """A laid-out piece, and how many copies of it are needed."""
+
+    id: str
+    kind: str
+    name: str
+    set_title: str
+    quantity: int
+    shape: str
+    front: Frame
+    back: Frame | None
+    stem: str  # FOLDER/NAME for its files: unique, and valid on every system
+
+    @property
+    def back_or_blank(self) -> Frame:
+        return self.back or Frame(self.front.width, self.front.height, ())
 
 
-def _service_sizes(
-    compositor: Compositor, pieces: list[Piece], service: Service
-) -> dict[Piece, tuple[float, float]]:
-    """The size of each piece that the service can make, with a warning for what changes."""
-    groups: dict[tuple[float, float] | None, list[Piece]] = {}
-    for piece in pieces:
-        is_card = piece.kind == "card" and piece.definition.shape in ("rect", "rounded")
-        groups.setdefault(piece.definition.size if is_card else None, []).append(piece)
+class DesignFiles(NamedTuple):
+    """The names of the files that show a design: one row of quantities.csv."""
 
-    sizes: dict[Piece, tuple[float, float]] = {}
-    for size, group in groups.items():
-        sets = ", ".join(dict.fromkeys(piece.set.label for piece in group))
-        if size is None:
-            message = f"only four-sided cards go to {service.name}; left out of the export: {sets}"
-            hint = "print those with `pnpgen build`, or get their pictures with `export png`"
-        else:
-            name, offered = nearest_card(*size)
-            sizes |= dict.fromkeys(group, offered)
-            if offered == size or tuple(sorted(size)) == CARD_SIZES["poker"]:
-                continue
-            message = (
-                f"{_measures(size)} is not among the sizes for {service.name}; laid out again"
-                f" at its {name} size, {_measures(offered)}: {sets}"
-            )
-            hint = f"order {name} cards, and look over the pictures first"
-        compositor.report.warn(Fault(message, hint, code="export"))
-    return sizes
+    design: Design
+    front: str
+    back: str
 
 
-def _measures(size: tuple[float, float]) -> str:
-    return f"{size[0]:g} × {size[1]:g} mm"
+def icon_credits(designs: Iterable[Design]) -> str:
+    return "\n".join(credits(face for d in designs for face in (d.front, d.back) if face))
+
+
+def quarter_turn(frame: Frame, *, clockwise: bool) -> Frame:
+    width, height = frame.width, frame.height
+    matrix = (0, 1, -1, 0, height, 0) if clockwise else (0, -1, 1, 0, 0, width)
+    return Frame(height, width, (Group(frame.items, matrix),), frame.background)

@@ -1,60 +1,71 @@
-"""Plain pictures: one for each design and side."""
+"""Rendering pictures to PNG files, on several cores."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Sequence
+import os
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from typing import NamedTuple
 
-from generator.base import limits
-from generator.base.color import WHITE
-from generator.base.diagnostics import UsageError
-from generator.base.frame import Frame, Group, Shape
-from generator.base.geometry import Rect, outline, rectangle
-from generator.export.model import Design, Listing, Sheet
-from generator.output.raster import pixels, with_bleed
+from PIL import Image
 
+from generator.base.frame import Document, Frame
+from generator.export.designs import Design, DesignFiles
+from generator.export.target import Files, Job, Output
+from generator.output.pdf.document import write_pdf
+from generator.output.raster import Pages, png
 
-def plain_pictures(
-    designs: Sequence[Design], dpi: int, bleed: float
-) -> tuple[dict[str, Sheet], list[Listing]]:
-    """Without bleed, a piece that is not a rectangle is cut out, and transparent around."""
-    _check_size(designs, dpi, bleed)
-    known: dict[tuple[int, str], Sheet] = {}
-
-    def picture(face: Frame, shape: str) -> Sheet:
-        if (id(face), shape) not in known:
-            cut = shape != "rect" and not bleed
-            frame = _cut_out(face, shape) if cut else with_bleed(face, bleed)
-            size = pixels(frame.width, frame.height, dpi)
-            known[id(face), shape] = Sheet((frame,), size, dpi=dpi, transparent=cut)
-        return known[id(face), shape]
-
-    sheets: dict[str, Sheet] = {}
-    listings = []
-    for design in designs:
-        listing = Listing(design, f"{design.stem}-front.png", "")
-        sheets[listing.front] = picture(design.front, design.shape)
-        if design.back:
-            listing = listing._replace(back=f"{design.stem}-back.png")
-            sheets[listing.back] = picture(design.back, design.shape)
-        listings.append(listing)
-    return sheets, listings
+# Only one thread can paint at a time. The others compress, which is most of the work.
+_MAX_THREADS = 4
 
 
-def _cut_out(face: Frame, shape: str) -> Frame:
-    trim = Rect(0, 0, face.width, face.height)
-    ground = (Shape(rectangle(trim.grown(1)), color) for color in (WHITE, face.background))
-    piece = Group((*ground, *face.items), clip=outline(shape, trim))
-    return Frame(face.width, face.height, (piece,))
+class Picture(NamedTuple):
+    """A picture to render: one frame, or several in a grid, row by row."""
+
+    frames: tuple[Frame | None, ...]  # each fills its cell; None leaves it white
+    cell: tuple[int, int]  # pixels
+    columns: int = 1
+    rows: int = 1
+    dpi: float | None = None
+    transparent: bool = False
 
 
-def _check_size(designs: Sequence[Design], dpi: int, bleed: float) -> None:
-    for design in sorted(designs, key=lambda d: d.front.width * d.front.height, reverse=True)[:1]:
-        width, height = pixels(design.front.width + 2 * bleed, design.front.height + 2 * bleed, dpi)
-        if width * height > limits.PICTURE_PIXELS:
-            most = math.floor(dpi * math.sqrt(limits.PICTURE_PIXELS / (width + 2) / (height + 2)))
-            raise UsageError(
-                f"at {dpi} dpi `{design.id}` would be {width:,} × {height:,} pixels, and the limit"
-                f" is {limits.PICTURE_PIXELS:,} in all: use --dpi {most} or less, or choose other"
-                " pieces with --only"
-            )
+def picture_output(
+    job: Job, designs: list[Design], rows: list[DesignFiles], pictures: dict[str, Picture]
+) -> Output:
+    summary = f"{len(pictures):,} picture{'s' * (len(pictures) != 1)}"
+    return Output(designs, rows, _png_files(pictures, job), summary)
+
+
+def _png_files(named: dict[str, Picture], job: Job) -> Files:
+    """Pictures of the same frame objects, such as a deck's backs, are rendered only once."""
+    pictures, gray = named.values(), job.compositor.ink == "gray"
+    frames = {id(frame): frame for picture in pictures for frame in picture.frames if frame}
+    page_of = {identity: page for page, identity in enumerate(frames)}
+    pages = Pages(write_pdf(Document("", "", list(frames.values()), []), gray=gray))
+
+    def render(picture: Picture) -> bytes:
+        width, height = size = picture.cell
+        cells = (
+            (slot, pages.render(page_of[id(frame)], size=size, transparent=picture.transparent))
+            for slot, frame in enumerate(picture.frames)
+            if frame
+        )
+        if picture.columns * picture.rows == 1:
+            return png(next(cells)[1], picture.dpi)
+        image = Image.new("RGB", (width * picture.columns, height * picture.rows), "white")
+        for slot, cell in cells:
+            image.paste(cell, (slot % picture.columns * width, slot // picture.columns * height))
+        return png(image, picture.dpi)
+
+    keys = [(tuple(map(id, picture.frames)), *picture[1:]) for picture in pictures]
+    with closing(pages):
+        pool = ThreadPoolExecutor(min(_MAX_THREADS, os.cpu_count() or 1))
+        try:
+            distinct = dict(zip(keys, pictures, strict=True))
+            futures = {key: pool.submit(render, picture) for key, picture in distinct.items()}
+            for done, (name, key) in enumerate(zip(named, keys, strict=True)):
+                job.progress(done, len(named), name)
+                yield name, futures[key].result()
+        finally:
+            pool.shutdown(cancel_futures=True)

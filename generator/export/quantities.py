@@ -1,4 +1,4 @@
-"""The list of how many of each design to make, as a spreadsheet."""
+"""quantities.csv: how many copies of each design to make."""
 
 from __future__ import annotations
 
@@ -7,28 +7,28 @@ import io
 import unicodedata
 from collections.abc import Iterable
 
-from generator.export.model import Listing
+from generator.export.designs import DesignFiles
 
 _HEADER = ("id", "name", "quantity", "width_mm", "height_mm", "front", "back")
 
 
-def quantities_csv(listings: Iterable[Listing]) -> bytes:
-    """With a byte-order mark, without which Excel does not read UTF-8."""
+def quantities_csv(rows: Iterable[DesignFiles]) -> bytes:
+    """The file starts with a byte-order mark, because Excel needs one to read UTF-8."""
     file = io.StringIO()
     table = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     table.writerow(_HEADER)
-    for design, front, back in listings:
+    for design, front, back in rows:
         size = round(design.front.width, 2), round(design.front.height, 2)
-        names = _inert(design.id), _inert(design.name)
+        names = _without_formula(design.id), _without_formula(design.name)
         table.writerow((*names, design.quantity, *size, front, back))
     return file.getvalue().encode("utf-8-sig")
 
 
-def _inert(text: str) -> str:
-    """Text that no spreadsheet takes for a formula, even one that splits cells at semicolons."""
-    return ";".join(map(_escaped, " ".join(text.split()).split(";")))
+def _without_formula(text: str) -> str:
+    """Stop spreadsheets from running the text as a formula. Some split cells at semicolons."""
+    return ";".join(map(_escape_cell, " ".join(text.split()).split(";")))
 
 
-def _escaped(text: str) -> str:
+def _escape_cell(text: str) -> str:
     start = unicodedata.normalize("NFKC", text).lstrip(' "')
     return f"'{text}" if start.startswith(("=", "+", "-", "@")) else text

@@ -70,7 +70,7 @@ def compare(
     )
 
 
-def survey(
+def lay_out_and_compare(
     baseline: Baseline, loaded: LoadedGame, edition: Edition, options: PrintOptions
 ) -> Comparison | None:
     """Lay out the edition just to compare it. None if it has a fault, which is reported."""

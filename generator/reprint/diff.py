@@ -14,7 +14,7 @@ from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.languages import languages, open_translation
 from generator.reprint.baseline import find_baseline
 from generator.reprint.changes import STATUSES, Change
-from generator.reprint.comparison import survey
+from generator.reprint.comparison import lay_out_and_compare
 
 
 class Diff(NamedTuple):
@@ -31,7 +31,7 @@ def diff(project: ProjectFolder, request: Request, report: Report) -> Diff:
             project, request.games, request.language, request.players, report
         )
         edition = choice.open(report)
-        comparison = survey(baseline, choice.loaded, edition, request.options)
+        comparison = lay_out_and_compare(baseline, choice.loaded, edition, request.options)
         report.stop_on_errors()
     assert comparison
     old, new = comparison.old, comparison.new

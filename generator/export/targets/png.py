@@ -1,0 +1,94 @@
+"""`export png`: one picture for each design and side."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from generator.base import limits
+from generator.base.color import WHITE
+from generator.base.diagnostics import Fault, Report, UsageError
+from generator.base.frame import Frame, Group, Shape
+from generator.base.geometry import Rect, outline, rectangle
+from generator.base.sizes import BLEED
+from generator.export.designs import Design, DesignFiles
+from generator.export.pictures import Picture, picture_output
+from generator.export.target import Job, Output, Target
+from generator.output.raster import pixels, with_bleed
+from generator.project.settings import parse_setting
+
+
+def parse_bleed(ctx: click.Context, param: click.Parameter, text: str | None) -> Any:
+    try:
+        return None if text is None else parse_setting("bleed", text)
+    except Fault as fault:
+        raise click.BadParameter(f"{fault.message}; {fault.hint}") from None
+
+
+@dataclass
+class Png(Target):
+    name = "png"
+    help = "A picture of each design and side."
+    example = "--dpi 600 --bleed 3"
+    flags = (
+        click.Option(["--dpi"], metavar="N", type=click.IntRange(10, 2400), help="Default: 300."),
+        click.Option(
+            ["--bleed"],
+            metavar="MM",
+            callback=parse_bleed,
+            help="Include this much beyond each edge. Default: 0.",
+        ),
+    )
+
+    dpi: int = 300
+    bleed: float = 0.0
+
+    def check_flags(self, report: Report) -> None:
+        if self.bleed > BLEED:
+            text = f"artwork reaches {BLEED} mm past the trim; beyond that is only the background"
+            report.warn(Fault(text, f"use --bleed {BLEED} or less", code="export"))
+
+    def export(self, job: Job) -> Output | None:
+        if not (designs := job.lay_out_designs()):
+            return None
+        _check_size(designs, self.dpi, self.bleed)
+        shared: dict[tuple[int, str], Picture] = {}  # so that a common back is rendered once
+        pictures, rows = {}, []
+        for design in designs:
+            front = f"{design.stem}-front.png"
+            back = f"{design.stem}-back.png" if design.back else ""
+            for name, face in ((front, design.front), (back, design.back)):
+                if face:
+                    picture = self._picture(face, design.shape)
+                    pictures[name] = shared.setdefault((id(face), design.shape), picture)
+            rows.append(DesignFiles(design, front, back))
+        return picture_output(job, designs, rows, pictures)
+
+    def _picture(self, face: Frame, shape: str) -> Picture:
+        """Without bleed, a piece that is not a rectangle is transparent outside its edge."""
+        cut = shape != "rect" and not self.bleed
+        frame = _cut_out(face, shape) if cut else with_bleed(face, self.bleed)
+        size = pixels(frame.width, frame.height, self.dpi)
+        return Picture((frame,), size, dpi=self.dpi, transparent=cut)
+
+
+def _cut_out(face: Frame, shape: str) -> Frame:
+    trim = Rect(0, 0, face.width, face.height)
+    background = (Shape(rectangle(trim.grown(1)), color) for color in (WHITE, face.background))
+    piece = Group((*background, *face.items), clip=outline(shape, trim))
+    return Frame(face.width, face.height, (piece,))
+
+
+def _check_size(designs: list[Design], dpi: int, bleed: float) -> None:
+    largest = max(designs, key=lambda design: design.front.width * design.front.height)
+    width, height = pixels(largest.front.width + 2 * bleed, largest.front.height + 2 * bleed, dpi)
+    if width * height > limits.PICTURE_PIXELS:
+        max_dpi = math.floor(dpi * math.sqrt(limits.PICTURE_PIXELS / (width + 2) / (height + 2)))
+        raise UsageError(
+            f"at {dpi} dpi `{largest.id}` would be {width:,} × {height:,} pixels, and the limit"
+            f" is {limits.PICTURE_PIXELS:,} in all: use --dpi {max_dpi} or less, or choose other"
+            " pieces with --only"
+        )

@@ -1,0 +1,117 @@
+"""`export tgc` and `export mpc`: cards in the sizes and with the bleed of a print service."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+
+from generator.base.diagnostics import Fault
+from generator.base.frame import Frame
+from generator.base.sizes import CARD_SIZES, INCH
+from generator.export.designs import DesignFiles, quarter_turn
+from generator.export.pictures import Picture, picture_output
+from generator.export.target import Job, Output, Sizes, Target
+from generator.output.fingerprint import Fingerprinter
+from generator.output.raster import pixels, with_bleed
+from generator.resolve.pieces import Piece
+
+DPI = 300
+_CARD_INCHES = {
+    "poker": (2.5, 3.5),
+    "bridge": (2.25, 3.5),
+    "mini": (1.75, 2.5),
+    "tarot": (2.75, 4.75),
+    "square": (3.5, 3.5),
+}
+
+
+class PrintService(Target):
+    example = "--players 4"
+    accepts = "cards"
+    service: str
+    bleed_pixels: float
+
+    def export(self, job: Job) -> Output | None:
+        """One picture of each front. Cards of a set with equal backs share one picture of it."""
+        if not (designs := job.lay_out_designs(self._sizes(job))):
+            return None
+        bleed = self.bleed_pixels / DPI * INCH
+        fingerprint = Fingerprinter().of
+        # Each design's folder, and the fingerprint of its back.
+        backs = [
+            (design.stem.partition("/")[0], fingerprint(with_bleed(design.back_or_blank, bleed)))
+            for design in designs
+        ]
+        usual_back = dict(back for back, _ in reversed(Counter(backs).most_common()))
+
+        back_names: dict[tuple[str, str], str] = {}
+        pictures, rows = {}, []
+        for design, (folder, back) in zip(designs, backs, strict=True):
+            front_name = f"{design.stem}-front.png"
+            pictures[front_name] = _picture(design.front, bleed, clockwise=True)
+            if (folder, back) not in back_names:
+                is_usual = usual_back[folder] == back
+                name = f"{folder}/back.png" if is_usual else f"{design.stem}-back.png"
+                back_names[folder, back] = name
+                pictures[name] = _picture(design.back_or_blank, bleed, clockwise=False)
+            rows.append(DesignFiles(design, front_name, back_names[folder, back]))
+        return picture_output(job, designs, rows, pictures)
+
+    def _sizes(self, job: Job) -> Sizes:
+        """The service's size for each card. Warns of pieces that are resized or left out."""
+        groups: dict[tuple[float, float] | None, list[Piece]] = {}
+        for piece in job.quantities:
+            is_card = piece.kind == "card" and piece.definition.shape in ("rect", "rounded")
+            groups.setdefault(piece.definition.size if is_card else None, []).append(piece)
+
+        sizes: dict[Piece, tuple[float, float]] = {}
+        for size, group in groups.items():
+            sets = ", ".join(dict.fromkeys(piece.set.label for piece in group))
+            if size is None:
+                text = f"only four-sided cards go to {self.service}; left out of the export: {sets}"
+                hint = "print those with `pnpgen build`, or get their pictures with `export png`"
+            else:
+                name, offered = _nearest_card(*size)
+                sizes |= dict.fromkeys(group, offered)
+                if offered == size or tuple(sorted(size)) == CARD_SIZES["poker"]:
+                    continue
+                text = (
+                    f"{size[0]:g} × {size[1]:g} mm is not among the sizes for {self.service}; laid"
+                    f" out again at its {name} size, {offered[0]:g} × {offered[1]:g} mm: {sets}"
+                )
+                hint = f"order {name} cards, and look over the pictures first"
+            job.compositor.report.warn(Fault(text, hint, code="export"))
+        return sizes
+
+
+class TheGameCrafter(PrintService):
+    name, service, bleed_pixels = "tgc", "The Game Crafter", 37.5
+    help = f"Cards for {service}."
+
+
+class MakePlayingCards(PrintService):
+    name, service, bleed_pixels = "mpc", "MakePlayingCards", 36
+    help = f"Cards for {service}."
+
+
+def _nearest_card(width: float, height: float) -> tuple[str, tuple[float, float]]:
+    """The name and size of the most similar card, in the same orientation as the given size."""
+
+    def size(name: str) -> tuple[float, float]:
+        short, long = (round(inches * INCH, 2) for inches in _CARD_INCHES[name])
+        return (long, short) if width > height else (short, long)
+
+    def distance(name: str) -> float:
+        across, down = math.log(size(name)[0] / width), math.log(size(name)[1] / height)
+        return math.hypot(across, down, across - down)
+
+    name = min(_CARD_INCHES, key=distance)
+    return name, size(name)
+
+
+def _picture(face: Frame, bleed: float, *, clockwise: bool) -> Picture:
+    """The services want portrait pictures. The front and back of a landscape card turn in
+    opposite directions, so that both have their top at the same edge of the card."""
+    portrait = quarter_turn(face, clockwise=clockwise) if face.width > face.height else face
+    frame = with_bleed(portrait, bleed)
+    return Picture((frame,), pixels(frame.width, frame.height, DPI), dpi=DPI)
