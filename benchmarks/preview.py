@@ -59,7 +59,7 @@ def _saves(connection: HTTPConnection, deck: Path) -> list[float]:
         start = time.perf_counter()
         deck.write_text(edited, encoding="utf-8")
         revision = json.loads(get(f"/revision?after={revision}"))["revision"]
-        (card,) = (each for each in json.loads(get("/view"))["exhibits"] if "change" in each)
+        (card,) = (each for each in json.loads(get("/view"))["items"] if "change" in each)
         get(f"/pictures/{card['front']['picture']}-144.png")
         times.append(time.perf_counter() - start)
     return times

@@ -70,7 +70,9 @@ def export(
         check_selection(request.only, [choice.loaded for choice in choices])
 
         def export_edition(edition: Edition, loaded: LoadedGame) -> ExportedEdition | None:
-            changes = baseline and lay_out_and_compare(baseline, loaded, edition, asked.options)
+            changes = None
+            if baseline:
+                changes = lay_out_and_compare(baseline, loaded, edition, asked.options)
             ending = folder_ending(edition.report.draft, request.since, request.only)
             name = f"{edition.language}-{edition.players}p-{target.name}{ending}"
             folder = project.output(request.output, f"{edition.game.name}/{name}")

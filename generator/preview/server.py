@@ -1,4 +1,4 @@
-"""The preview over HTTP, for this machine alone. No address ever names a file on the disk."""
+"""The preview's HTTP server, for this machine only. No URL is ever used as a file path."""
 
 from __future__ import annotations
 
@@ -20,20 +20,20 @@ from urllib.parse import parse_qsl
 
 from generator.base.diagnostics import Fault
 from generator.base.paths import BUNDLED
-from generator.preview.session import ARCHIVE, Refusal, Studio
+from generator.preview.session import ZIP_NAME, DownloadError, Session
 from generator.project.folder import ProjectFolder
 from generator.project.watch import Watcher, crash
 
 _ADDRESS = "127.0.0.1"
-# Any port, so that a tunnel works. Another name is another site that has pointed itself here.
+# Allow any port, so that a tunnel works. Refuse other host names, to stop DNS rebinding.
 _HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?", re.IGNORECASE)
 _PICTURE = re.compile(r"/pictures/([0-9a-g]{1,40})-([1-9][0-9]{1,2})\.png")
 _LONGEST_WAIT = 25.0
 _IDLE_SECONDS = 2.0
-_MUCH_GARBAGE = 100_000  # objects
-# For names on the page, where the system has no such font.
-_CHINESE = BUNDLED / "fonts" / "noto-sans-cjk" / "NotoSansCJK-Regular.ttc"
-_TYPES = {
+_GC_THRESHOLD = 100_000  # objects
+# For names on the page, if the system has no Chinese font.
+_CHINESE_FONT = BUNDLED / "fonts" / "noto-sans-cjk" / "NotoSansCJK-Regular.ttc"
+_CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -55,25 +55,25 @@ class _Reply(NamedTuple):
     body: bytes
     type: str
     status: HTTPStatus = HTTPStatus.OK
-    lasting: bool = False
+    cacheable: bool = False
 
 
 class Preview(ThreadingTCPServer):
-    """Listens from the start, and answers while `run` runs."""
+    """Opens its port when it is created, and answers requests during `run`."""
 
     daemon_threads = True
     request_queue_size = 64
     allow_reuse_address = sys.platform != "win32"  # there it would share a port that is in use
 
     def __init__(self, project: ProjectFolder, game: str, port: int) -> None:
-        self.studio = Studio(project, game)
+        self.session = Session(project, game)
         self.watcher = Watcher(project)
         self.last_reply = time.monotonic()
         files = (Path(__file__).parent / "page").iterdir()
         self.page = {
             f"/{file.name}".removesuffix("index.html"): _Reply(file.read_bytes(), type)
             for file in files
-            if (type := _TYPES.get(file.suffix))
+            if (type := _CONTENT_TYPES.get(file.suffix))
         }
         try:
             super().__init__((_ADDRESS, port), _Handler)
@@ -83,12 +83,12 @@ class Preview(ThreadingTCPServer):
             raise Fault(f"cannot listen on port {port}: {why}", hint, code="port") from None
 
     def run(self, ready: Callable[[str], None]) -> None:
-        """Until it is interrupted or the watcher is stopped. `ready` is given the URL."""
+        """Serve until Ctrl-C or until the watcher stops. `ready` is called with the URL."""
         serving = threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True)
         try:
             for saved in self.watcher.saves():
                 if saved:
-                    self.studio.reload(saved)
+                    self.session.reload(saved)
                 else:
                     serving.start()
                     ready(f"http://{_ADDRESS}:{self.server_address[1]}/")
@@ -96,16 +96,16 @@ class Preview(ThreadingTCPServer):
             if serving.is_alive():
                 self.shutdown()
             self.server_close()
-            self.studio.close()
+            self.session.close()
 
     def service_actions(self) -> None:
-        """A collection takes as long as a reload, so it is kept out of the way of one."""
+        """Collect garbage only when idle, because a collection takes as long as a reload."""
         is_idle = time.monotonic() - self.last_reply > _IDLE_SECONDS
-        if is_idle and gc.get_count()[0] > _MUCH_GARBAGE and not self.studio.is_busy:
+        if is_idle and gc.get_count()[0] > _GC_THRESHOLD and not self.session.is_busy:
             gc.collect()
 
     def handle_error(self, request: socket.socket | tuple[bytes, socket.socket], _: Any) -> None:
-        if not isinstance(sys.exception(), OSError):  # which is a browser that has gone away
+        if not isinstance(sys.exception(), OSError):  # an OSError means the browser disconnected
             super().handle_error(request, _)
 
 
@@ -119,46 +119,50 @@ class _Handler(BaseHTTPRequestHandler):
         path, _, query = self.path.partition("?")
         hosts = self.headers.get_all("Host", [])
         if len(hosts) != 1 or not _HOST.fullmatch(hosts[0]):
-            reply = _refused(HTTPStatus.FORBIDDEN, f"Open this page as {_ADDRESS} or localhost.")
+            reply = _error_reply(
+                HTTPStatus.FORBIDDEN, f"Open this page as {_ADDRESS} or localhost."
+            )
         elif path != "/" and self.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
-            reply = _refused(HTTPStatus.FORBIDDEN, "Other sites may not use the preview.")
+            reply = _error_reply(HTTPStatus.FORBIDDEN, "Other sites may not use the preview.")
         else:
             try:
                 reply = self._reply(path, dict(parse_qsl(query)))
-            except Refusal as refusal:
-                reply = _refused(HTTPStatus.CONFLICT, str(refusal))
+            except DownloadError as error:
+                reply = _error_reply(HTTPStatus.CONFLICT, str(error))
             except Exception as error:
                 fault = error if isinstance(error, Fault) else crash(error)
-                reply = _refused(HTTPStatus.INTERNAL_SERVER_ERROR, f"{fault.message}; {fault.hint}")
+                reply = _error_reply(
+                    HTTPStatus.INTERNAL_SERVER_ERROR, f"{fault.message}; {fault.hint}"
+                )
         self.server.last_reply = time.monotonic()
         self.send_response(reply.status)
         self.send_header("Content-Type", reply.type)
         self.send_header("Content-Length", str(len(reply.body)))
-        keep = "private, max-age=86400, immutable" if reply.lasting else "no-store"
-        self.send_header("Cache-Control", keep)
+        caching = "private, max-age=86400, immutable" if reply.cacheable else "no-store"
+        self.send_header("Cache-Control", caching)
         self.end_headers()
         self.wfile.write(reply.body)
 
     def _reply(self, path: str, query: Mapping[str, str]) -> _Reply:
-        studio = self.server.studio
+        session = self.server.session
         if path in self.server.page:
             return self.server.page[path]
         if path == "/chinese.ttc":
-            return _Reply(_CHINESE.read_bytes(), "font/collection", lasting=True)
+            return _Reply(_CHINESE_FONT.read_bytes(), "font/collection", cacheable=True)
         if path == "/revision":
-            return _json(studio.wait(query.get("after", ""), _LONGEST_WAIT))
+            return _json(session.wait(query.get("after", ""), _LONGEST_WAIT))
         if path == "/view":
-            return _json(studio.view(query))
+            return _json(session.view(query))
         if path == "/check":
-            return _json(studio.check(query))
+            return _json(session.check(query))
         if path == "/download":
-            name = query.get("file", ARCHIVE)
-            type = "application/zip" if name == ARCHIVE else "application/pdf"
-            return _Reply(studio.download(query, name), type)
+            name = query.get("file", ZIP_NAME)
+            type = "application/zip" if name == ZIP_NAME else "application/pdf"
+            return _Reply(session.download(query, name), type)
         match = _PICTURE.fullmatch(path)
-        if match and (picture := studio.picture(match[1], int(match[2]))):
-            return _Reply(picture, "image/png", lasting=True)
-        return _refused(HTTPStatus.NOT_FOUND, "There is no such page.")
+        if match and (picture := session.picture(match[1], int(match[2]))):
+            return _Reply(picture, "image/png", cacheable=True)
+        return _error_reply(HTTPStatus.NOT_FOUND, "There is no such page.")
 
     def end_headers(self) -> None:
         for name, value in _HEADERS.items():
@@ -176,5 +180,5 @@ def _json(value: object) -> _Reply:
     return _Reply(json.dumps(value).encode(), "application/json")
 
 
-def _refused(status: HTTPStatus, why: str) -> _Reply:
+def _error_reply(status: HTTPStatus, why: str) -> _Reply:
     return _Reply(why.encode(errors="replace"), "text/plain; charset=utf-8", status)

@@ -1,4 +1,4 @@
-"""All that the preview knows. Any thread may call it; the work is done one call at a time."""
+"""The state of a running preview. Any thread may call it; a lock runs one call at a time."""
 
 from __future__ import annotations
 
@@ -22,30 +22,30 @@ from generator.build.build_edition import build_edition
 from generator.build.manifest import Json
 from generator.build.request import Request
 from generator.output.raster import png, render_frames
-from generator.preview.proof import VIEWS, Proof, surviving
-from generator.preview.view_items import Exhibit, Side
-from generator.preview.view_state import Showcase
+from generator.preview.edition_views import VIEWS, EditionViews, reporting_exceptions
+from generator.preview.view_items import Side, ViewItem
+from generator.preview.view_state import ViewState
 from generator.project.editions import EditionChoice
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.languages import languages
 from generator.project.settings import saved_options
 from generator.project.watch import forget_fonts
 
-ARCHIVE = "all.zip"
+ZIP_NAME = "all.zip"
 _EDITIONS_KEPT = 8
 _PICTURE_BYTES_KEPT = 100 * 2**20
-_MOST_PIXELS = 16e6
-_LAST_SECONDS = 3
+_MAX_PIXELS = 16e6
+_CLOSE_TIMEOUT = 3
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
-class Refusal(Exception):
-    """Why there is nothing to download."""
+class DownloadError(Exception):
+    """There is nothing to download. The message says why."""
 
 
-class _Address(NamedTuple):
+class _EditionKey(NamedTuple):
     game: str
     language: str
     players: int
@@ -62,185 +62,188 @@ class _Game(NamedTuple):
     players: range
 
 
-class Studio:
+class Session:
     def __init__(self, project: ProjectFolder, game: str) -> None:
         self._project, self._first_game = project, game
-        self._work = threading.Lock()
-        self._news = threading.Condition()
+        self._lock = threading.Lock()
+        self._reloaded = threading.Condition()
         self._revision = secrets.token_hex(4)
         self._saved: list[str] = []
-        # New with each start and each change of a font, so a browser may keep pictures for good.
-        self._era = secrets.token_hex(4)
+        # Part of each picture's URL. It changes at each start and when a font changes, so
+        # that a browser can cache pictures forever.
+        self._font_version = secrets.token_hex(4)
         self._games: dict[str, _Game] = {}
-        self._earlier: dict[str, _Game] = {}
-        self._proofs: dict[_Address, Proof] = {}
-        self._showcases: dict[_Address, dict[str, Showcase]] = {}
+        self._previous_games: dict[str, _Game] = {}
+        self._edition_views: dict[_EditionKey, EditionViews] = {}
+        self._view_states: dict[_EditionKey, dict[str, ViewState]] = {}
         self._pictures: dict[tuple[str, int], bytes] = {}
 
     def reload(self, saved: Collection[Path]) -> None:
-        with self._work, self._news:
+        with self._lock, self._reloaded:
             if forget_fonts(self._project, saved):
-                self._era = secrets.token_hex(4)
-            self._earlier |= self._games
-            self._games, self._proofs = {}, {}
+                self._font_version = secrets.token_hex(4)
+            self._previous_games |= self._games
+            self._games, self._edition_views = {}, {}
             self._revision = secrets.token_hex(4)
             self._saved = sorted(map(shown, saved))[:20]
-            self._news.notify_all()
+            self._reloaded.notify_all()
 
     @property
     def is_busy(self) -> bool:
-        return self._work.locked()
+        return self._lock.locked()
 
     def close(self) -> None:
-        """Lets the work at hand finish and starts no more, so that the process can end."""
-        self._work.acquire(timeout=_LAST_SECONDS)
+        """Wait for the current call and block later ones, so that the process can end."""
+        self._lock.acquire(timeout=_CLOSE_TIMEOUT)
 
     def wait(self, revision: str, seconds: float) -> Json:
         """Returns once the files are newer than that revision, or the time is up."""
-        with self._news:
-            self._news.wait_for(lambda: self._revision != revision, seconds)
+        with self._reloaded:
+            self._reloaded.wait_for(lambda: self._revision != revision, seconds)
             return {"revision": self._revision, "saved": self._saved}
 
-    def view(self, wanted: Mapping[str, str]) -> Json:
-        """The nearest edition there is. Its diagnostics are those found on the way to this view."""
-        name = wanted.get("view", "")
+    def view(self, query: Mapping[str, str]) -> Json:
+        """A view of the edition nearest to the query, with the diagnostics found so far."""
+        name = query.get("view", "")
         name = name if name in VIEWS else VIEWS[0]
-        with self._work:
-            choice, proof = self._advanced(wanted, name)
-            game, showcase = self._games[choice.game], self._showcases[choice][name]
+        with self._lock:
+            choice, views = self._update_views(query, name)
+            game, state = self._games[choice.game], self._view_states[choice][name]
             return {
                 **choice._asdict(),
-                "title": plain_line(proof.title),
+                "title": plain_line(views.title),
                 "games": list(dict.fromkeys([*self._project.games(), choice.game])),
                 "languages": [*game.languages, PSEUDO],
                 "player_counts": list(game.players),
-                "paper": proof.options.paper.name,
+                "paper": views.options.paper.name,
                 "view": name,
-                "held": showcase.held,
-                "exhibits": [_entry(each, showcase) for each in showcase.exhibits.values()],
-                "removed": [each.name for each in showcase.removed],
-                **_findings(proof.report),
+                "outdated": state.outdated,
+                "items": [_item_json(each, state) for each in state.items.values()],
+                "removed": [each.name for each in state.removed],
+                **_diagnostics_json(views.report),
             }
 
-    def check(self, wanted: Mapping[str, str]) -> Json:
+    def check(self, query: Mapping[str, str]) -> Json:
         """All of an edition's diagnostics, and the names of its PDFs."""
-        with self._work:
-            _, proof = self._advanced(wanted, VIEWS[-1])
-            pages = [*proof.results["sheets"].exhibits, *proof.results["rulebook"].exhibits]
+        with self._lock:
+            _, views = self._update_views(query, VIEWS[-1])
+            pages = [*views.results["sheets"].items, *views.results["rulebook"].items]
             files = list(dict.fromkeys(each.group for each in pages))
-            return {"files": files, **_findings(proof.report)}
+            return {"files": files, **_diagnostics_json(views.report)}
 
     def picture(self, key: str, dpi: int) -> bytes | None:
-        with self._work:
+        with self._lock:
             if (key, dpi) not in self._pictures:
-                cases = [case for views in self._showcases.values() for case in views.values()]
-                sides = (side for case in reversed(cases) for side in case.sides())
+                states = [state for views in self._view_states.values() for state in views.values()]
+                sides = (side for state in reversed(states) for side in state.sides())
                 side = next((side for side in sides if side.picture == key), None)
-                if not side or side.era != self._era:  # its fonts may be gone
+                if not side or side.font_version != self._font_version:  # its fonts may be gone
                     return None
-                self._pictures[key, dpi] = _rendered(side, dpi)
-            picture = _used(self._pictures, (key, dpi))
+                self._pictures[key, dpi] = _render(side, dpi)
+            picture = _mark_recently_used(self._pictures, (key, dpi))
             size = sum(map(len, self._pictures.values()))
             while size > _PICTURE_BYTES_KEPT:
                 size -= len(self._pictures.pop(next(iter(self._pictures))))
             return picture
 
-    def download(self, wanted: Mapping[str, str], name: str) -> bytes:
-        """One PDF as `build` would write it, or the `ARCHIVE` of all."""
-        made = None
-        with self._work:
-            choice = self._choice(wanted)
+    def download(self, query: Mapping[str, str], name: str) -> bytes:
+        """One PDF as `build` would write it, or all of them for `ZIP_NAME`."""
+        built = None
+        with self._lock:
+            choice = self._nearest_edition(query)
             game = self._games[choice.game]
             report = game.report.fork()
-            with surviving(report):
+            with reporting_exceptions(report):
                 if game.loaded and not report.errors:
                     chosen = EditionChoice(game.loaded, choice.language, choice.players)
                     request = Request(options=game.options._replace(ink=choice.ink))
-                    made = build_edition(self._project, request, chosen.open(report), game.loaded)
-        if not made:
+                    built = build_edition(self._project, request, chosen.open(report), game.loaded)
+        if not built:
             first = next(each for each in report.diagnostics if each.severity == "error")
-            raise Refusal(f"Mend the errors first: {first.message}")
-        files = {file.name: made.files[file.name] for file in made.summaries}
+            raise DownloadError(f"Mend the errors first: {first.message}")
+        files = {file.name: built.files[file.name] for file in built.summaries}
         if name in files:
             return files[name]
-        if name != ARCHIVE:
-            raise Refusal("This edition has no such file.")
+        if name != ZIP_NAME:
+            raise DownloadError("This edition has no such file.")
         archive = io.BytesIO()
         with zipfile.ZipFile(archive, "w") as packed:
             for file, content in files.items():
                 packed.writestr(file, content)
         return archive.getvalue()
 
-    def _advanced(self, wanted: Mapping[str, str], view: str) -> tuple[_Address, Proof]:
-        choice = self._choice(wanted)
-        if choice not in self._proofs:
+    def _update_views(
+        self, query: Mapping[str, str], view: str
+    ) -> tuple[_EditionKey, EditionViews]:
+        choice = self._nearest_edition(query)
+        if choice not in self._edition_views:
             game = self._games[choice.game]
             options = game.options._replace(ink=choice.ink)
-            self._proofs[choice] = Proof(
+            self._edition_views[choice] = EditionViews(
                 self._project,
                 game.loaded,
                 choice.language,
                 choice.players,
                 options,
                 game.report.fork(),
-                self._era,
+                self._font_version,
             )
-        proof = self._proofs[choice]
-        proof.advance(view)
-        self._showcases.setdefault(choice, {name: Showcase() for name in VIEWS})
-        for name, result in proof.results.items():
-            _used(self._showcases, choice)[name].update(result)
-        for oldest in list(self._showcases)[:-_EDITIONS_KEPT]:
-            del self._showcases[oldest]
-            self._proofs.pop(oldest, None)
-        return choice, proof
+        views = self._edition_views[choice]
+        views.lay_out_until(view)
+        self._view_states.setdefault(choice, {name: ViewState() for name in VIEWS})
+        for name, result in views.results.items():
+            _mark_recently_used(self._view_states, choice)[name].update(result)
+        for oldest in list(self._view_states)[:-_EDITIONS_KEPT]:
+            del self._view_states[oldest]
+            self._edition_views.pop(oldest, None)
+        return choice, views
 
-    def _choice(self, wanted: Mapping[str, str]) -> _Address:
-        there = self._project.games()
-        name = wanted.get("game", "")
-        if name not in (*there, *self._games, *self._earlier):
-            name = self._first_game if self._first_game in there or not there else there[0]
+    def _nearest_edition(self, query: Mapping[str, str]) -> _EditionKey:
+        existing = self._project.games()
+        name = query.get("game", "")
+        if name not in (*existing, *self._games, *self._previous_games):
+            name = self._first_game if self._first_game in existing or not existing else existing[0]
         if name not in self._games:
-            self._games[name] = self._load(name, name in there)
+            self._games[name] = self._load(name, name in existing)
         game = self._games[name]
-        language, ink = wanted.get("lang", ""), wanted.get("ink", "")
-        return _Address(
+        language, ink = query.get("lang", ""), query.get("ink", "")
+        return _EditionKey(
             name,
             language if language in (*game.languages, PSEUDO) else game.languages[0],
-            next((n for n in game.players if str(n) == wanted.get("players")), game.players[-1]),
+            next((n for n in game.players if str(n) == query.get("players")), game.players[-1]),
             ink if ink in INKS else game.options.ink,
         )
 
-    def _load(self, name: str, is_there: bool) -> _Game:
+    def _load(self, name: str, exists: bool) -> _Game:
         report = Report()
-        earlier = self._earlier.get(name)
-        game = earlier or _Game(None, PrintOptions(), report, ["en"], range(1, 2))
+        previous = self._previous_games.get(name)
+        game = previous or _Game(None, PrintOptions(), report, ["en"], range(1, 2))
         game = game._replace(loaded=None, report=report)
-        with surviving(report):
+        with reporting_exceptions(report):
             options = saved_options(self._project.home, report)
             game = game if report.errors else game._replace(options=options)
-            if not is_there:
+            if not exists:
                 path = shown(self._project.root / "games" / name / "game.yaml")
                 raise Fault(f"{path} is gone", "bring it back, or choose another game")
             loaded = self._project.load(name, report)
             game = game._replace(loaded=loaded)
-            if not loaded.errors or not earlier:
+            if not loaded.errors or not previous:
                 tags = languages(loaded, report)
                 game = game._replace(languages=tags, players=loaded.game.players)
         return game
 
 
-def _entry(exhibit: Exhibit, showcase: Showcase) -> Json:
-    entry: Json = {**exhibit._asdict(), **_sides(exhibit)}
-    entry["faulty"] = exhibit.id in showcase.faulty
-    if exhibit.id in showcase.before:
-        before = showcase.before[exhibit.id]
+def _item_json(item: ViewItem, state: ViewState) -> Json:
+    entry: Json = {**item._asdict(), **_sides_json(item)}
+    entry["faulty"] = item.id in state.faulty
+    if item.id in state.before:
+        before = state.before[item.id]
         entry["change"] = "changed" if before else "new"
-        entry["before"] = before and _sides(before)
+        entry["before"] = before and _sides_json(before)
     return entry
 
 
-def _sides(exhibit: Exhibit) -> Json:
+def _sides_json(item: ViewItem) -> Json:
     return {
         name: side
         and {
@@ -249,34 +252,34 @@ def _sides(exhibit: Exhibit) -> Json:
             "bleed": side.bleed,
             "guides": side.guides,
         }
-        for name, side in (("front", exhibit.front), ("back", exhibit.back))
+        for name, side in (("front", item.front), ("back", item.back))
     }
 
 
-def _used(recent: dict[Key, Value], key: Key) -> Value:
-    """The value, moved to the end."""
+def _mark_recently_used(recent: dict[Key, Value], key: Key) -> Value:
+    """Move the key to the end of the dict, and return its value."""
     recent[key] = recent.pop(key)
     return recent[key]
 
 
-def _rendered(side: Side, dpi: int) -> bytes:
+def _render(side: Side, dpi: int) -> bytes:
     width, height = (length + 2 * side.bleed for length in side.frame[:2])
-    finest = INCH * math.sqrt(_MOST_PIXELS / (width * height))
-    (image,) = render_frames([side.frame], dpi=min(dpi, finest), bleed=side.bleed, gray=side.gray)
+    max_dpi = INCH * math.sqrt(_MAX_PIXELS / (width * height))
+    (image,) = render_frames([side.frame], dpi=min(dpi, max_dpi), bleed=side.bleed, gray=side.gray)
     return png(image)
 
 
-def _findings(report: Report) -> Json:
+def _diagnostics_json(report: Report) -> Json:
     found = sorted(report.diagnostics, key=lambda each: each.severity != "error")
     errors = sum(each.severity == "error" for each in found)
     return {
         "errors": errors,
         "warnings": len(found) - errors,
-        "diagnostics": [_finding(each) for each in found[: limits.DIAGNOSTICS]],
+        "diagnostics": [_diagnostic_json(each) for each in found[: limits.DIAGNOSTICS]],
     }
 
 
-def _finding(diagnostic: Diagnostic) -> Json:
+def _diagnostic_json(diagnostic: Diagnostic) -> Json:
     place = diagnostic.place
     line = place.source.line(place.line) if place else ""
     return {**diagnostic.as_json(), "source": printable(line.replace("\t", "→")[:400])}

@@ -4,48 +4,45 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.preview.proof import Result
-from generator.preview.view_items import Exhibit, Side
+from generator.preview.edition_views import ViewResult
+from generator.preview.view_items import Side, ViewItem
 
 
-class Showcase:
+class ViewState:
     def __init__(self) -> None:
-        self.exhibits: dict[str, Exhibit] = {}
-        self.before: dict[str, Exhibit | None] = {}  # of each that changed; None if it is new
-        self.removed: list[Exhibit] = []
+        self.items: dict[str, ViewItem] = {}
+        self.before: dict[str, ViewItem | None] = {}  # changed items' old versions; None if new
+        self.removed: list[ViewItem] = []
         self.faulty: frozenset[str] = frozenset()
-        self.held = False  # all of it is older than the files
-        self._good: dict[str, Exhibit] | None = None
-        self._result: Result | None = None
+        self.outdated = False  # an error keeps the whole view at its last good state
+        self._last_good: dict[str, ViewItem] | None = None
+        self._result: ViewResult | None = None
 
-    def update(self, result: Result) -> None:
+    def update(self, result: ViewResult) -> None:
         if result is self._result:
             return
         self._result = result
-        self.held = result.faulty is None and self._good is not None
-        if self.held:
+        self.outdated = result.faulty is None and self._last_good is not None
+        if self.outdated:
             return
         self.faulty = result.faulty or frozenset()
-        old, good = self.exhibits, self._good or {}
-        self.exhibits = {
-            new.id: good.get(new.id, new) if new.id in self.faulty else new
-            for new in result.exhibits
+        old, good = self.items, self._last_good or {}
+        self.items = {
+            new.id: good.get(new.id, new) if new.id in self.faulty else new for new in result.items
         }
-        if self._good is not None:
+        if self._last_good is not None:
             self.before = {
                 id: old.get(id)
-                for id, new in self.exhibits.items()
-                if id not in old or old[id].look != new.look
+                for id, new in self.items.items()
+                if id not in old or old[id].appearance != new.appearance
             }
-            self.removed = [each for id, each in old.items() if id not in self.exhibits]
+            self.removed = [each for id, each in old.items() if id not in self.items]
         if result.faulty is not None:
-            self._good = {
-                id: each
-                for id, each in self.exhibits.items()
-                if id not in self.faulty or id in good
+            self._last_good = {
+                id: each for id, each in self.items.items() if id not in self.faulty or id in good
             }
 
     def sides(self) -> Iterator[Side]:
-        for exhibit in (*self.exhibits.values(), *self.before.values()):
-            if exhibit:
-                yield from filter(None, (exhibit.front, exhibit.back))
+        for item in (*self.items.values(), *self.before.values()):
+            if item:
+                yield from filter(None, (item.front, item.back))

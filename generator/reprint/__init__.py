@@ -1,1 +1,1 @@
-"""What changed since an earlier box, and what has to be printed for it."""
+"""Reprints: what changed since an earlier build, and what must be printed again."""

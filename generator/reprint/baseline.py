@@ -1,4 +1,4 @@
-"""What `--since` names: a remembered build, a manifest, or a git revision."""
+"""The baseline that `--since` names: a build in the history, a manifest or a git revision."""
 
 from __future__ import annotations
 
@@ -27,43 +27,45 @@ from generator.load.folders import game_names
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.languages import select_languages, translator
 from generator.reprint import git
-from generator.reprint.reading import print_settings, read_manifest
+from generator.reprint.old_manifest import print_settings, read_manifest
 from generator.resolve.edition import Edition
 
 
 class Baseline(ABC):
-    """`identity` names it in a manifest, and `label` to the user."""
+    """`identity` is its name in a manifest, and `label` is its name in messages."""
 
-    def __init__(self, project: ProjectFolder, scratch: Path, identity: Json, label: str) -> None:
+    def __init__(
+        self, project: ProjectFolder, temp_folder: Path, identity: Json, label: str
+    ) -> None:
         self.project, self.identity, self.label = project, identity, label
-        self._scratch = scratch
+        self._temp_folder = temp_folder
         self._projects: dict[str, ProjectFolder] = {}
 
     def completed(self, request: Request) -> Request:
-        """The request, with what it leaves open as it was then."""
+        """The request, with the baseline's values for the options that were not given."""
         return request
 
     @abstractmethod
-    def box(self, edition: Edition, options: PrintOptions) -> Json:
+    def old_inventory(self, edition: Edition, options: PrintOptions) -> Json:
         """The inventory to compare this edition with."""
 
-    def described(self, box: Json) -> str:
-        players = f"{box['players']} player{'s' * (box['players'] != 1)}"
-        return f"{self.label} ({box['language']}, {players}, {box['paper']})"
+    def describe(self, old: Json) -> str:
+        players = f"{old['players']} player{'s' * (old['players'] != 1)}"
+        return f"{self.label} ({old['language']}, {players}, {old['paper']})"
 
-    def sources(self, game: str) -> ProjectFolder:
-        """The project as it was, as far as that is known."""
+    def old_project(self, game: str) -> ProjectFolder:
+        """A temporary copy of the old project, with the files that can be restored."""
         if game not in self._projects:
-            folder = self._scratch / str(len(self._projects))
+            folder = self._temp_folder / str(len(self._projects))
             folder.mkdir()
             self._projects[game] = ProjectFolder(folder)
             self._restore(game, folder)
         return self._projects[game]
 
     def edition(self, game: str, language: str, players: int) -> tuple[LoadedGame, Edition]:
-        """The nearest that there was. It is a draft, with a report of its own."""
+        """The most similar edition of the old project, as a draft with its own report."""
         report = Report(draft=True)
-        loaded = self.sources(game).load(game, report)
+        loaded = self.old_project(game).load(game, report)
         try:
             (language,) = select_languages(loaded, language, report)
         except UsageError:
@@ -76,81 +78,85 @@ class Baseline(ABC):
     def _restore(self, game: str, folder: Path) -> None: ...
 
 
-class _Build(Baseline):
+class _BuildBaseline(Baseline):
     def __init__(
         self,
         project: ProjectFolder,
-        scratch: Path,
-        box: Json,
+        temp_folder: Path,
+        old: Json,
         record: BuildRecord | None,
         where: str,
     ) -> None:
-        super().__init__(project, scratch, {"build": box["build"]}, f"build {box['build']} {where}")
-        self._box, self._record = box, record
+        super().__init__(
+            project, temp_folder, {"build": old["build"]}, f"build {old['build']} {where}"
+        )
+        self._old, self._record = old, record
 
     def completed(self, request: Request) -> Request:
-        box, then = self._box, self._box["options"]
+        old, options = self._old, self._old["options"]
         games = self.project.games(request.games)
-        others = [game for game in games if game != box["game"]]
+        others = [game for game in games if game != old["game"]]
         if others and (request.games or others == games):
             raise UsageError(
-                f"--since: {self.label} is of another game, `{box['game']}`, not"
+                f"--since: {self.label} is of another game, `{old['game']}`, not"
                 f" `{others[0]}`; `pnpgen history {others[0]}` lists that game's builds"
             )
-        settings = print_settings({**then, "paper": box["paper"]})
+        settings = print_settings({**options, "paper": old["paper"]})
         given = {name: getattr(request.options, name) for name in request.given}
-        stack = CardStack(**{key: then[key] for key in CardStack._fields if key in then})
+        stack = CardStack(**{key: options[key] for key in CardStack._fields if key in options})
         return request._replace(
-            games=(box["game"],),
-            language=request.language or box["language"],
-            players=box["players"] if request.players is None else request.players,
+            games=(old["game"],),
+            language=request.language or old["language"],
+            players=old["players"] if request.players is None else request.players,
             options=PrintOptions(**settings | given),
-            box=request.box or (stack if then.get("box") else None),
-            outlines=request.outlines or then.get("outlines", False),
+            box=request.box or (stack if options.get("box") else None),
+            outlines=request.outlines or options.get("outlines", False),
         )
 
-    def box(self, edition: Edition, options: PrintOptions) -> Json:
-        if (only := self._box["options"].get("only")) and "since" not in self._box:
+    def old_inventory(self, edition: Edition, options: PrintOptions) -> Json:
+        if (only := self._old["options"].get("only")) and "since" not in self._old:
             message = (
-                f"build {self._box['build']} printed only {', '.join(map(str, only))};"
+                f"build {self._old['build']} printed only {', '.join(map(str, only))};"
                 " the rest of your box is taken to be as the game was then"
             )
             hint = "if it is older, give --since the last whole build"
             edition.report.warn(Fault(message, hint, code="since"))
-        return self._box
+        return self._old
 
     def _restore(self, game: str, folder: Path) -> None:
         if self._record:
             History(self.project).restore(self._record, folder)
 
 
-class _Revision(Baseline):
-    def __init__(self, project: ProjectFolder, scratch: Path, ref: str, commit: str) -> None:
+class _RevisionBaseline(Baseline):
+    def __init__(self, project: ProjectFolder, temp_folder: Path, ref: str, commit: str) -> None:
         named = "" if commit.startswith(ref) else f"{ref} = "
         super().__init__(
-            project, scratch, {"revision": commit}, f"git revision {named}{commit[:8]}"
+            project, temp_folder, {"revision": commit}, f"git revision {named}{commit[:8]}"
         )
 
-    def box(self, edition: Edition, options: PrintOptions) -> Json:
+    def old_inventory(self, edition: Edition, options: PrintOptions) -> Json:
         game = edition.game.name
-        then = self.sources(game)
-        if game not in game_names(then.root):
+        project = self.old_project(game)
+        if game not in game_names(project.root):
             hint = "name a later revision, or build all of it without --since"
             raise Fault(f"{self.label} has no game `{game}`", hint, code="since")
         try:
             loaded, old = self.edition(game, edition.language, edition.players)
-            contents = lay_out(Compositor(old, then.fonts, options.ink), loaded.rulebook, options)
+            contents = lay_out(
+                Compositor(old, project.fonts, options.ink), loaded.rulebook, options
+            )
             old.report.stop_on_errors()
-            return inventory(contents, loaded.rulebook, then.fonts, options)
+            return inventory(contents, loaded.rulebook, project.fonts, options)
         except ProjectError as error:
             first = next(each for each in error.diagnostics if each.severity == "error")
             place, message = first.place, first.message
         except Fault as fault:
             place, message = fault.place, fault.message
-        said = f"{place}: {message}" if place else message
-        said = said.replace(shown(then.root) + os.sep, "")
+        detail = f"{place}: {message}" if place else message
+        detail = detail.replace(shown(project.root) + os.sep, "")
         hint = "name a revision that builds, or a build of `pnpgen history`"
-        raise Fault(f"{game} does not build at {self.label}: {said}", hint, code="since")
+        raise Fault(f"{game} does not build at {self.label}: {detail}", hint, code="since")
 
     def _restore(self, game: str, folder: Path) -> None:
         git.extract(self.project.root, self.identity["revision"], game, folder)
@@ -158,32 +164,32 @@ class _Revision(Baseline):
 
 @contextmanager
 def find_baseline(project: ProjectFolder, ref: str, report: Report) -> Iterator[Baseline]:
-    """Old pictures and fonts can be read until the block is left."""
+    """The baseline's restored files, such as pictures and fonts, last until the block ends."""
     with TemporaryDirectory(prefix="pnpgen-", ignore_cleanup_errors=True) as name:
-        scratch = Path(name).resolve()
+        temp_folder = Path(name).resolve()
         yield (
-            _from_manifest(project, scratch, ref, report)
-            or _from_history(project, scratch, ref)
-            or _from_git(project, scratch, ref)
+            _from_manifest(project, temp_folder, ref, report)
+            or _from_history(project, temp_folder, ref)
+            or _from_git(project, temp_folder, ref)
         )
 
 
 def _from_manifest(
-    project: ProjectFolder, scratch: Path, ref: str, report: Report
+    project: ProjectFolder, temp_folder: Path, ref: str, report: Report
 ) -> Baseline | None:
     places = (Path(ref), project.home / ref) if ref else ()
     paths = (path for place in places for path in (place / manifest.NAME, place))
     path = next((path for path in paths if os.path.isfile(path)), None)
     if path is None:
         return None
-    box = read_manifest(decode_source(read_bytes(path, MANIFEST_BYTES), shown(path), report))
+    old = read_manifest(decode_source(read_bytes(path, MANIFEST_BYTES), shown(path), report))
     record = None
     with suppress(Fault):
-        record = History(project).record(box["build"])
-    return _Build(project, scratch, box, record, f"in {shown(path)}")
+        record = History(project).record(old["build"])
+    return _BuildBaseline(project, temp_folder, old, record, f"in {shown(path)}")
 
 
-def _from_history(project: ProjectFolder, scratch: Path, ref: str) -> Baseline | None:
+def _from_history(project: ProjectFolder, temp_folder: Path, ref: str) -> Baseline | None:
     if not re.fullmatch("[0-9a-fA-F]{4,}", ref):
         return None
     history = History(project)
@@ -194,17 +200,17 @@ def _from_history(project: ProjectFolder, scratch: Path, ref: str) -> Baseline |
         return None
     record = history.record(found[0])
     text = history.manifest(found[0]).decode(errors="replace")
-    box = read_manifest(Source(f"build {found[0]}", text))
-    return _Build(project, scratch, box, record, f"of {record.local_time}")
+    old = read_manifest(Source(f"build {found[0]}", text))
+    return _BuildBaseline(project, temp_folder, old, record, f"of {record.local_time}")
 
 
-def _from_git(project: ProjectFolder, scratch: Path, ref: str) -> Baseline:
+def _from_git(project: ProjectFolder, temp_folder: Path, ref: str) -> Baseline:
     unknown = f"`{ref}` is neither a remembered build nor a manifest.json"
     builds = "`pnpgen history` lists the builds"
     try:
         if project.home != project.root:
             raise git.NoRevision("outside a project there are no git revisions")
-        return _Revision(project, scratch, ref, git.find_commit(project.root, ref))
+        return _RevisionBaseline(project, temp_folder, ref, git.find_commit(project.root, ref))
     except git.NoRevision as reason:
         raise UsageError(f"--since: {unknown}, and {reason}; {builds}") from None
     except OSError:

@@ -1,4 +1,4 @@
-"""An edition against a baseline."""
+"""Comparing an edition with a baseline."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from generator.project.languages import translator
 from generator.project.selection import is_selected
 from generator.reprint.baseline import Baseline
 from generator.reprint.changes import Change, changed_pages, piece_changes, same_split
-from generator.reprint.reading import book_paper, print_settings
+from generator.reprint.old_manifest import print_settings, rulebook_paper
 from generator.resolve.edition import Edition
 
 
@@ -24,8 +24,8 @@ class Comparison(NamedTuple):
     old: Json
     new: Json  # what the box holds once the changes are made
     changes: list[Change]
-    pages: list[int]  # of the rulebook, to print
-    dropped_pages: list[int]  # that the rulebook no longer reaches
+    pages: list[int]  # the rulebook pages to print
+    dropped_pages: list[int]  # old pages past the new end of the rulebook
     since: str
 
     @property
@@ -34,7 +34,7 @@ class Comparison(NamedTuple):
 
     @property
     def needed(self) -> dict[str, int]:
-        """Copies to make by piece, were a board only to be had whole."""
+        """The copies to make, by piece id. A board with changed parts counts as a whole copy."""
         return {c.new["id"]: c.copies + c.patched for c in self.changes if c.copies or c.patched}
 
 
@@ -42,22 +42,22 @@ def compare(
     baseline: Baseline,
     loaded: LoadedGame,
     edition: Edition,
-    box: Json,
+    current: Json,
     options: PrintOptions,
     only: Sequence[str] = (),
 ) -> Comparison:
-    """`box` is the edition's inventory. What `only` leaves out stays as it was."""
-    old = baseline.box(edition, options)
-    before, after = ([p for p in b["pieces"] if is_selected(p["id"], only)] for b in (old, box))
+    """`current` is the edition's inventory. Pieces that `only` leaves out count as unchanged."""
+    old = baseline.old_inventory(edition, options)
+    before, after = ([p for p in b["pieces"] if is_selected(p["id"], only)] for b in (old, current))
     others = [piece for piece in old["pieces"] if not is_selected(piece["id"], only)]
-    new = {**box, "pieces": _with_old_splits(before, after) + others}
+    new = {**current, "pieces": _mark_old_splits(before, after) + others}
     if only:
         new = {key: value for key, value in new.items() if key != "tuck_box"}
         new |= {"tuck_box": old["tuck_box"]} if "tuck_box" in old else {}
-    if only or _same_book_on_other_paper(baseline, loaded, edition, old, box, options):
+    if only or _only_paper_changed(baseline, loaded, edition, old, current, options):
         new["rulebook"] = old["rulebook"]
-        if old["rulebook"] and book_paper(old) != book_paper(box):
-            new["rulebook_paper"] = book_paper(old)
+        if old["rulebook"] and rulebook_paper(old) != rulebook_paper(current):
+            new["rulebook_paper"] = rulebook_paper(old)
     return Comparison(
         old,
         new,
@@ -66,23 +66,23 @@ def compare(
         ),
         changed_pages(old["rulebook"], new["rulebook"], options.ink),
         [page["page"] for page in old["rulebook"][len(new["rulebook"]) :]],
-        baseline.described(old),
+        baseline.describe(old),
     )
 
 
 def lay_out_and_compare(
     baseline: Baseline, loaded: LoadedGame, edition: Edition, options: PrintOptions
 ) -> Comparison | None:
-    """Lay out the edition just to compare it. None if it has a fault, which is reported."""
+    """Lay out the edition just to compare it. None if it has an error, which is reported."""
     fonts = baseline.project.fonts
     contents = lay_out(Compositor(edition, fonts, options.ink), loaded.rulebook, options)
     if edition.report.has_errors:
         return None
-    box = inventory(contents, loaded.rulebook, fonts, options)
-    return compare(baseline, loaded, edition, box, options)
+    current = inventory(contents, loaded.rulebook, fonts, options)
+    return compare(baseline, loaded, edition, current, options)
 
 
-def _with_old_splits(before: list[Json], after: list[Json]) -> list[Json]:
+def _mark_old_splits(before: list[Json], after: list[Json]) -> list[Json]:
     """Marks each board that stays in the box although this paper would split it elsewhere."""
     boards = [piece for piece in before if "parts" in piece]
     return [
@@ -95,21 +95,25 @@ def _with_old_splits(before: list[Json], after: list[Json]) -> list[Json]:
     ]
 
 
-def _same_book_on_other_paper(
+def _only_paper_changed(
     baseline: Baseline,
     loaded: LoadedGame,
     edition: Edition,
     old: Json,
-    box: Json,
+    current: Json,
     options: PrintOptions,
 ) -> bool:
-    """Other paper breaks the pages elsewhere, which is no reason to print a rulebook again."""
-    if not (old["rulebook"] and box["rulebook"]) or book_paper(old) == book_paper(box):
+    """Whether the rulebook would be unchanged on the old paper. If so, it is not reprinted."""
+    if not (old["rulebook"] and current["rulebook"]) or rulebook_paper(old) == rulebook_paper(
+        current
+    ):
         return False
-    aside = Report(draft=True)
-    translate = translator(loaded, edition.language, aside)
-    again = Edition(loaded.game, edition.language, edition.players, aside, translate)
-    then = options._replace(**print_settings(book_paper(old)))
-    contents = lay_out(Compositor(again, baseline.project.fonts), loaded.rulebook, then)
+    ignored = Report(draft=True)
+    translate = translator(loaded, edition.language, ignored)
+    edition_copy = Edition(loaded.game, edition.language, edition.players, ignored, translate)
+    old_options = options._replace(**print_settings(rulebook_paper(old)))
+    contents = lay_out(
+        Compositor(edition_copy, baseline.project.fonts), loaded.rulebook, old_options
+    )
     pages = page_entries(contents.rulebook)
     return len(pages) == len(old["rulebook"]) and not changed_pages(old["rulebook"], pages, "color")

@@ -24,7 +24,7 @@ class Diff(NamedTuple):
 
 
 def diff(project: ProjectFolder, request: Request, report: Report) -> Diff:
-    """Of one edition. Give it a draft's report: what a build would refuse is a change too."""
+    """Compare one edition. Pass a draft report, so that changes that do not fit are listed too."""
     with find_baseline(project, request.since or "", report) as baseline:
         request = baseline.completed(request)
         (choice,) = choose_editions(
@@ -46,7 +46,7 @@ def diff(project: ProjectFolder, request: Request, report: Report) -> Diff:
             for status in STATUSES
         },
         "rulebook": {"changed": comparison.pages, "removed": comparison.dropped_pages},
-        "stale_translations": list(_stale(choice.loaded, report)),
+        "stale_translations": list(_stale_translations(choice.loaded, report)),
     }
     return Diff(edition.title, comparison.since, content)
 
@@ -67,10 +67,10 @@ def _entry(change: Change) -> Json:
     return entry
 
 
-def _stale(loaded: LoadedGame, report: Report) -> Iterator[Json]:
-    aside = Report()  # another language's broken file is no fault of this edition
-    for language in languages(loaded, aside)[1:]:
-        if translation := open_translation(loaded, language, aside):
+def _stale_translations(loaded: LoadedGame, report: Report) -> Iterator[Json]:
+    other_report = Report()  # errors in other languages are only warnings here
+    for language in languages(loaded, other_report)[1:]:
+        if translation := open_translation(loaded, language, other_report):
             for unit in translation.units:
                 if unit.state == "stale":
                     yield {
@@ -79,5 +79,5 @@ def _stale(loaded: LoadedGame, report: Report) -> Iterator[Json]:
                         "file": shown(translation.path),
                         "line": unit.entry.place.line if unit.entry.place else None,
                     }
-    for each in aside.diagnostics:
+    for each in other_report.diagnostics:
         report.warn(Fault(each.message, each.hint, each.place, code=each.code))

@@ -15,23 +15,25 @@ from generator.base.paths import BUNDLED, FONTS, PICTURES, SPREADSHEETS, TEXTS
 from generator.build.history import FOLDER, is_relative
 from generator.load.folders import game_folders
 
-_USABLE = (*TEXTS, *SPREADSHEETS, *PICTURES, *FONTS)
-_LINK = b"120000"
+_SOURCE_SUFFIXES = (*TEXTS, *SPREADSHEETS, *PICTURES, *FONTS)
+_SYMLINK_MODE = b"120000"
 _LFS = re.compile(rb"version \S+\r?\noid sha256:([0-9a-f]{64})\r?\nsize \d+\s*")
 _BATCH_BYTES = 50_000_000
 
 
 class NoRevision(Exception):
-    """Why not."""
+    """The revision cannot be found. The message says why."""
 
 
 def find_commit(root: Path, ref: str) -> str:
-    """Raises NoRevision, or FileNotFoundError where there is no git."""
+    """Raises NoRevision, or FileNotFoundError if git is not installed."""
     if (inside := _git(root, "rev-parse", "--git-dir")).returncode:
-        said = _complaint(inside)
-        raise NoRevision("the project is in no git repository" if "not a git" in said else said)
+        message = _error_message(inside)
+        raise NoRevision(
+            "the project is in no git repository" if "not a git" in message else message
+        )
     if not ref.startswith("-") and "\0" not in ref:
-        # In two steps, since a suffix would become part of a search such as `:/text`.
+        # Two calls, because `^{commit}` would become part of a search such as `:/text`.
         named = _git(root, "rev-parse", "--verify", "--quiet", ref).stdout.decode().strip()
         if named.isalnum():
             commit = _git(root, "rev-parse", "--verify", "--quiet", named + "^{commit}")
@@ -41,42 +43,44 @@ def find_commit(root: Path, ref: str) -> str:
 
 
 def extract(root: Path, commit: str, game: str, folder: Path) -> None:
-    """Write what the game could use of the project at `root` into an empty folder."""
+    """Write the files that the game may need, as of `commit`, into an empty folder."""
     own = tuple(f"{name}/" for name in game_folders(game))
     skipped = (f"{FOLDER}/", "output/", *(["fonts/"] if root == BUNDLED else []))
     wanted, links = [], {}
     for line in _output(root, "ls-tree", "-r", "-z", "-l", commit).split(b"\0")[:-1]:
-        about, _, path = line.partition(b"\t")
-        mode, kind, blob, size = about.split()
+        metadata, _, path = line.partition(b"\t")
+        mode, kind, blob, size = metadata.split()
         name = os.fsdecode(path)
-        usable = mode == _LINK or name.startswith(own) or name.lower().endswith(_USABLE)
+        usable = (
+            mode == _SYMLINK_MODE or name.startswith(own) or name.lower().endswith(_SOURCE_SUFFIXES)
+        )
         length = int(size) if size.isdigit() else 0
         fits = kind == b"blob" and length <= limits.PICTURE_FILE_BYTES
         if usable and fits and is_relative(name) and not name.startswith(skipped):
             wanted.append((name, mode, blob, length))
-    for name, mode, data in _contents(root, wanted):
-        if mode == _LINK:
+    for name, mode, data in _read_blobs(root, wanted):
+        if mode == _SYMLINK_MODE:
             links[folder / name] = os.fsdecode(data)
             continue
-        with suppress(OSError):  # a name that this system refuses is missed if the game needs it
+        with suppress(OSError):  # an invalid name: reported later if the game needs the file
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(_large_file(root, data) or data)
-    _link(links, folder)
+            (folder / name).write_bytes(_lfs_content(root, data) or data)
+    _create_links(links, folder)
 
 
-def _contents(
+def _read_blobs(
     root: Path, wanted: list[tuple[str, bytes, bytes, int]]
 ) -> Iterator[tuple[str, bytes, bytes]]:
     batches: list[list[tuple[str, bytes, bytes]]] = []
-    room = 0
+    bytes_left = 0
     for name, mode, blob, size in wanted:
-        if size >= room:
+        if size >= bytes_left:
             batches.append([])
-            room = _BATCH_BYTES
+            bytes_left = _BATCH_BYTES
         batches[-1].append((name, mode, blob))
-        room -= size
+        bytes_left -= size
     for batch in batches:
-        data = _output(root, "cat-file", "--batch", feed=b"".join(b + b"\n" for *_, b in batch))
+        data = _output(root, "cat-file", "--batch", stdin=b"".join(b + b"\n" for *_, b in batch))
         end = -1
         for name, mode, _ in batch:
             start = data.index(b"\n", end + 1) + 1
@@ -87,8 +91,8 @@ def _contents(
             yield name, mode, data[start:end]
 
 
-def _large_file(root: Path, data: bytes) -> bytes | None:
-    """What a Git LFS pointer stands for, if that has been fetched."""
+def _lfs_content(root: Path, data: bytes) -> bytes | None:
+    """The real content, if `data` is a Git LFS pointer and the file has been fetched."""
     if len(data) < 200 and (pointer := _LFS.fullmatch(data)):
         name = pointer[1].decode()
         store = root / os.fsdecode(_output(root, "rev-parse", "--git-common-dir").strip())
@@ -97,33 +101,33 @@ def _large_file(root: Path, data: bytes) -> bytes | None:
     return None
 
 
-def _link(links: dict[Path, str], folder: Path) -> None:
-    """Last, so that nothing is written through one; and none that leaves the revision stays."""
-    made = []
+def _create_links(links: dict[Path, str], folder: Path) -> None:
+    """Call this last, so no file is written through a link. Links out of `folder` are removed."""
+    created = []
     for path, target in links.items():
         with suppress(OSError, ValueError):
             if Path(os.path.realpath(path.parent)).is_relative_to(folder):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.symlink_to(target)
-                made.append(path)
-    for path in [p for p in made if not Path(os.path.realpath(p)).is_relative_to(folder)]:
+                created.append(path)
+    for path in [p for p in created if not Path(os.path.realpath(p)).is_relative_to(folder)]:
         with suppress(OSError):
             path.unlink()
 
 
-def _git(root: Path, *args: str, feed: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+def _git(root: Path, *args: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
     environment = os.environ | {"LC_ALL": "C", "GIT_TERMINAL_PROMPT": "0"}
     return subprocess.run(
-        ["git", "-C", root, *args], input=feed, capture_output=True, env=environment, check=False
+        ["git", "-C", root, *args], input=stdin, capture_output=True, env=environment, check=False
     )
 
 
-def _output(root: Path, *args: str, feed: bytes = b"") -> bytes:
-    if (result := _git(root, *args, feed=feed)).returncode:
-        raise Fault(_complaint(result), "mend the repository, or give --since a build id")
+def _output(root: Path, *args: str, stdin: bytes = b"") -> bytes:
+    if (result := _git(root, *args, stdin=stdin)).returncode:
+        raise Fault(_error_message(result), "mend the repository, or give --since a build id")
     return result.stdout
 
 
-def _complaint(result: subprocess.CompletedProcess[bytes]) -> str:
+def _error_message(result: subprocess.CompletedProcess[bytes]) -> str:
     first = result.stderr.decode(errors="replace").strip().partition("\n")[0]
     return f"git says “{first.removeprefix('fatal: ')}”"

@@ -19,28 +19,28 @@ from generator.reprint.comparison import Comparison
 from generator.reprint.thumbnails import Thumbnails
 from generator.reprint.wording import contrasted, ranges
 
-LEAVES = "rulebook-two-sided.pdf"
-_MOST_PICTURES = 100
-_MOST_FIELDS = 5
-_PICTURE = 0.2  # of the paper's shorter side
-_ROOMY = 120.0  # mm of paper between the margins, below which a table of pictures does not fit
+TWO_SIDED_RULEBOOK = "rulebook-two-sided.pdf"
+_MAX_PICTURES = 100
+_MAX_FIELDS = 5
+_PICTURE_WIDTH = 0.2  # as a share of the printable width
+_MIN_TABLE_WIDTH = 120.0  # mm between the margins that a table of pictures needs
 _LONG_WORD = re.compile(r"[^\s\u2e80-\U0001faff]{24}(?=\S)")
 
 
 def reprint_notes(
     comparison: Comparison,
     identity: Json,
-    leaves: list[int],
+    two_sided_pages: list[int],
     thumbnails: Thumbnails,
     compositor: Compositor,
     width: float,
 ) -> list[b.Block]:
-    """`leaves` are the pages for a two-sided rulebook, and `width` is what the printer reaches."""
+    """`width` is the printable width of the paper, in mm."""
     notes = _Notes(compositor)
     return [
         *notes.opening(comparison.old, identity),
         *notes.take_out(comparison),
-        *notes.rulebook(comparison.pages, leaves),
+        *notes.rulebook(comparison.pages, two_sided_pages),
         *notes.old_beside_new(comparison.changes, thumbnails, width),
     ]
 
@@ -53,35 +53,39 @@ class _Notes:
         ((kind, name),) = identity.items()
         yield self._heading("title")
         edition = {"language": old["language"], "players": old["players"]}
-        yield b.Paragraph(self._say(f"since_{kind}", name=name[:8], **edition))
+        yield b.Paragraph(self._text(f"since_{kind}", name=name[:8], **edition))
 
     def take_out(self, comparison: Comparison) -> Iterator[b.Block]:
-        going = [change for change in comparison.changes if change.surplus or change.patched]
-        lines = list(self._by_set(going) if len(going) > MOST_DESIGNS else self._by_piece(going))
+        outgoing = [change for change in comparison.changes if change.surplus or change.patched]
+        lines = list(
+            self._by_set(outgoing) if len(outgoing) > MOST_DESIGNS else self._by_piece(outgoing)
+        )
         last = len(comparison.old["rulebook"])
         if pages := [page for page in comparison.pages + comparison.dropped_pages if page <= last]:
             lines.append(self._words("reprint.pages", pages=ranges(pages)))
         if comparison.old.get("tuck_box") not in (None, comparison.new.get("tuck_box")):
             lines.append(self._words("reprint.tuck_box"))
         if not lines:
-            yield b.Paragraph(self._say("keep_all"))
+            yield b.Paragraph(self._text("keep_all"))
             return
         yield self._heading("take_out")
-        if len(going) > MOST_DESIGNS:
-            yield b.Paragraph(self._say("by_set"))
+        if len(outgoing) > MOST_DESIGNS:
+            yield b.Paragraph(self._text("by_set"))
         yield b.Columns(3, 45.0)
         yield from (b.ListItem("checkbox", [b.Paragraph(b.Text(t), "checklist")]) for t in lines)
         yield b.Columns(1)
-        if any(change.patched for change in going):
-            yield b.Paragraph(self._say("patch"))
+        if any(change.patched for change in outgoing):
+            yield b.Paragraph(self._text("patch"))
 
-    def rulebook(self, pages: list[int], leaves: list[int]) -> Iterator[b.Block]:
-        if pages or leaves:
+    def rulebook(self, pages: list[int], two_sided_pages: list[int]) -> Iterator[b.Block]:
+        if pages or two_sided_pages:
             yield self._heading("rulebook")
         if pages:
-            yield b.Paragraph(self._say("one_sided", pages=ranges(pages)))
-        if leaves and leaves != pages:
-            yield b.Paragraph(self._say("two_sided", file=LEAVES, pages=ranges(leaves)))
+            yield b.Paragraph(self._text("one_sided", pages=ranges(pages)))
+        if two_sided_pages and two_sided_pages != pages:
+            yield b.Paragraph(
+                self._text("two_sided", file=TWO_SIDED_RULEBOOK, pages=ranges(two_sided_pages))
+            )
 
     def old_beside_new(
         self, changes: list[Change], thumbnails: Thumbnails, width: float
@@ -90,33 +94,33 @@ class _Notes:
         if not shown:
             return
         yield self._heading("changes")
-        roomy, rows = width >= _ROOMY, []
-        for change in shown[:_MOST_PICTURES]:
-            old, new = thumbnails.pair(change, width * (_PICTURE if roomy else 0.3))
-            about = b.Text("\n".join(self._about(change)))
-            if roomy:
-                gone = self._say("unknown") if change.new else b.Text("")
-                rows.append([old or gone, new or b.Text("–"), about])
+        use_table, rows = width >= _MIN_TABLE_WIDTH, []
+        for change in shown[:_MAX_PICTURES]:
+            old, new = thumbnails.pair(change, width * (_PICTURE_WIDTH if use_table else 0.3))
+            about = b.Text("\n".join(self._describe(change)))
+            if use_table:
+                missing = self._text("unknown") if change.new else b.Text("")
+                rows.append([old or missing, new or b.Text("–"), about])
             else:
                 yield from (b.Paragraph(about), b.Gallery([art for art in (old, new) if art]))
         if rows:
-            header = [self._say(key) for key in ("old", "new", "what")]
-            picture = b.Column("center", b.Length(width * _PICTURE + 4))
+            header = [self._text(key) for key in ("old", "new", "what")]
+            picture = b.Column("center", b.Length(width * _PICTURE_WIDTH + 4))
             yield b.Table([picture, picture, b.Column("start")], header, rows)
-        if (more := len(shown) - _MOST_PICTURES) > 0:
-            yield b.Paragraph(self._say("more", count=more))
+        if (more := len(shown) - _MAX_PICTURES) > 0:
+            yield b.Paragraph(self._text("more", count=more))
 
-    def _about(self, change: Change) -> Iterator[str]:
+    def _describe(self, change: Change) -> Iterator[str]:
         yield f"**{self._name(change.piece)}** · {self._printable(escape(change.piece['id']))}"
         if change.status == "removed":
             yield self._words("reprint.removed")
             return
         fields = change.fields()
-        for name in list(fields)[:_MOST_FIELDS]:
+        for name in list(fields)[:_MAX_FIELDS]:
             old, new = map(self._printable, contrasted(*fields[name], 120))
             label = self._words("reprint.count") if name == "count" else escape(name)
             yield f"{self._printable(label)}\\: {old} → {new}"
-        if len(fields) > _MOST_FIELDS:
+        if len(fields) > _MAX_FIELDS:
             yield "…"
         if change.status == "changed" and not fields.keys() - {"count"}:
             yield self._words("reprint.look")
@@ -146,18 +150,18 @@ class _Notes:
         return self._printable(escape(name).replace("\\:", ":"))
 
     def _printable(self, markup: str) -> str:
-        """An old value may need an icon or a font that is gone, which must not stop a reprint."""
+        """Replace what cannot be typeset: an old value may use an icon or a font that is gone."""
         markup = _LONG_WORD.sub("\\g<0>\u200b", printable(markup))
         for attempt in (markup, escape(markup)):
-            if self._sets(attempt):
+            if self._can_typeset(attempt):
                 return attempt
-        return escape("".join(char if self._sets(char) else "?" for char in markup))
+        return escape("".join(char if self._can_typeset(char) else "?" for char in markup))
 
-    def _sets(self, markup: str) -> bool:
+    def _can_typeset(self, markup: str) -> bool:
         return not self._typesetter.set(markup, LOOK.styles["table_cell"]).faults
 
     def _heading(self, key: str) -> b.Block:
-        return b.Heading(self._say(key), 2)
+        return b.Heading(self._text(key), 2)
 
-    def _say(self, key: str, **values: object) -> b.Text:
+    def _text(self, key: str, **values: object) -> b.Text:
         return text_of(self._words(f"reprint.{key}", **values))

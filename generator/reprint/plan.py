@@ -1,4 +1,4 @@
-"""What a reprint puts on paper."""
+"""Choosing the pieces and pages that a reprint prints."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from generator.project.folder import LoadedGame
 from generator.reprint.baseline import Baseline
 from generator.reprint.changes import Change
 from generator.reprint.comparison import compare
-from generator.reprint.notes import LEAVES, reprint_notes
+from generator.reprint.notes import TWO_SIDED_RULEBOOK, reprint_notes
 from generator.reprint.thumbnails import Thumbnails
 from generator.resolve.tool_words import ToolWords
 
@@ -23,31 +23,33 @@ def plan_reprint(
     baseline: Baseline,
     loaded: LoadedGame,
     contents: Contents,
-    tuck: list[Printable],
-    box: Json,
+    tuck_box: list[Printable],
+    inventory: Json,
     request: Request,
 ) -> tuple[Json, Order | None, str]:
-    """The manifest so far, what to print unless nothing changed, and what was compared against."""
-    edition, book = contents.compositor.edition, contents.rulebook
-    comparison = compare(baseline, loaded, edition, box, request.options, request.only)
+    """Returns the manifest so far, what to print (None if nothing), and the baseline's name."""
+    edition, rulebook = contents.compositor.edition, contents.rulebook
+    comparison = compare(baseline, loaded, edition, inventory, request.options, request.only)
     old, new, changes, pages, dropped, since = comparison
     if old.get("tuck_box") == new.get("tuck_box") or request.only:
-        tuck = []
-    if not (comparison.differs or tuck):
+        tuck_box = []
+    if not (comparison.differs or tuck_box):
         return new, None, since
 
-    leaves = _leaves(pages + dropped, len(book.pages)) if book and (pages or dropped) else []
+    two_sided_pages = _with_reverse_sides(pages + dropped, len(rulebook.pages)) if rulebook else []
     compositor, options = contents.compositor, request.options
     thumbnails = Thumbnails(baseline, old, contents)
     width = min(options.paper[1:]) - 2 * options.margin
-    notes = reprint_notes(comparison, baseline.identity, leaves, thumbnails, compositor, width)
-    two_sided = []
-    if book and leaves and leaves != pages:
-        two_sided.append((LEAVES, _excerpt(book, leaves, edition.words)))
+    notes = reprint_notes(
+        comparison, baseline.identity, two_sided_pages, thumbnails, compositor, width
+    )
+    extra_files = []
+    if rulebook and two_sided_pages and two_sided_pages != pages:
+        extra_files.append((TWO_SIDED_RULEBOOK, _excerpt(rulebook, two_sided_pages, edition.words)))
     order = Order(
-        [*_printables(changes, contents.printables), *tuck],
-        _excerpt(book, pages, edition.words) if book and pages else None,
-        Supplement(notes, thumbnails.shown, two_sided),
+        [*_printables(changes, contents.printables), *tuck_box],
+        _excerpt(rulebook, pages, edition.words) if rulebook and pages else None,
+        Supplement(notes, thumbnails.shown, extra_files),
     )
     reprint = {
         "since": baseline.identity,
@@ -78,12 +80,12 @@ def _removals(changes: list[Change]) -> Iterator[Json]:
             yield {"piece": change.old["id"], "count": change.surplus}
 
 
-def _leaves(pages: Iterable[int], last: int) -> list[int]:
-    """The pages with those on their other side, in a book that was printed two-sided."""
+def _with_reverse_sides(pages: Iterable[int], last: int) -> list[int]:
+    """The pages, and the pages on the back of each in a two-sided rulebook."""
     fronts = {page - 1 + page % 2 for page in pages}
     return sorted(page for front in fronts for page in (front, front + 1) if page <= last)
 
 
-def _excerpt(book: Document, numbers: list[int], words: ToolWords) -> Document:
+def _excerpt(rulebook: Document, numbers: list[int], words: ToolWords) -> Document:
     bookmarks = [Bookmark(words("reprint.page", page=n), at) for at, n in enumerate(numbers)]
-    return book._replace(pages=[book.pages[n - 1] for n in numbers], bookmarks=bookmarks)
+    return rulebook._replace(pages=[rulebook.pages[n - 1] for n in numbers], bookmarks=bookmarks)

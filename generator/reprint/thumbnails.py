@@ -21,53 +21,55 @@ from generator.resolve.pieces import Piece
 from generator.resolve.values import Skipped
 
 _EDGE, _EDGE_WIDTH = Color(0.6, 0.63, 0.66), 0.15
-_UNUSABLE = (Fault, ProjectError, Skipped)
+_LAYOUT_ERRORS = (Fault, ProjectError, Skipped)
 
 
 class Thumbnails:
-    """An old face is laid out again from the old files, and shown only if it comes out with the
-    fingerprint that was printed."""
+    """An old face is laid out again from the old files, and shown only if its fingerprint
+    equals that of the printed face."""
 
     def __init__(self, baseline: Baseline, old: Json, contents: Contents) -> None:
-        self._baseline, self._old, self._now = baseline, old, contents.compositor
+        self._baseline, self._old, self._compositor = baseline, old, contents.compositor
         self._pieces = {piece.label: piece for piece in contents.pieces}
         self._fingerprint = Fingerprinter().of
         self.shown: list[Frame] = []
 
-    def pair(self, change: Change, room: float) -> tuple[Art | None, Art | None]:
-        """Old and new, each within a square: their fronts, or their backs if only those differ."""
+    def pair(self, change: Change, max_size: float) -> tuple[Art | None, Art | None]:
+        """The old and the new front, or the backs if only those differ. `max_size` is in mm."""
         new = self._pieces[change.new["id"]] if change.new else None
-        with suppress(*_UNUSABLE):
-            if change.old and self._then:
-                in_color, in_ink, pieces = self._then
+        with suppress(*_LAYOUT_ERRORS):
+            if change.old and self._old_edition:
+                in_color, in_ink, pieces = self._old_edition
                 old = pieces.get(change.old["id"])
                 faces = old and (in_color.face(old), in_color.face(old, "back"))
                 if old and faces and self._fingerprint(*faces) == change.old["fingerprint"]:
                     front = self._fingerprint(in_ink.face(old))
-                    alike = new and front == self._fingerprint(self._now.face(new))
-                    side = "back" if alike and change.status == "changed" else "front"
-                    return self._art(in_ink, old, side, room), self._art(self._now, new, side, room)
-        return None, self._art(self._now, new, "front", room)
+                    same_front = new and front == self._fingerprint(self._compositor.face(new))
+                    side = "back" if same_front and change.status == "changed" else "front"
+                    return self._thumbnail(in_ink, old, side, max_size), self._thumbnail(
+                        self._compositor, new, side, max_size
+                    )
+        return None, self._thumbnail(self._compositor, new, "front", max_size)
 
     @cached_property
-    def _then(self) -> tuple[Compositor, Compositor, dict[str, Piece]] | None:
+    def _old_edition(self) -> tuple[Compositor, Compositor, dict[str, Piece]] | None:
         game, language, players = (self._old[key] for key in ("game", "language", "players"))
-        with suppress(*_UNUSABLE):
-            project = self._baseline.sources(game)
+        with suppress(*_LAYOUT_ERRORS):
+            project = self._baseline.old_project(game)
             if game in game_names(project.root):
                 _, edition = self._baseline.edition(game, language, players)
-                in_color, ink = Compositor(edition, project.fonts), self._now.ink
+                in_color, ink = Compositor(edition, project.fonts), self._compositor.ink
                 in_ink = in_color if ink == "color" else Compositor(edition, project.fonts, ink)
                 return in_color, in_ink, {piece.label: piece for piece in edition.pieces}
         return None
 
-    def _art(
-        self, compositor: Compositor, piece: Piece | None, side: str, room: float
+    def _thumbnail(
+        self, compositor: Compositor, piece: Piece | None, side: str, max_size: float
     ) -> Art | None:
         if piece is None:
             return None
         rect = Rect(0, 0, *piece.definition.size)
-        scale = min(1.0, room / max(rect.width, rect.height))
+        scale = min(1.0, max_size / max(rect.width, rect.height))
         path = outline(piece.shown_shape, rect)
         edge = Shape(path, None, Stroke(_EDGE, _EDGE_WIDTH / scale))
         symbol = compositor.figure(piece, side)

@@ -8,25 +8,27 @@ from typing import Any
 
 from generator.base.diagnostics import printable
 
-_LEAD = 24  # characters kept before the first that differs
+_CONTEXT = 24  # characters kept before the first that differs
 
 
-def contrasted(old: Any, new: Any, most: int) -> tuple[str, str]:
-    """Both as text of at most about `most` characters, which shows where they part."""
+def contrasted(old: Any, new: Any, max_length: int) -> tuple[str, str]:
+    """Both values as text, shortened to about `max_length` around their first difference."""
     texts = _text(old), _text(new)
     start = 0
-    if max(map(len, texts)) > most:
-        unlike = (at for at, (a, b) in enumerate(zip(*texts, strict=False)) if a != b)
-        start = max(0, next(unlike, min(map(len, texts))) - _LEAD)
+    if max(map(len, texts)) > max_length:
+        differences = (at for at, (a, b) in enumerate(zip(*texts, strict=False)) if a != b)
+        start = max(0, next(differences, min(map(len, texts))) - _CONTEXT)
     first, second = (
-        "…" * bool(start) + text[start : start + most] + "…" * (len(text) > start + most)
+        "…" * bool(start)
+        + text[start : start + max_length]
+        + "…" * (len(text) > start + max_length)
         for text in texts
     )
     return first, second
 
 
 def ranges(numbers: Iterable[int]) -> str:
-    """2, 5–8"""
+    """Sorted numbers as text, such as `2, 5–8`."""
     runs: list[list[int]] = []
     for number in numbers:
         if runs and number == runs[-1][-1] + 1:

@@ -37,7 +37,7 @@ class Client:
 
     def view(self, **query):
         view = self.json("/view", **query)
-        return {**view, "exhibits": {each["id"]: each for each in view["exhibits"]}}
+        return {**view, "items": {each["id"]: each for each in view["items"]}}
 
     def picture(self, side, dpi=72):
         response = self.get(f"/pictures/{side['picture']}-{dpi}.png")

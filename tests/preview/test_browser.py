@@ -43,24 +43,24 @@ def page(browser):
     assert all(url.startswith("http://127.0.0.1:") for url in page.requested)
 
 
-def exhibit(page, id):
-    return page.locator(f".exhibit[data-id='{id}']")
+def item(page, id):
+    return page.locator(f".item[data-id='{id}']")
 
 
 def test_the_page_follows_saves_and_keeps_its_place(project, serve, page):
     nuts = "".join(f"  - {{id: n{n}, name: Nut {n}}}\n" for n in range(24))
     project.write("cards/orchard/nuts.yaml", f"cards:\n{nuts}")
     page.goto(serve().url)
-    nut = exhibit(page, "nuts/n20")
+    nut = item(page, "nuts/n20")
     nut.evaluate("node => node.scrollIntoView()")
     expect(page).to_have_url(re.compile("at=nuts"))
     expect(page.locator("#status")).to_have_class("")
     old, top = nut.locator("img").get_attribute("src"), nut.bounding_box()["y"]
-    neighbour = exhibit(page, "nuts/n21").locator("img").get_attribute("src")
+    neighbour = item(page, "nuts/n21").locator("img").get_attribute("src")
 
     project.edit("cards/orchard/nuts.yaml", "Nut 20", "Acorn")
     expect(nut.locator("img")).not_to_have_attribute("src", old)
-    expect(page.locator(".exhibit[data-mark=changed]")).to_have_text(["Acorn"])
+    expect(page.locator(".item[data-mark=changed]")).to_have_text(["Acorn"])
     assert nut.bounding_box()["y"] == top
     assert sum(url.endswith(neighbour) for url in page.requested) == 1
     new = nut.locator("img").get_attribute("src")
@@ -85,8 +85,8 @@ def test_switches_keys_and_download(project, serve, page):
     project.edit(FRUIT, "name: Pear", f"name: {markup}")
     project.write("games/orchard/rulebook.md", "# Aim\n\nPick fruit.\n")
     page.goto(serve().url)
-    apple = exhibit(page, "fruit/apple")
-    expect(exhibit(page, "fruit/pear")).to_have_text(markup)
+    apple = item(page, "fruit/apple")
+    expect(item(page, "fruit/pear")).to_have_text(markup)
 
     width = apple.locator(".side").bounding_box()["width"]
     for key in "fgf++":
@@ -95,7 +95,7 @@ def test_switches_keys_and_download(project, serve, page):
     expect(apple.locator("img")).to_have_count(4)
     page.select_option("[name=beside]", "")
     page.get_by_label("2", exact=True).check()
-    expect(page.locator(".exhibit")).to_have_text(["Apple×6"])
+    expect(page.locator(".item")).to_have_text(["Apple×6"])
     page.reload()
     expect(apple.locator("img")).to_have_count(2)
     expect(apple.locator("path.safe").first).to_be_visible()
@@ -103,18 +103,18 @@ def test_switches_keys_and_download(project, serve, page):
 
     for key in ("p", "/", *"take"):
         page.keyboard.press(key)
-    expect(page.locator(".exhibit")).to_have_text(["Apple×9"])
+    expect(page.locator(".item")).to_have_text(["Apple×9"])
     for key in ("Escape", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#close-up h2")).to_have_text(markup)
     expect(page.locator("#close-up img")).to_have_count(2)
     page.keyboard.press("Escape")
-    expect(exhibit(page, "fruit/pear")).to_be_focused()
+    expect(item(page, "fruit/pear")).to_be_focused()
     assert page.locator("b, img[src=x]").count() == 0
 
     for key, id in (("2", "cards.pdf/1"), ("3", "rulebook.pdf/1")):
         page.keyboard.press(key)
-        expect(exhibit(page, id).locator("img").first).to_be_visible()
+        expect(item(page, id).locator("img").first).to_be_visible()
     page.keyboard.press("d")
     with page.expect_download() as download:
         page.get_by_text("All, as a ZIP file").click()

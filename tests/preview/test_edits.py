@@ -3,7 +3,7 @@ import shutil
 import pytest
 from support import ROOT
 
-from generator.preview import proof
+from generator.preview import edition_views
 
 FRUIT = "cards/orchard/fruit.yaml"
 GAME = "games/orchard/game.yaml"
@@ -12,15 +12,15 @@ SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
 
 
 def marks(view):
-    return {id: each["change"] for id, each in view["exhibits"].items() if "change" in each}
+    return {id: each["change"] for id, each in view["items"].items() if "change" in each}
 
 
 def pictures(view):
-    return {id: each["front"]["picture"] for id, each in view["exhibits"].items()}
+    return {id: each["front"]["picture"] for id, each in view["items"].items()}
 
 
 def front(client, view, id="fruit/pear"):
-    return client.picture(view["exhibits"][id]["front"])
+    return client.picture(view["items"][id]["front"])
 
 
 def test_only_what_an_edit_changed_is_marked_and_gets_a_new_picture(project, serve):
@@ -30,7 +30,7 @@ def test_only_what_an_edit_changed_is_marked_and_gets_a_new_picture(project, ser
     view = client.until(marks)
     assert marks(view) == {"fruit/apple": "changed"}
     assert [pictures(view)[id] == old[id] for id in old] == [False, True]
-    apple = view["exhibits"]["fruit/apple"]
+    apple = view["items"]["fruit/apple"]
     assert client.picture(apple["before"]["front"]) != client.picture(apple["front"])
 
     project.edit(FRUIT, "players: 3+", "count: 0\n  - name: Plum")
@@ -68,7 +68,7 @@ def test_an_error_keeps_the_last_good_pictures_until_it_is_mended(
     assert front(client, view).size == (197, 267)
     project.edit(file, bad, good)
     view = client.until(lambda view: not view["errors"], players=3)
-    assert (pictures(view), marks(view), view["held"]) == (old[0], {}, False)
+    assert (pictures(view), marks(view), view["outdated"]) == (old[0], {}, False)
 
 
 def test_text_that_does_not_fit_holds_back_no_other_card(project, serve):
@@ -79,7 +79,7 @@ def test_text_that_does_not_fit_holds_back_no_other_card(project, serve):
     project.edit(GAME, "pick_cost: 3", "pick_cost: 4")
     view = client.until(marks)
     assert marks(view) == {"fruit/apple": "changed"}
-    assert [id for id, each in view["exhibits"].items() if each["faulty"]] == ["fruit/pear"]
+    assert [id for id, each in view["items"].items() if each["faulty"]] == ["fruit/pear"]
 
 
 def test_a_project_that_is_broken_at_the_start_appears_when_mended(project, serve):
@@ -88,7 +88,7 @@ def test_a_project_that_is_broken_at_the_start_appears_when_mended(project, serv
     assert client.view()["errors"]
     project.edit(GAME, "title: [", "title: Orchard")
     view = client.until(lambda view: not view["errors"])
-    assert (view["players"], len(view["exhibits"]), marks(view)) == (4, 2, {})
+    assert (view["players"], len(view["items"]), marks(view)) == (4, 2, {})
 
 
 def test_a_changed_picture_is_drawn_anew(project, serve):
@@ -152,9 +152,9 @@ def test_folders_and_games_come_and_go(project, serve):
     old = pictures(client.view())
     project.write("boards/pond/fish.yaml", "tokens: [{name: Carp}]")
     project.write("games/pond/game.yaml", "format: 1\ntitle: Pond")
-    client.until(lambda view: "fish/carp" in view["exhibits"], game="pond")
+    client.until(lambda view: "fish/carp" in view["items"], game="pond")
     project.edit("boards/pond/fish.yaml", "Carp", "Pike")
-    client.until(lambda view: "fish/pike" in view["exhibits"], game="pond")
+    client.until(lambda view: "fish/pike" in view["items"], game="pond")
 
     game = project.read(GAME)
     for folder in ("games", "boards"):
@@ -163,7 +163,7 @@ def test_folders_and_games_come_and_go(project, serve):
     assert view["diagnostics"][0]["message"] == f"{GAME} is gone"
     assert pictures(view) == old
     project.write(GAME, game)
-    assert not client.until(lambda view: not view["errors"])["held"]
+    assert not client.until(lambda view: not view["errors"])["outdated"]
 
 
 def test_a_folder_that_is_made_again_is_still_watched(project, serve):
@@ -173,13 +173,13 @@ def test_a_folder_that_is_made_again_is_still_watched(project, serve):
     project.write(FRUIT, deck)
     client.until(lambda view: not view["errors"])
     project.edit(FRUIT, "name: Pear", "name: Plum")
-    assert client.until(marks)["exhibits"]["fruit/pear"]["name"] == "Plum"
+    assert client.until(marks)["items"]["fruit/pear"]["name"] == "Plum"
 
 
 def test_a_defect_of_the_tool_is_shown_and_outlived(project, serve, monkeypatch):
     client = serve()
     with monkeypatch.context() as patch:
-        patch.setattr(proof, "lay_out", None)
+        patch.setattr(edition_views, "lay_out", None)
         assert [each["code"] for each in client.view()["diagnostics"]] == ["internal"]
     project.edit(FRUIT, "name: Pear", "name: Plum")
-    assert len(client.until(lambda view: not view["errors"])["exhibits"]) == 2
+    assert len(client.until(lambda view: not view["errors"])["items"]) == 2

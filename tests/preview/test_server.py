@@ -19,7 +19,7 @@ def test_it_serves_its_own_page_and_no_file(serve):
     for path in (
         "/games/orchard/game.yaml",
         "/../server.py",
-        "/%2e%2e/studio.py",
+        "/%2e%2e/session.py",
         "/pictures/0-72.png",
     ):
         assert client.get(path).status == 404
@@ -30,7 +30,7 @@ def test_it_serves_its_own_page_and_no_file(serve):
 def test_a_huge_piece_gets_a_picture_of_bounded_size(project, serve):
     project.write("cards/orchard/mat.yaml", "size: 2000x2000\ncards: [{id: mat}]")
     client = serve()
-    picture = client.picture(client.view()["exhibits"]["mat/mat"]["front"], dpi=900)
+    picture = client.picture(client.view()["items"]["mat/mat"]["front"], dpi=900)
     assert picture.size == (4000, 4000)
 
 

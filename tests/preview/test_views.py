@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageStat
 def test_pieces_follow_the_number_of_players(serve):
     client = serve()
     copies = [
-        {id: each["copies"] for id, each in client.view(**query)["exhibits"].items()}
+        {id: each["copies"] for id, each in client.view(**query)["items"].items()}
         for query in ({}, {"players": 2})
     ]
     assert copies == [{"fruit/apple": 12, "fruit/pear": 1}, {"fruit/apple": 6}]
@@ -18,8 +18,8 @@ def test_pieces_follow_the_number_of_players(serve):
 def test_a_picture_is_the_printed_card_with_its_bleed(project, serve, ink):
     printed = project.build("--ink", ink).face("fruit/apple", dpi=200)
     client = serve()
-    client.picture(client.view()["exhibits"]["fruit/apple"]["front"], dpi=200)
-    picture = client.picture(client.view(ink=ink)["exhibits"]["fruit/apple"]["front"], dpi=200)
+    client.picture(client.view()["items"]["fruit/apple"]["front"], dpi=200)
+    picture = client.picture(client.view(ink=ink)["items"]["fruit/apple"]["front"], dpi=200)
     bleed = 25  # an eighth of an inch
     assert picture.size == (496 + 2 * bleed, 693 + 2 * bleed)
     trimmed = picture.crop((bleed, bleed, bleed + 496, bleed + 693))
@@ -29,7 +29,7 @@ def test_a_picture_is_the_printed_card_with_its_bleed(project, serve, ink):
 
 def test_sheets_pair_fronts_with_backs_on_the_saved_paper(project, serve):
     project.write("pnpgen.yaml", "paper: letter")
-    sheets = serve().view(view="sheets")["exhibits"]
+    sheets = serve().view(view="sheets")["items"]
     assert list(sheets) == ["cards.pdf/1", "cards.pdf/2", "guide.pdf/1"]
     assert sheets["cards.pdf/1"]["back"]["size"] == [215.9, 279.4]
     assert ["Pear" in sheets[f"cards.pdf/{n}"]["text"] for n in (1, 2)] == [False, True]
@@ -37,7 +37,7 @@ def test_sheets_pair_fronts_with_backs_on_the_saved_paper(project, serve):
 
 def test_rulebook_pages_can_be_searched(project, serve):
     project.write("games/orchard/rulebook.md", "# Aim\n\nPlay {{ rules.rounds }} rounds.\n")
-    pages = serve().view(view="rulebook", players=3)["exhibits"].values()
+    pages = serve().view(view="rulebook", players=3)["items"].values()
     assert any("Play 22 rounds." in page["text"] for page in pages)
 
 

@@ -27,7 +27,7 @@ ObjectState: TypeAlias = dict[str, Any]
 _MAX_COLUMNS, _MAX_ROWS, _MAX_PIXELS = 10, 7, 4096
 _MAX_FACES = _MAX_COLUMNS * _MAX_ROWS - 1  # the last slot has the picture for hidden cards
 _DPI = 300
-_THUMBNAIL_PIXELS = 256
+_THUMBNAIL_PIXELS = 256, 256
 _TILE_TYPES = {"rect": 0, "hex-flat": 1, "hex-pointy": 1, "circle": 2, "rounded": 3}
 
 # The save format does not document these sizes. They only keep the pieces in proportion.
@@ -73,15 +73,10 @@ class TabletopSimulator(Target):
         edition, saved = job.compositor.edition, _SavedObject(designs, url)
         stem = f"{edition.game.name}-{job.folder.name}"
         # Shown in the simulator's list of saved objects.
-        thumbnail = Picture(
-            (_pad_to_square(designs[0].front),), (_THUMBNAIL_PIXELS, _THUMBNAIL_PIXELS)
-        )
-        output = picture_output(
-            job, designs, saved.rows, saved.pictures | {f"{stem}.png": thumbnail}
-        )
-        return output._replace(
-            main_files={f"{stem}.json": saved.to_json(plain_line(edition.title))}
-        )
+        thumbnail = Picture((_pad_to_square(designs[0].front),), _THUMBNAIL_PIXELS)
+        pictures = saved.pictures | {f"{stem}.png": thumbnail}
+        main_files = {f"{stem}.json": saved.to_json(plain_line(edition.title))}
+        return picture_output(job, designs, saved.rows, pictures)._replace(main_files=main_files)
 
 
 class _SavedObject:
@@ -121,12 +116,12 @@ class _SavedObject:
             batch, number = designs[start : start + _MAX_FACES], next(self._numbers)
             entries[str(number)] = entry = self._card_sheets(f"{folder}/sheet-{number}", batch)
             for slot, design in enumerate(batch):
-                card = _object_state("Card", design.name, scale)
+                card = _new_object("Card", design.name, scale)
                 card |= {"CardID": number * 100 + slot, "CustomDeck": {str(number): entry}}
                 cards += [card] * design.quantity
         deck = cards[0]
         if len(cards) > 1:
-            deck = _object_state("DeckCustom", designs[0].set_title, scale) | {
+            deck = _new_object("DeckCustom", designs[0].set_title, scale) | {
                 "DeckIDs": [card["CardID"] for card in cards],
                 "CustomDeck": entries,
                 "ContainedObjects": cards,
@@ -146,9 +141,7 @@ class _SavedObject:
             return Picture((*frames, *unused, backs[0]), cell, columns, rows)
 
         faces = self._add_picture(f"{stem}-faces", grid([design.front for design in designs]))
-        back = self._add_picture(
-            f"{stem}-back", grid(backs) if unique else _single_picture(backs[0])
-        )
+        back = self._add_picture(f"{stem}-back", grid(backs) if unique else _picture_of(backs[0]))
         self.rows += (DesignFiles(design, faces, back) for design in designs)
         return {
             "FaceURL": self._url(faces),
@@ -160,20 +153,17 @@ class _SavedObject:
         }
 
     def _add_tile(self, design: Design) -> None:
-        faces = [design.front, design.back_or_blank]
+        front, back = design.front, design.back_or_blank
         if design.shape == "hex-pointy":
-            faces = [
-                quarter_turn(faces[0], clockwise=True),
-                quarter_turn(faces[1], clockwise=False),
-            ]
+            front, back = quarter_turn(front, clockwise=True), quarter_turn(back, clockwise=False)
         if design.shape.startswith("hex"):
-            faces = [_pad_to_square(face) for face in faces]
-        top = self._add_picture(f"{design.stem}-front", _single_picture(faces[0]))
-        bottom = self._add_picture(f"{design.stem}-back", _single_picture(faces[1]))
+            front, back = _pad_to_square(front), _pad_to_square(back)
+        top = self._add_picture(f"{design.stem}-front", _picture_of(front))
+        bottom = self._add_picture(f"{design.stem}-back", _picture_of(back))
         self.rows.append(DesignFiles(design, top, bottom))
 
-        width, depth = (length * _UNITS_PER_MM for length in faces[0][:2])
-        tile = _object_state("Custom_Tile", design.name, depth / _TILE_UNITS)
+        width, depth = (length * _UNITS_PER_MM for length in front[:2])
+        tile = _new_object("Custom_Tile", design.name, depth / _TILE_UNITS)
         tile["CustomImage"] = {
             "ImageURL": self._url(top),
             "ImageSecondaryURL": self._url(bottom),
@@ -189,7 +179,7 @@ class _SavedObject:
         if design.quantity == 1:
             self._place(tile, width, depth)
         else:
-            bag = _object_state("Bag", design.name, 1) | {
+            bag = _new_object("Bag", design.name, 1) | {
                 "ContainedObjects": [tile] * design.quantity
             }
             self._place(bag, _BAG_UNITS, _BAG_UNITS)
@@ -213,7 +203,7 @@ class _SavedObject:
         self._row_depth = max(self._row_depth, depth)
 
 
-def _object_state(name: str, nickname: str, scale: float) -> ObjectState:
+def _new_object(name: str, nickname: str, scale: float) -> ObjectState:
     place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
     scale = round(scale, 4)
     return {
@@ -241,7 +231,7 @@ def _cell_size(width: float, height: float, columns: int = 1, rows: int = 1) -> 
     return pixels(width, height, min(_DPI, max_dpi))
 
 
-def _single_picture(frame: Frame) -> Picture:
+def _picture_of(frame: Frame) -> Picture:
     return Picture((frame,), _cell_size(frame.width, frame.height))
 
 

@@ -1,4 +1,4 @@
-// A project's text reaches the page through text nodes and attributes alone, never as markup.
+// DOM helpers. A project's text is only ever set as text nodes and attributes, never as HTML.
 
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -18,8 +18,8 @@ export function setVariables(node, values) {
   for (const [name, value] of Object.entries(values)) node.style.setProperty(`--${name}`, value);
 }
 
-// Makes the parent's children those of the entries. A child whose key remains is left where it
-// is, and so keeps its picture, the focus and the scroll position.
+// Gives the parent one child for each entry. A child whose key is still in the list is reused,
+// so it keeps its picture, the focus and the scroll position.
 export function reconcile(parent, entries, key, create, update = () => {}) {
   const wanted = new Set(entries.map(key));
   const kept = new Map();

@@ -1,14 +1,14 @@
 // The dialog that saves an edition's PDFs.
 
 import { $, counted, element } from "./dom.js";
-import { get, getJson, queryOf, reason } from "./server.js";
+import { get, getJson, editionQuery, errorText } from "./server.js";
 
 const dialog = $("#downloads");
 const outcome = $(".outcome", dialog);
 
 async function attempt(doing, work) {
   outcome.textContent = doing;
-  outcome.textContent = await work().catch(reason);
+  outcome.textContent = await work().catch(errorText);
 }
 
 export function offerDownload(edition) {
@@ -16,7 +16,7 @@ export function offerDownload(edition) {
   const stem = `${game}-${language}-${players}p-${paper}`;
   const button = (label, file, name, className = "") => {
     const onclick = () => attempt("Building…", async () => {
-      const content = await (await get("/download", { ...queryOf(edition), file })).blob();
+      const content = await (await get("/download", { ...editionQuery(edition), file })).blob();
       const href = URL.createObjectURL(content);
       element("a", { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -28,7 +28,7 @@ export function offerDownload(edition) {
   $(".files", dialog).replaceChildren();
   dialog.showModal();
   attempt("Checking…", async () => {
-    const { files, errors } = await getJson("/check", queryOf(edition));
+    const { files, errors } = await getJson("/check", editionQuery(edition));
     if (errors) return `This edition has ${counted(errors, "error")}, and is not fit to print.`;
     const all = button("All, as a ZIP file", "all.zip", `${stem}.zip`, "primary");
     $(".files", dialog).replaceChildren(all, ...files.map((file) => button(file, file, `${stem}-${file}`)));

@@ -2,8 +2,8 @@
 
 import { $ } from "./dom.js";
 import { state } from "./state.js";
-import { nextOf } from "./switches.js";
-import { figures, open, showBefore, stepCloseUp, topmost } from "./table.js";
+import { nextChoice } from "./switches.js";
+import { figures, open, showBefore, stepCloseUp, firstVisible } from "./gallery.js";
 
 export function nextChange() {
   const all = figures();
@@ -17,7 +17,7 @@ function move(step, vertically) {
   if (state.open) return stepCloseUp(step);
   const all = figures();
   const from = all.indexOf(document.activeElement);
-  if (from < 0) return topmost()?.focus();
+  if (from < 0) return firstVisible()?.focus();
   if (!vertically) return all[from + step]?.focus();
   const middle = (node) => node.offsetLeft + node.offsetWidth / 2;
   const onward = step > 0 ? all.slice(from) : all.slice(0, from + 1).reverse();
@@ -34,10 +34,10 @@ export function listenToKeys(choose) {
     1: () => choose({ view: "pieces" }),
     2: () => choose({ view: "sheets" }),
     3: () => choose({ view: "rulebook" }),
-    f: () => choose(nextOf("side")),
-    l: () => choose(nextOf("lang")),
-    p: () => choose(nextOf("players")),
-    i: () => choose(nextOf("ink")),
+    f: () => choose(nextChoice("side")),
+    l: () => choose(nextChoice("lang")),
+    p: () => choose(nextChoice("players")),
+    i: () => choose(nextChoice("ink")),
     g: () => choose({ guides: state.guides ? "" : "trim,safe,bleed" }),
     "+": () => zoom(1),
     "=": () => zoom(1),
@@ -59,9 +59,9 @@ export function listenToKeys(choose) {
     if (target === search) {
       if (key === "escape") choose({ search: "" });
       else if (key !== "enter" && key !== "arrowdown") return;
-      (topmost() ?? $("#table")).focus();
+      (firstVisible() ?? $("#gallery")).focus();
     } else if (key in moves && !target.matches("input, select, #problems *")) move(...moves[key]);
-    else if ((key === "enter" || key === " ") && target.matches(".exhibit")) open(target.key);
+    else if ((key === "enter" || key === " ") && target.matches(".item")) open(target.key);
     else if (key in actions && !target.matches("select")) actions[key]();
     else return;
     event.preventDefault();

@@ -1,21 +1,21 @@
-// Keeps the page in step with the files and with the user's choices.
+// Updates the page when the files or the user's choices change.
 
 import { $, $$ } from "./dom.js";
 import { offerDownload } from "./download.js";
 import { listenToKeys, nextChange } from "./keys.js";
 import { picturesLoaded } from "./pictures.js";
 import { showProblems } from "./problems.js";
-import { getJson, queryOf, reason } from "./server.js";
-import { remember, state } from "./state.js";
+import { getJson, editionQuery, errorText } from "./server.js";
+import { updateState, state } from "./state.js";
 import { onSwitch, showSwitches } from "./switches.js";
-import { returnToPlace, showTable } from "./table.js";
+import { restoreScroll, showGallery } from "./gallery.js";
 
 const NEEDS_SERVER = ["game", "lang", "beside", "players", "ink", "view"];
-const places = {}; // in the games and views that were left
+const scrollPositions = {}; // for each game and view that was shown before
 let editions = [];
-let news = "Watching for changes";
+let statusText = "Watching for changes";
 let refreshing = new AbortController();
-let moved = true;
+let viewChanged = true;
 
 function status(text, tone = "") {
   Object.assign($("#status"), { textContent: text, title: text, className: tone });
@@ -31,50 +31,51 @@ async function refresh() {
     const fresh = [await fetchView(lang)];
     if (beside !== fresh[0].language && fresh[0].languages.includes(beside)) fresh.push(await fetchView(beside));
     show(fresh);
-    // The rest of the check takes the server a moment, so the pictures go first.
+    // The full check keeps the server busy for a moment, so load the pictures first.
     await picturesLoaded();
-    const reports = await Promise.all(fresh.map((each) => getJson("/check", queryOf(each), signal)));
-    showProblems(reports, fresh.some((each) => each.held));
-    status(news, reports.some((each) => each.errors) ? "bad" : "");
+    const reports = await Promise.all(fresh.map((each) => getJson("/check", editionQuery(each), signal)));
+    showProblems(reports, fresh.some((each) => each.outdated));
+    status(statusText, reports.some((each) => each.errors) ? "bad" : "");
   } catch (error) {
-    if (!signal.aborted) status(reason(error), "bad");
+    if (!signal.aborted) status(errorText(error), "bad");
   }
 }
 
 function show(fresh) {
   editions = fresh;
   const [edition, other] = fresh;
-  // What was asked for may not be there; what was left open follows the files.
-  const given = Object.entries(queryOf(edition)).filter(([name]) => state[name] || name === "game");
-  remember({ ...Object.fromEntries(given.map(([name, value]) => [name, String(value)])), beside: other?.language ?? "" });
-  if (!edition.held || moved) $("#title").textContent = edition.title || edition.game;
+  // The server may answer with another edition, so store its choices. A choice that the user
+  // never made stays empty, and so follows the game's default.
+  const given = Object.entries(editionQuery(edition)).filter(([name]) => state[name] || name === "game");
+  updateState({ ...Object.fromEntries(given.map(([name, value]) => [name, String(value)])), beside: other?.language ?? "" });
+  if (!edition.outdated || viewChanged) $("#title").textContent = edition.title || edition.game;
   document.title = `${$("#title").textContent} · pnpgen`;
   showSwitches(edition);
-  showTable(fresh);
-  if (moved) returnToPlace();
-  moved = false;
-  if (fresh.some((each) => each.errors)) showProblems(fresh, fresh.some((each) => each.held));
+  showGallery(fresh);
+  if (viewChanged) restoreScroll();
+  viewChanged = false;
+  if (fresh.some((each) => each.errors)) showProblems(fresh, fresh.some((each) => each.outdated));
 }
 
 function choose(changes) {
   if ("game" in changes || "view" in changes) {
     const { game, view } = { ...state, ...changes };
-    places[`${state.game} ${state.view}`] = state.at;
-    changes = { ...changes, at: places[`${game} ${view}`] ?? "", open: "" };
+    scrollPositions[`${state.game} ${state.view}`] = state.at;
+    changes = { ...changes, at: scrollPositions[`${game} ${view}`] ?? "", open: "" };
   }
   if (state.beside && changes.lang === state.beside) changes.beside = editions[0].language;
-  remember(changes);
+  updateState(changes);
   showSwitches(editions[0]);
   if (NEEDS_SERVER.some((name) => name in changes)) {
-    moved = true;
+    viewChanged = true;
     refresh();
   } else {
-    showTable();
-    returnToPlace();
+    showGallery();
+    restoreScroll();
   }
 }
 
-// A hidden page stops listening, since a browser has but six connections for all its tabs.
+// A hidden page stops polling, because a browser's tabs share six connections to a server.
 async function followFiles() {
   let revision = "";
   let listening;
@@ -91,11 +92,11 @@ async function followFiles() {
       if (answer.revision === revision) continue;
       revision = answer.revision;
       const names = answer.saved.map((path) => path.split(/[\\/]/).pop());
-      if (names.length) news = `${names.join(", ")} · ${new Date().toLocaleTimeString()}`;
+      if (names.length) statusText = `${names.join(", ")} · ${new Date().toLocaleTimeString()}`;
       refresh();
     } catch (error) {
       if (signal.aborted) continue;
-      status(reason(error), "bad");
+      status(errorText(error), "bad");
       revision = "";
       await new Promise((resolve) => setTimeout(resolve, 1000));
     }

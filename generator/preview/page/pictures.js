@@ -10,10 +10,10 @@ const waiting = [];
 const observer = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) near[isIntersecting ? "add" : "delete"](target);
   loadPictures();
-}, { root: document.getElementById("table"), rootMargin: "100% 0px" });
+}, { root: document.getElementById("gallery"), rootMargin: "100% 0px" });
 
-// `side` is the element that holds the picture, and has its description as `side.shows`.
-export function follow(side, always) {
+// `side` is the element that holds the picture, and `side.data` is the server's description of it.
+export function loadWhenVisible(side, always) {
   if (always) near.add(side);
   else observer.observe(side);
 }
@@ -24,19 +24,19 @@ export function loadPictures() {
     if (!side.isConnected) {
       near.delete(side);
       observer.unobserve(side);
-    } else if (side.shows && !side.loading) {
+    } else if (side.data && !side.loading) {
       const box = side.getBoundingClientRect();
-      const url = address(side.shows, box.width);
-      if (box.width && url !== side.tried) wanted.push({ side, url, rank: rank(side, box) });
+      const url = pictureUrl(side.data, box.width);
+      if (box.width && url !== side.requestedUrl) wanted.push({ side, url, rank: rank(side, box) });
     }
   }
   wanted.sort((a, b) => a.rank - b.rank);
-  // The server draws one at a time, so what is off the screen must not get in first.
+  // The server renders one picture at a time, so off-screen pictures must not delay visible ones.
   for (const { side, url, rank } of wanted) if (loading < (rank > 0 ? 1 : AT_ONCE)) load(side, url);
   if (!loading) for (const resolve of waiting.splice(0)) resolve();
 }
 
-// Resolves once every picture near the screen is there.
+// Resolves once every picture near the screen has loaded.
 export function picturesLoaded() {
   return new Promise((resolve) => {
     // The observer reports after the next frame.
@@ -47,8 +47,8 @@ export function picturesLoaded() {
   });
 }
 
-function address({ picture, size }, pixels) {
-  // A little finer than the screen: scaled down, small type looks as it does in print.
+function pictureUrl({ picture, size }, pixels) {
+  // Ask for more pixels than the screen has: scaled down, small text looks as it does in print.
   const needed = (pixels / size[0]) * 25.4 * Math.max(devicePixelRatio, 1.45);
   return `/pictures/${picture}-${RESOLUTIONS.find((dpi) => dpi >= needed) ?? 900}.png`;
 }
@@ -60,15 +60,15 @@ function rank(side, box) {
 }
 
 async function load(side, url) {
-  const { picture } = side.shows;
+  const { picture } = side.data;
   const image = Object.assign(new Image(), { src: url, alt: "" });
   loading += 1;
   side.loading = true;
-  side.tried = url;
+  side.requestedUrl = url;
   try {
     await image.decode();
-    if (side.shows?.picture === picture) side.querySelector(".cut").replaceChildren(image);
-    else side.tried = "";
+    if (side.data?.picture === picture) side.querySelector(".cut").replaceChildren(image);
+    else side.requestedUrl = "";
   } catch {
     side.failed = true;
     side.querySelector(`img:not([src*="${picture}"])`)?.remove();

@@ -1,15 +1,15 @@
-// Errors and warnings, each with its file, its line and its cure.
+// Errors and warnings, each with its file, its line and its hint.
 
 import { $, counted, element } from "./dom.js";
 
 const panel = $("#problems");
 let shown = "";
 
-export function showProblems(reports, held) {
+export function showProblems(reports, outdated) {
   const listed = reports.flatMap((report) => report.diagnostics);
   const found = [...new Map(listed.map((each) => [JSON.stringify(each), each])).values()];
   found.sort((a, b) => a.severity.localeCompare(b.severity));
-  // What two languages have in common counts once; what the server left off counts too.
+  // Count a problem that both languages have once. Include those that the server did not list.
   const amount = (severity) => {
     const among = (list) => list.filter((each) => each.severity === severity).length;
     return reports.reduce((sum, report) => sum + report[`${severity}s`], among(found) - among(listed));
@@ -18,13 +18,13 @@ export function showProblems(reports, held) {
   if (Boolean(errors) !== panel.classList.contains("error")) panel.open = errors > 0;
   panel.classList.toggle("error", errors > 0);
   panel.hidden = !found.length;
-  const said = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")];
-  $("strong", panel).textContent = said.filter(Boolean).join(", ");
+  const counts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")];
+  $("strong", panel).textContent = counts.filter(Boolean).join(", ");
   $("summary span", panel).textContent = [
-    held && "The pictures are the last good ones.",
+    outdated && "The pictures are the last good ones.",
     errors + warnings > found.length && `The first ${found.length} are listed.`,
   ].filter(Boolean).join(" ");
-  // The close-up covers the panel.
+  // The close-up covers the panel, so repeat the first error there.
   const [worst] = found;
   $("#close-up .error").textContent = errors ? `${worst.file ? `${worst.file}:${worst.line}: ` : ""}${worst.message}` : "";
   if (shown !== (shown = JSON.stringify(found))) $("ol", panel).replaceChildren(...found.map(entry));

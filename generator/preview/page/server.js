@@ -8,8 +8,8 @@ export async function get(path, query, signal) {
 
 export const getJson = async (...call) => (await get(...call)).json();
 
-// What asks for just the edition that an answer was about.
-export const queryOf = ({ game, language, players, ink }) => ({ game, lang: language, players, ink });
+// The query that asks for the same edition as this answer from the server.
+export const editionQuery = ({ game, language, players, ink }) => ({ game, lang: language, players, ink });
 
-// What to tell the user of a failed call. `fetch` throws a TypeError where there is no answer.
-export const reason = (error) => (error instanceof TypeError ? "The preview has stopped" : error.message);
+// The message for a failed call. `fetch` throws a TypeError if the server does not answer.
+export const errorText = (error) => (error instanceof TypeError ? "The preview has stopped" : error.message);

@@ -1,12 +1,13 @@
-// A row of pictures: the sides of one exhibit, in one language or two.
+// A row of pictures: the sides of one item, in one language or two.
 
 import { $, element, reconcile, setData, setVariables } from "./dom.js";
-import { follow } from "./pictures.js";
+import { loadWhenVisible } from "./pictures.js";
 import { state } from "./state.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-// Each of `shown` has a `key`, a `label`, a `shape`, and a `side`, or null and the `size` of a blank.
+// Each entry of `shown` has a `key`, `label`, `shape` and `side`. For a blank back, `side` is null
+// and the entry's own `size` is used.
 export function showSides(row, sized, shown) {
   const withBleed = state.guides.includes("bleed");
   const extent = (each, axis) =>
@@ -21,25 +22,25 @@ export function showSides(row, sized, shown) {
 
 function create(row) {
   const node = element("div", { className: "side" }, element("div"), document.createElementNS(SVG, "svg"));
-  follow(node, Boolean(row.closest("dialog")));
+  loadWhenVisible(node, Boolean(row.closest("dialog")));
   return node;
 }
 
 function update(node, each) {
   const { side, shape, label } = each;
   setData(node, "label", label);
-  if (node.failed) Object.assign(node, { failed: false, tried: "" });
+  if (node.failed) Object.assign(node, { failed: false, requestedUrl: "" });
   const { size, bleed } = side ?? each;
-  const look = [side?.picture, shape, size, state.guides].join();
-  if (look === node.look) return;
-  Object.assign(node, { look, shows: side });
+  const signature = [side?.picture, shape, size, state.guides].join();
+  if (signature === node.signature) return;
+  Object.assign(node, { signature, data: side });
   node.classList.toggle("blank", !side);
   setVariables(node, { w: size[0], h: size[1], b: bleed });
   const [cut, guides] = [$("div", node), $("svg", node)];
   cut.className = `cut ${shape}`;
   if (!side) {
     cut.replaceChildren();
-    node.tried = "";
+    node.requestedUrl = "";
   }
   guides.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
   const wanted = Object.entries(side?.guides ?? {}).filter(([name]) => state.guides.includes(name));

@@ -1,4 +1,4 @@
-// All that the user has chosen. It lives in the address, so a reload or a bookmark keeps it.
+// The user's choices. They are stored in the URL, so a reload or a bookmark keeps them.
 
 const DEFAULTS = {
   game: "", lang: "", beside: "", players: "", ink: "", view: "pieces", side: "front",
@@ -8,7 +8,7 @@ const CHOICES = { view: ["pieces", "sheets", "rulebook"], side: ["front", "back"
 
 export const state = { ...DEFAULTS };
 
-export function remember(changes) {
+export function updateState(changes) {
   Object.assign(state, changes);
   state.zoom = String(Math.min(400, Math.max(30, Math.round(state.zoom / 10) * 10 || 100)));
   for (const [name, choices] of Object.entries(CHOICES)) {
@@ -19,4 +19,4 @@ export function remember(changes) {
   history.replaceState(null, "", chosen.length ? `?${query}` : "/");
 }
 
-remember(Object.fromEntries(new URLSearchParams(location.search)));
+updateState(Object.fromEntries(new URLSearchParams(location.search)));

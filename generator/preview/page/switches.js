@@ -1,4 +1,4 @@
-// The controls, made to show the state and the edition's choices.
+// The controls: shows the state and the edition's choices in them, and reads their input.
 
 import { $, $$, element, reconcile } from "./dom.js";
 import { state } from "./state.js";
@@ -48,8 +48,8 @@ export function onSwitch(choose) {
   });
 }
 
-// The value after the chosen one, round and round.
-export function nextOf(name) {
+// The value after the chosen one. After the last comes the first.
+export function nextChoice(name) {
   const choices = $$(`input[name=${name}], [name=${name}] option`);
   const index = choices.findIndex((choice) => choice.checked || choice.selected);
   return { [name]: choices[(index + 1) % choices.length]?.value ?? "" };

@@ -1,4 +1,4 @@
-"""One edition as its files are now, laid out no further than has been asked for."""
+"""The three views of one edition. Each is laid out only when it is first needed."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from generator.build.contents import Contents, lay_out
 from generator.build.printing import print_out
 from generator.documents.rulebook.document import lay_out_rulebook
 from generator.layout.compositor import Compositor
-from generator.preview.view_items import Curator, Exhibit
+from generator.preview.view_items import ViewItem, ViewItemMaker
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.languages import translator
 from generator.project.watch import crash
@@ -22,19 +22,19 @@ from generator.resolve.pieces import Piece
 from generator.resolve.values import Skipped
 
 VIEWS = ("pieces", "rulebook", "sheets")  # each needs those before it
-# With the real id in its label, every sheet would change with every edit.
-_BUILD = "preview"
+# With the real build id in its label, every sheet would change with every edit.
+_BUILD_ID = "preview"
 
 
-class Result(NamedTuple):
-    """`faulty` names the exhibits that are not fit to print; None if that may be any of them."""
+class ViewResult(NamedTuple):
+    """`faulty` has the ids of the items with errors. None means that any item may be wrong."""
 
-    exhibits: list[Exhibit]
+    items: list[ViewItem]
     faulty: frozenset[str] | None
 
 
-class _Compositor(Compositor):
-    """Notes whose faces had errors."""
+class _ErrorTrackingCompositor(Compositor):
+    """Records which pieces had errors on their faces."""
 
     def __init__(self, edition: Edition, project: ProjectFolder, ink: str) -> None:
         super().__init__(edition, project.fonts, ink, advise=True)
@@ -51,20 +51,20 @@ class _Compositor(Compositor):
 
 
 @contextmanager
-def surviving(report: Report) -> Iterator[None]:
-    """Whatever goes wrong ends up in the report."""
+def reporting_exceptions(report: Report) -> Iterator[None]:
+    """Turn every exception into an error in the report, so that the preview keeps running."""
     try:
         yield
     except Fault as fault:
         report.error(fault)
     except ProjectError:
-        pass  # its diagnostics are the report's
+        pass  # its diagnostics are already in the report
     except Exception as error:
         report.error(crash(error))
 
 
-class Proof:
-    """`report` comes with the faults of loading. `loaded` is None if that came to nothing."""
+class EditionViews:
+    """`report` already has the errors from loading. `loaded` is None if loading failed."""
 
     def __init__(
         self,
@@ -74,66 +74,68 @@ class Proof:
         players: int,
         options: PrintOptions,
         report: Report,
-        era: str,
+        font_version: str,
     ) -> None:
         self.report, self.options = report, options
-        self.results: dict[str, Result] = {}
+        self.results: dict[str, ViewResult] = {}
         self.title = ""
         self._project, self._loaded = project, loaded
         self._language, self._players = language, players
-        self._curator = Curator(era, options.ink == "gray")
+        self._item_maker = ViewItemMaker(font_version, options.ink == "gray")
         self._contents: Contents | None = None
         self._book: Document | None = None
 
-    def advance(self, view: str) -> None:
-        """Fills in `results` as far as this view."""
-        steps: list[Callable[[], Result]] = [self._pieces, self._rulebook, self._sheets]
+    def lay_out_until(self, view: str) -> None:
+        """Fill in `results` for this view and the views before it."""
+        steps: list[Callable[[], ViewResult]] = [self._pieces, self._rulebook, self._sheets]
         for name, step in zip(VIEWS[: VIEWS.index(view) + 1], steps, strict=False):
             if name not in self.results:
-                self.results[name] = Result([], None)
-                with surviving(self.report):
+                self.results[name] = ViewResult([], None)
+                with reporting_exceptions(self.report):
                     self.results[name] = step()
 
-    def _pieces(self) -> Result:
+    def _pieces(self) -> ViewResult:
         loaded, report = self._loaded, self.report
-        if not loaded or self._players not in loaded.game.players:  # they could not be read
-            return Result([], None)
+        if not loaded or self._players not in loaded.game.players:  # `players` is invalid
+            return ViewResult([], None)
         translate = translator(loaded, self._language, report)
         edition = Edition(loaded.game, self._language, self._players, report, translate)
-        compositor = _Compositor(edition, self._project, self.options.ink)
+        compositor = _ErrorTrackingCompositor(edition, self._project, self.options.ink)
         contents = self._contents = lay_out(compositor, None, self.options)
         with suppress(Skipped):
             self.title = edition.title
-        exhibits = list(map(self._curator.piece, contents.pieces, contents.printables))
-        if not self._only(DRAFTABLE):
-            return Result(exhibits, None)
+        items = list(map(self._item_maker.piece, contents.pieces, contents.printables))
+        if not self._all_errors_in(DRAFTABLE):
+            return ViewResult(items, None)
         errors = [each for each in report.diagnostics if each.severity == "error"]
         named = {each.subject.rpartition(".")[0] for each in errors}
-        return Result(exhibits, frozenset(compositor.faulty | named))
+        return ViewResult(items, frozenset(compositor.faulty | named))
 
-    def _rulebook(self) -> Result:
+    def _rulebook(self) -> ViewResult:
         if not self._contents or not self._loaded:
-            return Result([], None)
+            return ViewResult([], None)
         with self.report.step() as laying_out:
             if self._loaded.rulebook:
                 with suppress(Skipped):
                     compositor = self._contents.compositor
                     self._book = lay_out_rulebook(self._loaded.rulebook, compositor, self.options)
-        exhibits = list(self._curator.pages("rulebook.pdf", self._book)) if self._book else []
-        unharmed = not laying_out.has_errors and self._only(DRAFTABLE)
-        return Result(exhibits, frozenset() if unharmed or self._only({"translation"}) else None)
+        items = list(self._item_maker.pages("rulebook.pdf", self._book)) if self._book else []
+        is_good = not laying_out.has_errors and self._all_errors_in(DRAFTABLE)
+        return ViewResult(
+            items, frozenset() if is_good or self._all_errors_in({"translation"}) else None
+        )
 
-    def _sheets(self) -> Result:
+    def _sheets(self) -> ViewResult:
         if not self._contents or not self._contents.printables:
-            return Result([], None if self.report.errors else frozenset())
+            return ViewResult([], None if self.report.errors else frozenset())
         compositor, printables = self._contents.compositor, self._contents.printables
         with suppress(Skipped):
-            printout = print_out(compositor, printables, self._book, self.options, _BUILD)
-            exhibits = list(self._curator.sheets(printout))
-            return Result(exhibits, frozenset() if self._only({"translation"}) else None)
-        return Result([], None)
+            printout = print_out(compositor, printables, self._book, self.options, _BUILD_ID)
+            items = list(self._item_maker.sheets(printout))
+            return ViewResult(items, frozenset() if self._all_errors_in({"translation"}) else None)
+        return ViewResult([], None)
 
-    def _only(self, codes: frozenset[str] | set[str]) -> bool:
+    def _all_errors_in(self, codes: frozenset[str] | set[str]) -> bool:
         """Whether all errors so far are of these kinds."""
         found = self.report.diagnostics
         return all(each.code in codes for each in found if each.severity == "error")

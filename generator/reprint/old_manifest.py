@@ -1,4 +1,4 @@
-"""An earlier build's manifest, checked as far as a comparison relies on it."""
+"""Reading an earlier build's manifest. Only the parts that a comparison uses are validated."""
 
 from __future__ import annotations
 
@@ -12,28 +12,31 @@ from generator.base.options import INKS, PrintOptions
 from generator.build.manifest import FORMAT, FRONT, Json, ink_key
 from generator.project.settings import SETTINGS, parse_setting
 
-_CURE = "give the build id that its sheets bear, or a manifest.json as pnpgen wrote it"
+_HINT = "give the build id that its sheets bear, or a manifest.json as pnpgen wrote it"
 _NUMBER = (int, float)
-_PRINTS = {ink_key(ink) + side: str for ink in INKS for side in ("", FRONT)}
-_Shape = dict[str, Any]
+_FINGERPRINTS = {ink_key(ink) + side: str for ink in INKS for side in ("", FRONT)}
+_KeyTypes = dict[str, Any]
 
 # The keys that each object must have, and those that it may have.
-_HEAD: tuple[_Shape, _Shape] = (
+_TOP_LEVEL: tuple[_KeyTypes, _KeyTypes] = (
     {"format": int, "build": str, "game": str, "language": str, "players": int, "paper": str}
     | {"options": dict, "pieces": list},
     {"rulebook": list, "rulebook_paper": dict, "since": dict, "tuck_box": str},
 )
-_OPTIONS: tuple[_Shape, _Shape] = (
+_OPTIONS: tuple[_KeyTypes, _KeyTypes] = (
     {},
     {"card_thickness": _NUMBER, "only": list} | dict.fromkeys(("box", "sleeves", "outlines"), bool),
 )
-_PIECE: tuple[_Shape, _Shape] = (
+_PIECE: tuple[_KeyTypes, _KeyTypes] = (
     {"id": str, "kind": str, "name": str, "count": int, "fingerprint": str},
     {"size_mm": list, "fields": dict, "back": dict, "shape": str, "grid": list, "parts": list}
-    | _PRINTS,
+    | _FINGERPRINTS,
 )
-_PART: tuple[_Shape, _Shape] = ({"part": str, "rect_mm": list, "fingerprint": str}, _PRINTS)
-_PAGE: tuple[_Shape, _Shape] = ({"page": int, "fingerprint": str}, _PRINTS)
+_PART: tuple[_KeyTypes, _KeyTypes] = (
+    {"part": str, "rect_mm": list, "fingerprint": str},
+    _FINGERPRINTS,
+)
+_PAGE: tuple[_KeyTypes, _KeyTypes] = ({"page": int, "fingerprint": str}, _FINGERPRINTS)
 
 
 def read_manifest(source: Source) -> Json:
@@ -42,7 +45,7 @@ def read_manifest(source: Source) -> Json:
     except json.JSONDecodeError as error:
         place = Place(source, error.lineno, error.colno)
         raise Fault(
-            f"the manifest is damaged: {error.msg}", _CURE, place, code="manifest"
+            f"the manifest is damaged: {error.msg}", _HINT, place, code="manifest"
         ) from None
     except (ValueError, RecursionError):
         content = None
@@ -52,14 +55,14 @@ def read_manifest(source: Source) -> Json:
         message = f"the manifest is in format {version}, and this pnpgen reads format {FORMAT}"
         raise Fault(message, "upgrade pnpgen", place, code="manifest")
     try:
-        return _checked(content)
+        return _validate(content)
     except Fault as fault:
         message = f"the manifest is damaged: {fault.message}"
-        raise Fault(message, _CURE, place, code="manifest") from None
+        raise Fault(message, _HINT, place, code="manifest") from None
 
 
 def print_settings(settings: Json) -> dict[str, Any]:
-    """Fields of `PrintOptions`, from the form they have in a manifest."""
+    """Parse a manifest's settings into fields of `PrintOptions`."""
     return {
         name: parse_setting(name, ";".join(map(str, value if type(value) is list else [value])))
         for name, value in settings.items()
@@ -67,23 +70,23 @@ def print_settings(settings: Json) -> dict[str, Any]:
     }
 
 
-def book_paper(box: Json) -> Json:
+def rulebook_paper(manifest: Json) -> Json:
     """The settings that the pages of the box's rulebook were laid out for."""
-    margin = box["options"].get("margin", PrintOptions().margin)
-    return box.get("rulebook_paper") or {"paper": box["paper"], "margin": margin}
+    margin = manifest["options"].get("margin", PrintOptions().margin)
+    return manifest.get("rulebook_paper") or {"paper": manifest["paper"], "margin": margin}
 
 
-def _checked(content: Any) -> Json:
-    box = _object(content, _HEAD, "it")
-    options = _object(box["options"], _OPTIONS, "`options`")
-    print_settings({**options, "paper": box["paper"]})
-    print_settings(book_paper(box))
-    _require(re.fullmatch("[0-9a-f]{4,64}", box["build"]), "`build` is not a build id")
-    _require(0 < box["players"] <= limits.PLAYERS, "`players` is out of range")
+def _validate(content: Any) -> Json:
+    manifest = _validate_object(content, _TOP_LEVEL, "it")
+    options = _validate_object(manifest["options"], _OPTIONS, "`options`")
+    print_settings({**options, "paper": manifest["paper"]})
+    print_settings(rulebook_paper(manifest))
+    _require(re.fullmatch("[0-9a-f]{4,64}", manifest["build"]), "`build` is not a build id")
+    _require(0 < manifest["players"] <= limits.PLAYERS, "`players` is out of range")
     _require(0.01 <= options.get("card_thickness", 1) <= 10, "`card_thickness` is out of range")
     ids = set()
-    for number, entry in enumerate(box["pieces"], 1):
-        piece = _object(entry, _PIECE, f"piece {number}")
+    for number, entry in enumerate(manifest["pieces"], 1):
+        piece = _validate_object(entry, _PIECE, f"piece {number}")
         name = f"`{piece['id']}`"
         _require(piece["id"] not in ids, f"{name} is listed twice")
         _require(0 <= piece["count"] <= limits.COPIES, f"the count of {name} is out of range")
@@ -91,15 +94,17 @@ def _checked(content: Any) -> Json:
         _require(all(type(row) is list for row in piece.get("grid", ())), f"{name} has no grid")
         ids.add(piece["id"])
         for part in piece.get("parts", ()):
-            _object(part, _PART, f"a part of {name}")
-    for number, page in enumerate(box.setdefault("rulebook", []), 1):
-        _require(_object(page, _PAGE, "a page")["page"] == number, f"page {number} is missing")
-    return box
+            _validate_object(part, _PART, f"a part of {name}")
+    for number, page in enumerate(manifest.setdefault("rulebook", []), 1):
+        _require(
+            _validate_object(page, _PAGE, "a page")["page"] == number, f"page {number} is missing"
+        )
+    return manifest
 
 
-def _object(value: Any, shape: tuple[_Shape, _Shape], name: str) -> Json:
+def _validate_object(value: Any, keys: tuple[_KeyTypes, _KeyTypes], name: str) -> Json:
     _require(isinstance(value, dict), f"{name} is not a JSON object")
-    required, optional = shape
+    required, optional = keys
     for key in required:
         _require(key in value, f"{name} has no `{key}`")
     for key, item in value.items():
@@ -110,6 +115,6 @@ def _object(value: Any, shape: tuple[_Shape, _Shape], name: str) -> Json:
     return checked
 
 
-def _require(holds: object, otherwise: str) -> None:
-    if not holds:
-        raise Fault(otherwise)
+def _require(condition: object, message: str) -> None:
+    if not condition:
+        raise Fault(message)

@@ -1,41 +1,41 @@
-// The exhibits in their groups, the list of contents, and the close-up.
+// The items in their groups, the list of contents, and the close-up.
 
 import { $, $$, counted, element, reconcile, setData, setVariables } from "./dom.js";
 import { loadPictures } from "./pictures.js";
 import { showSides } from "./sides.js";
-import { remember, state } from "./state.js";
+import { updateState, state } from "./state.js";
 
 const SCALES = { pieces: 0.86, sheets: 0.335, rulebook: 0.68 };
-const NOTHING = {
+const EMPTY_MESSAGES = {
   pieces: "This edition has no pieces.",
   sheets: "This edition has no sheets.",
   rulebook: "This game has no rulebook. Start one as rulebook.md, beside its game.yaml.",
 };
-const table = $("#table");
+const gallery = $("#gallery");
 const closeUp = $("#close-up");
 let editions = [];
-let rows = []; // an exhibit in each of the editions, where the search finds it
+let rows = []; // the items that match the search; a row has one item for each edition shown
 let before = false;
 
-const squeezed = (text) => text.normalize("NFKC").toLowerCase().replace(/[\s\u00ad\ufe0f]/g, "");
+const normalized = (text) => text.normalize("NFKC").toLowerCase().replace(/[\s\u00ad\ufe0f]/g, "");
 const first = (row) => row.find(Boolean);
-const isChanged = (row) => row.some((exhibit) => exhibit?.change);
-export const figures = () => $$(".exhibit");
+const isChanged = (row) => row.some((item) => item?.change);
+export const figures = () => $$(".item");
 export const figure = (id) => figures().find((node) => node.key === id);
 
 export function showBefore(on) {
   if (before === on) return;
   before = on;
-  showTable();
+  showGallery();
 }
 
-export function showTable(fresh = editions) {
+export function showGallery(fresh = editions) {
   editions = fresh;
   if (!editions.length) return;
-  const byId = editions.map(({ exhibits }) => new Map(exhibits.map((each) => [each.id, each])));
-  const ids = [...new Set(byId.flatMap((exhibits) => [...exhibits.keys()]))];
-  const terms = state.search.split(/\s+/).map(squeezed).filter(Boolean);
-  const all = ids.map((id) => byId.map((exhibits) => exhibits.get(id)));
+  const byId = editions.map(({ items }) => new Map(items.map((each) => [each.id, each])));
+  const ids = [...new Set(byId.flatMap((items) => [...items.keys()]))];
+  const terms = state.search.split(/\s+/).map(normalized).filter(Boolean);
+  const all = ids.map((id) => byId.map((items) => items.get(id)));
   rows = terms.length ? all.filter((row) => matches(row, terms)) : all;
 
   const groups = new Map();
@@ -45,24 +45,24 @@ export function showTable(fresh = editions) {
     groups.get(group).rows.push(row);
   }
   document.body.classList.toggle("with-bleed", state.guides.includes("bleed"));
-  setVariables(table, { zoom: state.zoom / 100, scale: SCALES[editions[0].view] });
+  setVariables(gallery, { zoom: state.zoom / 100, scale: SCALES[editions[0].view] });
   reconcile($("#groups"), [...groups.values()], groupKey, createGroup, updateGroup);
   reconcile($("#contents"), [...groups.values()], groupKey, createLink, updateLink);
-  if (!$('.exhibit[tabindex="0"]')) $(".exhibit")?.setAttribute("tabindex", 0);
+  if (!$('.item[tabindex="0"]')) $(".item")?.setAttribute("tabindex", 0);
 
   const failed = editions[0].errors && "Nothing can be shown until the errors below are mended.";
   $("#empty").hidden = rows.length > 0;
-  $("#empty").textContent = all.length ? `Nothing matches “${state.search}”.` : failed || NOTHING[editions[0].view];
+  $("#empty").textContent = all.length ? `Nothing matches “${state.search}”.` : failed || EMPTY_MESSAGES[editions[0].view];
   showChanges(all);
   showCloseUp(all.find((row) => first(row).id === state.open));
-  markContents();
+  markCurrentGroup();
   loadPictures();
 }
 
 function matches(row, terms) {
   const texts = row.filter(Boolean).flatMap((each) =>
     [each.id, each.name, each.group_title, each.text, ...each.fields.map(([, value]) => value)]);
-  const whole = squeezed(texts.join("|"));
+  const whole = normalized(texts.join("|"));
   return terms.every((term) => whole.includes(term));
 }
 
@@ -70,7 +70,7 @@ const groupKey = ({ group }) => `${editions[0].game}/${group}`;
 
 function createGroup() {
   const heading = element("h2", {}, element("bdi"), element("small"));
-  return element("section", {}, heading, element("div", { className: "exhibits" }));
+  return element("section", {}, heading, element("div", { className: "items" }));
 }
 
 function updateGroup(section, { title, rows }) {
@@ -81,14 +81,14 @@ function updateGroup(section, { title, rows }) {
     : counted(rows.length, first(rows[0]).name.split(" ")[0].toLowerCase());
   $("bdi", section).textContent = title;
   $("small", section).textContent = [amount, ...(sizes.size === 1 ? sizes : [])].join(" · ");
-  reconcile($(".exhibits", section), rows, (row) => first(row).id, createFigure, updateFigure);
+  reconcile($(".items", section), rows, (row) => first(row).id, createFigure, updateFigure);
 }
 
 const size = ({ front }) => `${front.size.map((length) => +length.toFixed(1)).join(" × ")} mm`;
 
 function createFigure() {
   const caption = element("figcaption", {}, element("span", { dir: "auto" }), element("small"));
-  const properties = { className: "exhibit", tabIndex: -1, role: "button" };
+  const properties = { className: "item", tabIndex: -1, role: "button" };
   return element("figure", properties, element("div", { className: "sides" }), caption);
 }
 
@@ -110,12 +110,12 @@ function updateFigure(node, row) {
 }
 
 function showRow(node, sized, row, names) {
-  const shown = names.flatMap((name) => row.flatMap((exhibit, index) => {
-    if (!exhibit) return [];
-    const side = ((before && exhibit.before) || exhibit)[name];
+  const shown = names.flatMap((name) => row.flatMap((item, index) => {
+    if (!item) return [];
+    const side = ((before && item.before) || item)[name];
     if (!side && names.length > 1) return [];
     const label = editions.length > 1 ? editions[index].language : "";
-    return [{ ...exhibit.front, key: `${index} ${name}`, label, shape: exhibit.shape, side }];
+    return [{ ...item.front, key: `${index} ${name}`, label, shape: item.shape, side }];
   }));
   showSides(node, sized, shown);
 }
@@ -123,7 +123,7 @@ function showRow(node, sized, row, names) {
 function createLink(group) {
   const key = groupKey(group);
   const onclick = () => {
-    const target = $(".exhibit", $$("#groups section").find((section) => section.key === key));
+    const target = $(".item", $$("#groups section").find((section) => section.key === key));
     target.scrollIntoView();
     target.focus({ preventScroll: true });
   };
@@ -139,9 +139,9 @@ function updateLink(link, { title, rows }) {
 function showChanges(all) {
   const changed = all.filter(isChanged).length;
   const { removed } = editions[0];
-  const said = [changed && `${changed} changed`, removed.length && `${removed.length} removed`];
+  const counts = [changed && `${changed} changed`, removed.length && `${removed.length} removed`];
   const button = $("#changes");
-  button.textContent = said.filter(Boolean).join(", ");
+  button.textContent = counts.filter(Boolean).join(", ");
   button.hidden = !button.textContent;
   button.title = removed.length ? `Removed: ${removed.join(", ")}` : "Go to the next change (C)";
 }
@@ -151,27 +151,27 @@ function showCloseUp(row) {
     if (closeUp.open) closeUp.close();
     return;
   }
-  const exhibit = first(row);
+  const item = first(row);
   if (!closeUp.open) closeUp.showModal();
   const stage = $(".stage", closeUp);
-  reconcile(stage, [exhibit.id], (id) => id, () => element("div", { className: "sides" }));
-  const crowded = editions.length > 1 && state.side !== "both" && exhibit.back;
-  showRow(stage.firstChild, stage, row, crowded ? [state.side] : ["front", "back"]);
-  $("h2", closeUp).textContent = exhibit.name;
-  const facts = exhibit.place
-    ? [["id", exhibit.id], ["file", exhibit.place], ["count", String(exhibit.copies)]]
-    : [["file", exhibit.group]];
-  const fields = exhibit.fields.map(([name]) => {
+  reconcile(stage, [item.id], (id) => id, () => element("div", { className: "sides" }));
+  const oneSideOnly = editions.length > 1 && state.side !== "both" && item.back;
+  showRow(stage.firstChild, stage, row, oneSideOnly ? [state.side] : ["front", "back"]);
+  $("h2", closeUp).textContent = item.name;
+  const facts = item.place
+    ? [["id", item.id], ["file", item.place], ["count", String(item.copies)]]
+    : [["file", item.group]];
+  const fields = item.fields.map(([name]) => {
     const values = row.map((each) => each?.fields.find(([other]) => other === name)?.[1]);
     return [name, [...new Set(values.filter(Boolean))].join("\n")];
   });
-  $("dl", closeUp).replaceChildren(...[...facts, ["size", size(exhibit)], ...fields].flatMap(
+  $("dl", closeUp).replaceChildren(...[...facts, ["size", size(item)], ...fields].flatMap(
     ([name, value]) => [element("dt", {}, name), element("dd", { dir: "auto" }, value)]));
 }
 
 export function open(id) {
-  remember({ open: id });
-  showTable();
+  updateState({ open: id });
+  showGallery();
 }
 
 export function stepCloseUp(step) {
@@ -179,49 +179,49 @@ export function stepCloseUp(step) {
   if (next) open(first(next).id);
 }
 
-// The first exhibit that is mostly on the screen.
-export function topmost() {
-  const { top } = table.getBoundingClientRect();
+// The first item that is mostly on the screen.
+export function firstVisible() {
+  const { top } = gallery.getBoundingClientRect();
   return figures().find((node) => {
     const box = node.getBoundingClientRect();
     return box.top + box.height * 0.7 > top + 44;
   });
 }
 
-function markContents() {
-  const key = topmost()?.closest("section").key;
+function markCurrentGroup() {
+  const key = firstVisible()?.closest("section").key;
   for (const link of $$("#contents button")) link.ariaCurrent = link.key === key;
 }
 
-export function returnToPlace() {
+export function restoreScroll() {
   const node = figure(state.at);
   if (node) node.scrollIntoView();
-  else table.scrollTop = 0;
+  else gallery.scrollTop = 0;
 }
 
-let settling;
-table.addEventListener("scroll", () => {
-  clearTimeout(settling);
-  settling = setTimeout(() => {
+let scrollTimer;
+gallery.addEventListener("scroll", () => {
+  clearTimeout(scrollTimer);
+  scrollTimer = setTimeout(() => {
     if (editions[0]?.view !== state.view) return;
-    remember({ at: (table.scrollTop && topmost()?.key) || "" });
-    markContents();
+    updateState({ at: (gallery.scrollTop && firstVisible()?.key) || "" });
+    markCurrentGroup();
   }, 100);
 });
-table.addEventListener("click", ({ target }) => {
-  const node = target.closest(".exhibit");
+gallery.addEventListener("click", ({ target }) => {
+  const node = target.closest(".item");
   if (node) open(node.key);
 });
-table.addEventListener("focusin", ({ target }) => {
-  if (!target.matches(".exhibit")) return;
-  $('.exhibit[tabindex="0"]')?.setAttribute("tabindex", -1);
+gallery.addEventListener("focusin", ({ target }) => {
+  if (!target.matches(".item")) return;
+  $('.item[tabindex="0"]')?.setAttribute("tabindex", -1);
   target.tabIndex = 0;
 });
 closeUp.addEventListener("close", () => {
   if (closeUp.open) return;
   figure(state.open)?.focus();
   $(".stage", closeUp).replaceChildren();
-  remember({ open: "" });
+  updateState({ open: "" });
 });
 for (const button of $$("[data-step]")) button.onclick = () => stepCloseUp(+button.dataset.step);
 addEventListener("resize", loadPictures);
