@@ -121,9 +121,8 @@ class EditionViews:
                     self._book = lay_out_rulebook(self._loaded.rulebook, compositor, self.options)
         items = list(self._item_maker.pages("rulebook.pdf", self._book)) if self._book else []
         is_good = not laying_out.has_errors and self._all_errors_in(DRAFTABLE)
-        return ViewResult(
-            items, frozenset() if is_good or self._all_errors_in({"translation"}) else None
-        )
+        is_good = is_good or self._all_errors_in({"translation"})
+        return ViewResult(items, frozenset() if is_good else None)
 
     def _sheets(self) -> ViewResult:
         if not self._contents or not self._contents.printables:

@@ -119,21 +119,17 @@ class _Handler(BaseHTTPRequestHandler):
         path, _, query = self.path.partition("?")
         hosts = self.headers.get_all("Host", [])
         if len(hosts) != 1 or not _HOST.fullmatch(hosts[0]):
-            reply = _error_reply(
-                HTTPStatus.FORBIDDEN, f"Open this page as {_ADDRESS} or localhost."
-            )
+            reply = _error(HTTPStatus.FORBIDDEN, f"Open this page as {_ADDRESS} or localhost.")
         elif path != "/" and self.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
-            reply = _error_reply(HTTPStatus.FORBIDDEN, "Other sites may not use the preview.")
+            reply = _error(HTTPStatus.FORBIDDEN, "Other sites may not use the preview.")
         else:
             try:
                 reply = self._reply(path, dict(parse_qsl(query)))
             except DownloadError as error:
-                reply = _error_reply(HTTPStatus.CONFLICT, str(error))
+                reply = _error(HTTPStatus.CONFLICT, str(error))
             except Exception as error:
                 fault = error if isinstance(error, Fault) else crash(error)
-                reply = _error_reply(
-                    HTTPStatus.INTERNAL_SERVER_ERROR, f"{fault.message}; {fault.hint}"
-                )
+                reply = _error(HTTPStatus.INTERNAL_SERVER_ERROR, f"{fault.message}; {fault.hint}")
         self.server.last_reply = time.monotonic()
         self.send_response(reply.status)
         self.send_header("Content-Type", reply.type)
@@ -162,7 +158,7 @@ class _Handler(BaseHTTPRequestHandler):
         match = _PICTURE.fullmatch(path)
         if match and (picture := session.picture(match[1], int(match[2]))):
             return _Reply(picture, "image/png", cacheable=True)
-        return _error_reply(HTTPStatus.NOT_FOUND, "There is no such page.")
+        return _error(HTTPStatus.NOT_FOUND, "There is no such page.")
 
     def end_headers(self) -> None:
         for name, value in _HEADERS.items():
@@ -180,5 +176,5 @@ def _json(value: object) -> _Reply:
     return _Reply(json.dumps(value).encode(), "application/json")
 
 
-def _error_reply(status: HTTPStatus, why: str) -> _Reply:
+def _error(status: HTTPStatus, why: str) -> _Reply:
     return _Reply(why.encode(errors="replace"), "text/plain; charset=utf-8", status)

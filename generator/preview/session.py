@@ -107,7 +107,7 @@ class Session:
         name = query.get("view", "")
         name = name if name in VIEWS else VIEWS[0]
         with self._lock:
-            choice, views = self._update_views(query, name)
+            choice, views = self._lay_out(query, name)
             game, state = self._games[choice.game], self._view_states[choice][name]
             return {
                 **choice._asdict(),
@@ -126,7 +126,7 @@ class Session:
     def check(self, query: Mapping[str, str]) -> Json:
         """All of an edition's diagnostics, and the names of its PDFs."""
         with self._lock:
-            _, views = self._update_views(query, VIEWS[-1])
+            _, views = self._lay_out(query, VIEWS[-1])
             pages = [*views.results["sheets"].items, *views.results["rulebook"].items]
             files = list(dict.fromkeys(each.group for each in pages))
             return {"files": files, **_diagnostics_json(views.report)}
@@ -172,9 +172,7 @@ class Session:
                 packed.writestr(file, content)
         return archive.getvalue()
 
-    def _update_views(
-        self, query: Mapping[str, str], view: str
-    ) -> tuple[_EditionKey, EditionViews]:
+    def _lay_out(self, query: Mapping[str, str], view: str) -> tuple[_EditionKey, EditionViews]:
         choice = self._nearest_edition(query)
         if choice not in self._edition_views:
             game = self._games[choice.game]

@@ -104,16 +104,13 @@ def _only_paper_changed(
     options: PrintOptions,
 ) -> bool:
     """Whether the rulebook would be unchanged on the old paper. If so, it is not reprinted."""
-    if not (old["rulebook"] and current["rulebook"]) or rulebook_paper(old) == rulebook_paper(
-        current
-    ):
+    same_paper = rulebook_paper(old) == rulebook_paper(current)
+    if not (old["rulebook"] and current["rulebook"]) or same_paper:
         return False
     ignored = Report(draft=True)
     translate = translator(loaded, edition.language, ignored)
-    edition_copy = Edition(loaded.game, edition.language, edition.players, ignored, translate)
+    copy = Edition(loaded.game, edition.language, edition.players, ignored, translate)
     old_options = options._replace(**print_settings(rulebook_paper(old)))
-    contents = lay_out(
-        Compositor(edition_copy, baseline.project.fonts), loaded.rulebook, old_options
-    )
+    contents = lay_out(Compositor(copy, baseline.project.fonts), loaded.rulebook, old_options)
     pages = page_entries(contents.rulebook)
     return len(pages) == len(old["rulebook"]) and not changed_pages(old["rulebook"], pages, "color")

@@ -16,7 +16,7 @@ from generator.build.history import FOLDER, is_relative
 from generator.load.folders import game_folders
 
 _SOURCE_SUFFIXES = (*TEXTS, *SPREADSHEETS, *PICTURES, *FONTS)
-_SYMLINK_MODE = b"120000"
+_SYMLINK = b"120000"  # its file mode in git
 _LFS = re.compile(rb"version \S+\r?\noid sha256:([0-9a-f]{64})\r?\nsize \d+\s*")
 _BATCH_BYTES = 50_000_000
 
@@ -28,10 +28,8 @@ class NoRevision(Exception):
 def find_commit(root: Path, ref: str) -> str:
     """Raises NoRevision, or FileNotFoundError if git is not installed."""
     if (inside := _git(root, "rev-parse", "--git-dir")).returncode:
-        message = _error_message(inside)
-        raise NoRevision(
-            "the project is in no git repository" if "not a git" in message else message
-        )
+        why = _error_message(inside)
+        raise NoRevision("the project is in no git repository" if "not a git" in why else why)
     if not ref.startswith("-") and "\0" not in ref:
         # Two calls, because `^{commit}` would become part of a search such as `:/text`.
         named = _git(root, "rev-parse", "--verify", "--quiet", ref).stdout.decode().strip()
@@ -51,15 +49,13 @@ def extract(root: Path, commit: str, game: str, folder: Path) -> None:
         metadata, _, path = line.partition(b"\t")
         mode, kind, blob, size = metadata.split()
         name = os.fsdecode(path)
-        usable = (
-            mode == _SYMLINK_MODE or name.startswith(own) or name.lower().endswith(_SOURCE_SUFFIXES)
-        )
+        usable = mode == _SYMLINK or name.startswith(own) or name.lower().endswith(_SOURCE_SUFFIXES)
         length = int(size) if size.isdigit() else 0
         fits = kind == b"blob" and length <= limits.PICTURE_FILE_BYTES
         if usable and fits and is_relative(name) and not name.startswith(skipped):
             wanted.append((name, mode, blob, length))
     for name, mode, data in _read_blobs(root, wanted):
-        if mode == _SYMLINK_MODE:
+        if mode == _SYMLINK:
             links[folder / name] = os.fsdecode(data)
             continue
         with suppress(OSError):  # an invalid name: reported later if the game needs the file

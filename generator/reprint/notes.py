@@ -30,17 +30,17 @@ _LONG_WORD = re.compile(r"[^\s\u2e80-\U0001faff]{24}(?=\S)")
 def reprint_notes(
     comparison: Comparison,
     identity: Json,
-    two_sided_pages: list[int],
+    two_sided: list[int],
     thumbnails: Thumbnails,
     compositor: Compositor,
     width: float,
 ) -> list[b.Block]:
-    """`width` is the printable width of the paper, in mm."""
+    """`two_sided` are the pages for a two-sided rulebook. `width` is the printable width in mm."""
     notes = _Notes(compositor)
     return [
         *notes.opening(comparison.old, identity),
         *notes.take_out(comparison),
-        *notes.rulebook(comparison.pages, two_sided_pages),
+        *notes.rulebook(comparison.pages, two_sided),
         *notes.old_beside_new(comparison.changes, thumbnails, width),
     ]
 
@@ -56,10 +56,8 @@ class _Notes:
         yield b.Paragraph(self._text(f"since_{kind}", name=name[:8], **edition))
 
     def take_out(self, comparison: Comparison) -> Iterator[b.Block]:
-        outgoing = [change for change in comparison.changes if change.surplus or change.patched]
-        lines = list(
-            self._by_set(outgoing) if len(outgoing) > MOST_DESIGNS else self._by_piece(outgoing)
-        )
+        taken = [change for change in comparison.changes if change.surplus or change.patched]
+        lines = list(self._by_set(taken) if len(taken) > MOST_DESIGNS else self._by_piece(taken))
         last = len(comparison.old["rulebook"])
         if pages := [page for page in comparison.pages + comparison.dropped_pages if page <= last]:
             lines.append(self._words("reprint.pages", pages=ranges(pages)))
@@ -69,22 +67,22 @@ class _Notes:
             yield b.Paragraph(self._text("keep_all"))
             return
         yield self._heading("take_out")
-        if len(outgoing) > MOST_DESIGNS:
+        if len(taken) > MOST_DESIGNS:
             yield b.Paragraph(self._text("by_set"))
         yield b.Columns(3, 45.0)
         yield from (b.ListItem("checkbox", [b.Paragraph(b.Text(t), "checklist")]) for t in lines)
         yield b.Columns(1)
-        if any(change.patched for change in outgoing):
+        if any(change.patched for change in taken):
             yield b.Paragraph(self._text("patch"))
 
-    def rulebook(self, pages: list[int], two_sided_pages: list[int]) -> Iterator[b.Block]:
-        if pages or two_sided_pages:
+    def rulebook(self, pages: list[int], two_sided: list[int]) -> Iterator[b.Block]:
+        if pages or two_sided:
             yield self._heading("rulebook")
         if pages:
             yield b.Paragraph(self._text("one_sided", pages=ranges(pages)))
-        if two_sided_pages and two_sided_pages != pages:
+        if two_sided and two_sided != pages:
             yield b.Paragraph(
-                self._text("two_sided", file=TWO_SIDED_RULEBOOK, pages=ranges(two_sided_pages))
+                self._text("two_sided", file=TWO_SIDED_RULEBOOK, pages=ranges(two_sided))
             )
 
     def old_beside_new(

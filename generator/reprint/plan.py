@@ -36,16 +36,14 @@ def plan_reprint(
     if not (comparison.differs or tuck_box):
         return new, None, since
 
-    two_sided_pages = _with_reverse_sides(pages + dropped, len(rulebook.pages)) if rulebook else []
+    two_sided = _with_reverse_sides(pages + dropped, len(rulebook.pages)) if rulebook else []
     compositor, options = contents.compositor, request.options
     thumbnails = Thumbnails(baseline, old, contents)
     width = min(options.paper[1:]) - 2 * options.margin
-    notes = reprint_notes(
-        comparison, baseline.identity, two_sided_pages, thumbnails, compositor, width
-    )
+    notes = reprint_notes(comparison, baseline.identity, two_sided, thumbnails, compositor, width)
     extra_files = []
-    if rulebook and two_sided_pages and two_sided_pages != pages:
-        extra_files.append((TWO_SIDED_RULEBOOK, _excerpt(rulebook, two_sided_pages, edition.words)))
+    if rulebook and two_sided and two_sided != pages:
+        extra_files.append((TWO_SIDED_RULEBOOK, _excerpt(rulebook, two_sided, edition.words)))
     order = Order(
         [*_printables(changes, contents.printables), *tuck_box],
         _excerpt(rulebook, pages, edition.words) if rulebook and pages else None,

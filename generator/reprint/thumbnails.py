@@ -46,10 +46,9 @@ class Thumbnails:
                     front = self._fingerprint(in_ink.face(old))
                     same_front = new and front == self._fingerprint(self._compositor.face(new))
                     side = "back" if same_front and change.status == "changed" else "front"
-                    return self._thumbnail(in_ink, old, side, max_size), self._thumbnail(
-                        self._compositor, new, side, max_size
-                    )
-        return None, self._thumbnail(self._compositor, new, "front", max_size)
+                    old_art = self._art(in_ink, old, side, max_size)
+                    return old_art, self._art(self._compositor, new, side, max_size)
+        return None, self._art(self._compositor, new, "front", max_size)
 
     @cached_property
     def _old_edition(self) -> tuple[Compositor, Compositor, dict[str, Piece]] | None:
@@ -63,7 +62,7 @@ class Thumbnails:
                 return in_color, in_ink, {piece.label: piece for piece in edition.pieces}
         return None
 
-    def _thumbnail(
+    def _art(
         self, compositor: Compositor, piece: Piece | None, side: str, max_size: float
     ) -> Art | None:
         if piece is None:
