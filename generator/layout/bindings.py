@@ -5,16 +5,20 @@ from __future__ import annotations
 from typing import Any, NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Fault, Place
-from generator.layout.properties import CONVERTERS
+from generator.layout.converters import CONVERTERS
+from generator.layout.problems import same_origin, strings_in
 from generator.load.nodes import Map, Node, Sequence
 from generator.load.scalars import PLAIN_DECIMAL
 from generator.resolve.edition import Edition
 from generator.resolve.palette import Palette
-from generator.resolve.templates.context import Scope
+from generator.resolve.templates.context import CONTEXT, Scope
 from generator.resolve.templates.template import Evaluate, compile_template
 from generator.resolve.values import Struct, Text, bounded_list, located, plain_decimal, typed_false
 
-_FEW_NAMES, _REMEMBERED = 2, 256
+# In the scope, the face's draft texts. It is part of every cache key, because a draft text is
+# equal to the same final text, but only the draft gets its face marked.
+DRAFTS = CONTEXT + "drafts"
+_FEW_NAMES, _CACHE_SIZE = 2, 256
 
 
 class Value(NamedTuple):
@@ -32,7 +36,7 @@ class Value(NamedTuple):
         return self.convert(key, self(scope), palette)
 
     def convert(self, key: str, result: Any, palette: Palette) -> Any:
-        """What it gave, as the property `key`; None if it is empty."""
+        """A result of this value, converted for the property `key`; None if it is empty."""
         try:
             return None if result is None or result == "" else CONVERTERS[key](result, palette)
         except Fault as fault:
@@ -78,43 +82,45 @@ def bound(bindings: Bindings, scope: dict[str, Any]) -> dict[str, Any]:
     return scope
 
 
-class Lets:
-    """A layout's named values. Most follow from a field or two, such as a card's colour, so
-    neighbours that read the same names are worked out together, once for each value of those."""
+class NamedValues:
+    """A layout's `let`. Most values follow from a field or two, such as a card's colour. So
+    neighbours that read few names form a group, which is cached by the values of those names."""
 
     def __init__(self, bindings: Bindings) -> None:
-        self._runs: list[tuple[Bindings, list[str], dict[Any, dict[str, Any]]]] = []
-        run: Bindings = []
+        groups: list[Bindings] = []
         for binding in bindings:
-            if run and len(free_names([*run, binding], frozenset())) > _FEW_NAMES:
-                self._add(run)
-                run = []
-            run.append(binding)
-        if run:
-            self._add(run)
-
-    def _add(self, run: Bindings) -> None:
-        self._runs.append((run, sorted(free_names(run, frozenset())), {}))
+            if not groups or len(free_names([*groups[-1], binding], frozenset())) > _FEW_NAMES:
+                groups.append([])
+            groups[-1].append(binding)
+        self._groups: list[tuple[Bindings, list[str], dict[Any, dict[str, Any]]]] = [
+            (group, [DRAFTS, *sorted(free_names(group, frozenset()))], {}) for group in groups
+        ]
 
     def bind(self, scope: dict[str, Any]) -> None:
-        for run, names, known in self._runs:
-            key = tuple(map(scope.get, names))
-            values = known.get(key)
-            if values is None:
-                values = {}
-                for name, value in run:
-                    scope[name] = values[name] = value(scope)
-                if len(known) < _REMEMBERED:
-                    known[key] = values
-            scope.update(values)
+        for group, names, cache in self._groups:
+            inputs = tuple(map(scope.get, names))
+            shared = cache.get(inputs, {})
+            if len(shared) == len(group):
+                scope.update(shared)
+                continue
+            for name, value in group:
+                scope[name] = shared[name] if name in shared else value(scope)
+            if inputs not in cache and len(cache) < _CACHE_SIZE:
+                # A value that passes on an input's text must keep each face's own place.
+                cache[inputs] = {n: scope[n] for n, _ in group if not _passes_on(scope[n], inputs)}
 
-    def forget(self) -> None:
-        for _, _, known in self._runs:
-            known.clear()
+
+def _passes_on(value: Any, inputs: tuple[Any, ...]) -> bool:
+    if isinstance(value, Struct) and isinstance(value.values, dict):
+        members = tuple(value.values.values())
+        if any(isinstance(member, Struct) for member in members):
+            return any(strings_in(inputs))  # assume so: nested maps can be very large
+        value = members
+    return any(same_origin(a, b) for a in strings_in((value,)) for b in strings_in(inputs))
 
 
 def free_names(bindings: Bindings, inner: frozenset[str]) -> frozenset[str]:
-    """What the bindings, and what is under them, need from outside."""
+    """The names that the bindings and `inner` read, and the bindings do not define."""
     for name, value in reversed(bindings):
         inner = inner - {name} | value.names
     return inner

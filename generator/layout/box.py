@@ -1,92 +1,143 @@
-"""A node with its values filled in. One box serves every face that has the same values."""
+"""A node with its content, ready to measure and draw. Faces with equal values share a box."""
 
 from __future__ import annotations
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.base.frame import Group, Item
 from generator.base.geometry import Matrix, Rect, rotation, then
-from generator.layout.spec import Spec
+from generator.layout.problems import Problem, same_origin, strings_in
+from generator.layout.resolved_node import ResolvedNode
+from generator.resolve.values import Text, located
 
-_REMEMBERED = 64
+_CACHE_SIZE = 64
+
+
+class View(NamedTuple):
+    """What the boxes around a box do to it."""
+
+    matrix: Matrix | None = None
+    clipped: bool = False
+
+
+class Drawing(NamedTuple):
+    items: tuple[Item, ...]
+    problems: tuple[Problem, ...] = ()
+
+
+_BLANK = Drawing(())
 
 
 class Box:
     """A bare shape; subclasses have content. Sizes include the padding and not the margin."""
 
-    __slots__ = ("_known", "spec", "weight")
+    __slots__ = ("_drawings", "_sizes", "node", "weight")
 
-    def __init__(self, spec: Spec) -> None:
-        self.spec = spec
-        self.weight = 1  # of nodes, with those under it
-        self._known: dict[Any, Any] = {}
+    def __init__(self, node: ResolvedNode) -> None:
+        self.node = node
+        self.weight = 1  # counts this node and those under it, for the limit on work
+        self._sizes: dict[tuple[str, float, bool], float] = {}
+        self._drawings: dict[tuple[Rect, View], Drawing] = {}
 
     def content_width(self, height: float, tight: bool) -> float:
-        """`tight` asks for the least that will do. `height` is infinite where it is unknown."""
+        """`tight` asks for the minimum. `height` is infinite where it is unknown."""
         return 0.0
 
     def content_height(self, width: float, tight: bool) -> float:
         return 0.0
 
-    def content(self, rect: Rect) -> tuple[Item, ...]:
-        return ()
+    def content(self, rect: Rect, view: View) -> Drawing:
+        return _BLANK
 
-    def culprit(self) -> Any:
-        """The value to blame when this box needs more room than there is."""
+    def longest_text(self) -> str | None:
+        """The text to point at when this box needs more room than there is."""
         return None
 
     def own_width(self, height: float, tight: bool = False) -> float:
-        width: float | None = self._known.get(key := ("width", height, tight))
+        width = self._sizes.get(key := ("width", height, tight))
         if width is None:
-            top, right, bottom, left = self.spec.padding
-            if self.spec.aspect and height != math.inf:
-                width = height * self.spec.aspect
+            top, right, bottom, left = self.node.padding
+            if self.node.aspect and height != math.inf:
+                width = height * self.node.aspect
             else:
                 width = self.content_width(max(0.0, height - top - bottom), tight) + left + right
-            self._known[key] = width
+            self._sizes[key] = width
         return width
 
     def own_height(self, width: float, tight: bool = False) -> float:
-        height: float | None = self._known.get(key := ("height", width, tight))
+        height = self._sizes.get(key := ("height", width, tight))
         if height is None:
-            top, right, bottom, left = self.spec.padding
-            if self.spec.aspect:
-                height = width / self.spec.aspect
+            top, right, bottom, left = self.node.padding
+            if self.node.aspect:
+                height = width / self.node.aspect
             else:
                 height = self.content_height(max(0.0, width - left - right), tight) + top + bottom
-            self._known[key] = height
+            self._sizes[key] = height
         return height
 
-    def draw(self, rect: Rect) -> tuple[Item, ...]:
-        known = self._known
-        items: tuple[Item, ...] | None = known.get(rect)
-        if items is None:
-            if len(known) > _REMEMBERED:
-                known.clear()
-            items = known[rect] = self._moved(rect) if self.spec.is_moved else self._painted(rect)
-        return items
+    def draw(self, rect: Rect, view: View) -> Drawing:
+        drawing = self._drawings.get(key := (rect, view))
+        if drawing is None:
+            if len(self._drawings) > _CACHE_SIZE:
+                self._drawings.clear()
+            paint = self._with_effects if self.node.has_effects else self._painted
+            drawing = self._drawings[key] = paint(rect, view)
+        return drawing
 
-    def _painted(self, rect: Rect) -> tuple[Item, ...]:
-        inside, under, clip, over = self.spec.shape(rect)
+    def _painted(self, rect: Rect, view: View) -> Drawing:
+        inside, under, clip, over = self.node.shape(rect)
         if clip is None:
-            return under + self.content(inside)
-        surface = self.spec.surface
-        outer, surface.clipped = surface.clipped, True
-        items = self.content(inside)
-        surface.clipped = outer
-        return (*under, Group(items, None, clip), *over)
+            content = self.content(inside, view)
+            return Drawing(under + content.items, content.problems) if under else content
+        items, problems = self.content(inside, View(view.matrix, clipped=True))
+        return Drawing((*under, Group(items, None, clip), *over), problems)
 
-    def _moved(self, rect: Rect) -> tuple[Item, ...]:
-        props, surface = self.spec.props, self.spec.surface
+    def _with_effects(self, rect: Rect, view: View) -> Drawing:
+        props = self.node.props
         x, y = rect.x + rect.width / 2, rect.y + rect.height / 2
         matrix: Matrix | None = (-1.0, 0.0, 0.0, 1.0, 2 * x, 0.0) if props.get("mirror") else None
         if degrees := props.get("rotate"):
             matrix = then(matrix, rotation(degrees, x, y)) if matrix else rotation(degrees, x, y)
-        outer = surface.matrix
         if matrix:
-            surface.matrix = then(matrix, outer) if outer else matrix
-        items = self._painted(rect)
-        surface.matrix = outer
+            view = View(then(matrix, view.matrix) if view.matrix else matrix, view.clipped)
+        items, problems = self._painted(rect, view)
         opacity = props.get("opacity", 1.0)
-        return (Group(items, matrix, opacity=opacity),) if matrix or opacity < 1 else items
+        if matrix or opacity < 1:
+            items = (Group(items, matrix, opacity=opacity),)
+        return Drawing(items, problems)
+
+
+class ReusedBox(Box):
+    """A cached box, used for values that are equal to its own but were typed somewhere else.
+
+    It looks the same, but its problems point to where the new values were typed.
+    """
+
+    __slots__ = ("_box", "_new", "_old")
+
+    def __init__(self, box: Box, old: tuple[Any, ...], new: tuple[Any, ...]) -> None:
+        self.node, self.weight, self._sizes = box.node, box.weight, box._sizes
+        self._box, self._old, self._new = box, old, new
+
+    def content_width(self, height: float, tight: bool) -> float:
+        return self._box.content_width(height, tight)
+
+    def content_height(self, width: float, tight: bool) -> float:
+        return self._box.content_height(width, tight)
+
+    def longest_text(self) -> str | None:
+        return self._relocated(self._box.longest_text())
+
+    def draw(self, rect: Rect, view: View) -> Drawing:
+        drawing = self._box.draw(rect, view)
+        if not drawing.problems:
+            return drawing
+        problems = (each._replace(source=self._relocated(each.source)) for each in drawing.problems)
+        return Drawing(drawing.items, tuple(problems))
+
+    def _relocated(self, text: str | None) -> str | None:
+        for old, new in zip(strings_in(self._old), strings_in(self._new), strict=True):
+            if text and same_origin(text, old):
+                return located(text, new.place, new.subject) if isinstance(new, Text) else str(text)
+        return text

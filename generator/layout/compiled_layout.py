@@ -1,134 +1,118 @@
-"""A layout made ready for one form of face, and the frames drawn through it."""
+"""A layout compiled for one face size and shape."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from generator.base import limits
 from generator.base.color import WHITE, Color
 from generator.base.diagnostics import Fault
 from generator.base.frame import Frame, Group, Item, Shape, Stroke
 from generator.base.geometry import Rect, rectangle, translation
-from generator.layout.arrangements import Stack
 from generator.layout.bindings import (
+    DRAFTS,
     Bindings,
-    Lets,
+    NamedValues,
     Value,
     compile_bindings,
     compile_value,
     free_names,
 )
+from generator.layout.box import View
 from generator.layout.container import Container
-from generator.layout.spec import Spec
-from generator.layout.surface import Form, Surface
-from generator.layout.tree import Element, TreeCompiler, too_many
+from generator.layout.nodes.stack import Stack
+from generator.layout.problems import Problem, strings_in
+from generator.layout.resolved_node import ResolvedNode
+from generator.layout.resources import Resources
+from generator.layout.surface import FaceFormat, PieceFaces, Surface
+from generator.layout.tree import EMPTY, TreeCompiler, too_many
 from generator.load.layouts import Layout
 from generator.resolve.templates.context import CONTEXT
-from generator.resolve.values import Skipped, Struct
+from generator.resolve.values import Skipped, Struct, Text
 from generator.text.style import TextStyle
-
-if TYPE_CHECKING:
-    from generator.layout.compositor import Compositor
 
 _DRAFT = Color(0.85, 0.0, 0.45)
 
 
-class Stencil:
-    def __init__(self, layout: Layout, form: Form, compositor: Compositor) -> None:
-        width, height = layout.scale_from or form[:2]
-        scale = min(form.width / width, form.height / height) if width and height else 1.0
-        self.layout, self.form = layout, form
-        self.surface = surface = Surface(compositor, form, scale)
+class CompiledLayout:
+    def __init__(
+        self, layout: Layout, face_format: FaceFormat, resources: Resources, pieces: PieceFaces
+    ) -> None:
+        width, height = layout.scale_from or face_format[:2]
+        scale = (
+            min(face_format.width / width, face_format.height / height) if width and height else 1.0
+        )
+        self.layout, self.face_format = layout, face_format
+        self.surface = surface = Surface(face_format, scale, resources, pieces)
         trim = surface.boxes["trim"]
         self.face = Struct(
-            "face", {"width": trim.width, "height": trim.height, "shape": form.shape}
+            "face", {"width": trim.width, "height": trim.height, "shape": face_format.shape}
         )
-        edition = compositor.edition
-        self._root = Spec({}, layout.place, surface)
-        self._compiler = TreeCompiler(edition.game.theme.parts | layout.parts, surface)
-        self._tree = Element(lambda scope: (), frozenset())
+        edition = resources.edition
+        self._root = ResolvedNode({}, layout.place, surface)
+        compiler = TreeCompiler(edition.game.theme.parts | layout.parts, surface)
+        self._tree = EMPTY
         let: Bindings = []
         self._background: Value | None = None
         try:
             let = compile_bindings(layout.let, edition)
             self._background = layout.background and compile_value(layout.background, edition)
-            self._tree = self._compiler.children(layout.draw)
+            self._tree = compiler.children(layout.draw)
         except Fault as fault:
-            compositor.report.error(fault.at(layout.place))
+            resources.report.error(fault.at(layout.place))
         inner = self._tree.names | (self._background.names if self._background else frozenset())
-        self._names, self._lets = sorted(free_names(let, inner)), Lets(let)
+        self._names, self._let = sorted(free_names(let, inner)), NamedValues(let)
         self._frames: dict[tuple[Any, ...], Frame] = {}
-        self._remembers = False
         self.weight = 1  # the most nodes that a frame of it has had
 
     def draw(self, scope: dict[str, Any], subject: str) -> Frame:
-        """The very same frame for the same values, which is how backs come to be shared."""
+        """Equal values give the same Frame object, so that cards can share one back."""
         if self.layout.bundled or "face" not in scope:
             scope["face"] = self.face
-        key = tuple(map(scope.get, self._names))
-        if frame := self._frames.get(key):
+        values = tuple(map(scope.get, self._names))
+        drafts = tuple(text for text in strings_in(values) if isinstance(text, Text) and text.draft)
+        if frame := self._frames.get((values, drafts)):
             return frame
-        surface = self.surface
-        # A piece may show another.
-        outer = surface.subject, surface.found, surface.troubled, surface.marked
-        frame = self._attempt(scope, subject)
-        if surface.found and self._remembers:
-            # A remembered box would blame the first face that had its text, and not this one.
-            self._forget()
-            frame = self._attempt(scope, subject)
-        if surface.marked:
-            frame = frame._replace(items=frame.items + self._mark())
-        if surface.troubled:
-            self._forget()  # the next face with these values has to be told too
-        else:
-            self._frames[key], self._remembers = frame, True
-        found = surface.found
-        surface.subject, surface.found, surface.troubled, surface.marked = outer
-        for report, fault in found:
-            report(fault)
+        frame = Frame(self.face_format.width, self.face_format.height, ())
+        problems: list[Problem] = []
+        try:
+            frame = self._draw(scope | {DRAFTS: drafts}, problems)
+        except Fault as fault:
+            problems.append(Problem(fault, self.layout.place))
+        except Skipped:
+            problems.append(Problem(None, self.layout.place, kind="already reported"))
+        if not problems:
+            self._frames[values, drafts] = frame
+        elif any(problem.kind in ("error", "draft text") for problem in problems):
+            frame = frame._replace(items=frame.items + self._draft_mark())
+        report = self.surface.resources.report
+        for problem in problems:
+            if problem.fault:
+                tell = report.warn if problem.kind == "warning" else report.error
+                tell(problem.fault_for(subject))
         return frame
 
-    def _forget(self) -> None:
-        self._remembers = False
-        self._lets.forget()
-        for memory in self._compiler.memories:
-            memory.clear()
-
-    def _attempt(self, scope: dict[str, Any], subject: str) -> Frame:
-        surface = self.surface
-        surface.subject, surface.found = subject, []
-        surface.troubled = surface.marked = False
-        try:
-            return self._draw(scope)
-        except Fault as fault:
-            if fault.code == "limit":
-                self._remembers = False  # a second attempt would find the budget spent
-            surface.error(fault, None, self.layout.place)
-        except Skipped:
-            surface.troubled = True
-        return Frame(self.form.width, self.form.height, ())
-
-    def _draw(self, scope: dict[str, Any]) -> Frame:
+    def _draw(self, scope: dict[str, Any], problems: list[Problem]) -> Frame:
         surface, background = self.surface, self._background
-        scope = dict(scope)
-        self._lets.bind(scope)
-        root = Container(self._root, Stack, self._tree.boxes(scope))
+        self._let.bind(scope)
+        root = Container(self._root, Stack, self._tree.boxes(scope, problems))
         if root.weight > limits.LAYOUT_NODES:
             raise too_many()
         self.weight = max(self.weight, root.weight)
         scope[CONTEXT].allow_piece()
         scope[CONTEXT].spend(root.weight)
-        items = root.content(surface.boxes["trim"])
+        items, found = root.content(surface.boxes["trim"], View())
+        problems += found
         if surface.scale != 1:
             items = (Group(items, translation(0, 0, surface.scale)),)
-        color = background and background.converted("color", scope, surface.compositor.palette)
-        return Frame(self.form.width, self.form.height, items, color)
+        color = background and background.converted("color", scope, surface.resources.palette)
+        return Frame(self.face_format.width, self.face_format.height, items, color)
 
-    def _mark(self) -> tuple[Item, ...]:
-        """What sets a draft's faulty face apart."""
-        compositor, (width, height) = self.surface.compositor, self.form[:2]
+    def _draft_mark(self) -> tuple[Item, ...]:
+        """The dashed border and tag on a face that is not fit to print."""
+        resources, (width, height) = self.surface.resources, self.face_format[:2]
         style = TextStyle(size=7, color=WHITE, bold=True)
-        word = compositor.typesetter.set(compositor.edition.words("draft.mark"), style)
+        word = resources.typesetter.set(resources.edition.words("draft.mark"), style)
         tag = Rect((width - word.width) / 2, height - word.height - 1.5, word.width, word.height)
         edge = Rect(0, 0, width, height).grown(-1)
         return (

@@ -1,70 +1,73 @@
-"""A box of boxes.
+"""A box that holds other boxes.
 
-Where children go depends only on how they are placed and on what they answer when measured. Cards
-mostly answer alike (a line of title, three or four of text), so each arrangement is worked out
-once, and found again by asking the same questions.
+Where the children go depends only on their geometry properties and their measured sizes. Most
+cards measure alike (one line of title, three or four of text), so arrangements are cached in a
+decision tree: repeat the measurements in order, and equal sizes lead to the stored result.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import chain
 from typing import Any, NamedTuple
 
 from generator.base.diagnostics import Fault
 from generator.base.frame import Item
 from generator.base.geometry import Rect
-from generator.layout.arrangements import Arrangement
-from generator.layout.box import Box
-from generator.layout.spec import Spec
+from generator.layout.arrangement import Arrangement
+from generator.layout.box import Box, Drawing, View
+from generator.layout.problems import Problem
+from generator.layout.resolved_node import ResolvedNode
 
 _TOLERANCE = 0.05
-_REMEMBERED = 5000
+_CACHE_SIZE = 5000
 
 
-class _Question(NamedTuple):
+class _Measurement(NamedTuple):
     child: int
     measure: Callable[[Box, float, bool], float]
     length: float
     tight: bool
-    answers: dict[float, Any]  # each leads to the next question, or to the result
+    next_steps: dict[float, Any]  # by the size measured: the next measurement, or the result
 
 
-class _Witness:
-    """Stands in for a child, and notes what it is asked."""
+class _RecordingChild:
+    """A child as an arrangement sees it. It logs each measurement taken of it."""
 
-    def __init__(self, box: Box, index: int, asked: list[tuple[_Question, float]]) -> None:
-        self.props, self.margin, self.bounded = box.spec.props, box.spec.margin, box.spec.bounded
-        self._box, self._index, self._asked = box, index, asked
+    def __init__(self, box: Box, index: int, log: list[tuple[_Measurement, float]]) -> None:
+        node = box.node
+        self.props, self.margin, self.bounded = node.geometry, node.margin, node.bounded
+        self._box, self._index, self._log = box, index, log
 
     def own_width(self, height: float, tight: bool = False) -> float:
-        return self._ask(Box.own_width, height, tight)
+        return self._measure(Box.own_width, height, tight)
 
     def own_height(self, width: float, tight: bool = False) -> float:
-        return self._ask(Box.own_height, width, tight)
+        return self._measure(Box.own_height, width, tight)
 
-    def _ask(
+    def _measure(
         self, measure: Callable[[Box, float, bool], float], length: float, tight: bool
     ) -> float:
-        answer = measure(self._box, length, tight)
-        self._asked.append((_Question(self._index, measure, length, tight, {}), answer))
-        return answer
+        size = measure(self._box, length, tight)
+        self._log.append((_Measurement(self._index, measure, length, tight, {}), size))
+        return size
 
 
 class Container(Box):
-    __slots__ = ("_kind", "_placing", "children")
+    __slots__ = ("_geometry_ids", "_kind", "children")
 
-    def __init__(self, spec: Spec, kind: type[Arrangement], children: Sequence[Box]) -> None:
-        super().__init__(spec)
+    def __init__(
+        self, node: ResolvedNode, kind: type[Arrangement], children: Sequence[Box]
+    ) -> None:
+        super().__init__(node)
         self._kind, self.children = kind, children
-        placing = [spec.geometry]
+        geometry_ids = [node.geometry_id]
         for child in children:
             self.weight += child.weight
-            placing.append(child.spec.geometry)
-        self._placing = tuple(placing)
+            geometry_ids.append(child.node.geometry_id)
+        self._geometry_ids = tuple(geometry_ids)
 
-    def culprit(self) -> Any:
-        values = [value for child in self.children if (value := child.culprit())]
+    def longest_text(self) -> str | None:
+        values = [value for child in self.children if (value := child.longest_text())]
         return max(values, key=len, default=None)
 
     def content_width(self, height: float, tight: bool) -> float:
@@ -75,36 +78,42 @@ class Container(Box):
         height: float = self._recall(self._kind.height, width, tight)
         return height
 
-    def content(self, rect: Rect) -> tuple[Item, ...]:
-        rects, excess, way = self._recall(self._kind.place, rect)
-        if excess > _TOLERANCE:
-            self._overflow(excess, way)
-        return tuple(chain.from_iterable(map(Box.draw, self.children, rects)))
+    def content(self, rect: Rect, view: View) -> Drawing:
+        rects, excess, direction = self._recall(self._kind.place, rect)
+        items: list[Item] = []
+        problems = self._overflow(excess, direction, view) if excess > _TOLERANCE else []
+        for child, child_rect in zip(self.children, rects, strict=True):
+            drawing = child.draw(child_rect, view)
+            items += drawing.items
+            problems += drawing.problems
+        return Drawing(tuple(items), tuple(problems))
 
-    def _overflow(self, excess: float, way: str) -> None:
-        surface, place = self.spec.surface, self.spec.place
-        # Under a clip, a pattern may run over on purpose; words may not.
-        if not surface.clipped or self.culprit():
-            message = f"the content is {excess * surface.scale:.1f} mm too {way} for its box"
-            hint = f"shorten it, or give it more room at {place}"
-            surface.error(Fault(message, hint, code="overflow"), self.culprit(), place)
+    def _overflow(self, excess: float, direction: str, view: View) -> list[Problem]:
+        text, place = self.longest_text(), self.node.place
+        if view.clipped and not text:  # a pattern may run past a clip on purpose; words may not
+            return []
+        millimetres = excess * self.node.surface.scale
+        message = f"the content is {millimetres:.1f} mm too {direction} for its box"
+        hint = f"shorten it, or give it more room at {place}"
+        return [Problem(Fault(message, hint, code="overflow"), place, text)]
 
     def _recall(self, work: Callable[..., Any], *given: Any) -> Any:
-        surface, children = self.spec.surface, self.children
-        key: Any = (self._kind, work, self._placing, given)
+        """The result of `work`, a method of the arrangement, from the cache if possible."""
+        surface, children = self.node.surface, self.children
+        key: Any = (self._kind, work, self._geometry_ids, given)
         step = surface.arrangements.get(key)
-        while type(step) is _Question:
-            child, measure, length, tight, answers = step
-            step = answers.get(measure(children[child], length, tight))
+        while type(step) is _Measurement:
+            child, measure, length, tight, next_steps = step
+            step = next_steps.get(measure(children[child], length, tight))
         if step is not None:
             return step
-        asked: list[tuple[_Question, float]] = []
-        witnesses = [_Witness(child, index, asked) for index, child in enumerate(children)]
-        result = work(self._kind(self.spec.props, witnesses, surface.boxes), *given)
+        log: list[tuple[_Measurement, float]] = []
+        recorders = [_RecordingChild(child, index, log) for index, child in enumerate(children)]
+        result = work(self._kind(self.node.geometry, recorders, surface.boxes), *given)
         known: dict[Any, Any] = surface.arrangements
-        if len(known) > _REMEMBERED:
+        if len(known) > _CACHE_SIZE:
             known.clear()
-        for question, answer in asked:
-            known, key = known.setdefault(key, question).answers, answer
+        for measurement, size in log:
+            known, key = known.setdefault(key, measurement).next_steps, size
         known[key] = result
         return result

@@ -9,7 +9,7 @@ from generator.base import geometry
 from generator.base.color import Color
 from generator.base.frame import Gradient, Paint, Shape, Stroke
 from generator.base.geometry import Path, Rect
-from generator.layout.properties import Ramp
+from generator.layout.converters import GradientStops
 
 _STROKE_WIDTH = 0.25
 _DIAMOND = ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))
@@ -57,8 +57,8 @@ def painted(props: dict[str, Any], path: Path, rect: Rect) -> Shape:
     return Shape(path, _paint(props.get("fill"), rect), stroke)
 
 
-def _paint(paint: Color | Ramp | None, rect: Rect) -> Paint | None:
-    if not isinstance(paint, Ramp):
+def _paint(paint: Color | GradientStops | None, rect: Rect) -> Paint | None:
+    if not isinstance(paint, GradientStops):
         return paint
     width, height = max(rect.width, 0.01), max(rect.height, 0.01)
     x, y = rect.x + width / 2, rect.y + height / 2

@@ -16,7 +16,7 @@ from generator.text.style import TextStyle
 LEGIBLE = 6.0  # points
 _SIZE = 9.0
 _OUTLINE = 0.3
-_DROP = {"top": 0.0, "center": 0.5, "bottom": 1.0}
+_SPACE_ABOVE = {"top": 0.0, "center": 0.5, "bottom": 1.0}
 
 
 class Styles:
@@ -55,7 +55,7 @@ class Styles:
             if name not in self._styles:
                 raise Fault(f"the theme has no style `{name}`", suggest(name, self._styles))
             props = self._styles["body"] | self._styles[name] | dict(own)
-            self._known[key] = self._style(props, scale), _DROP[props.get("valign", "top")]
+            self._known[key] = self._style(props, scale), _SPACE_ABOVE[props.get("valign", "top")]
         return self._known[key]
 
     def _style(self, props: dict[str, Any], scale: float) -> TextStyle:

@@ -6,13 +6,12 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from generator.layout.properties import Length, Relative
-from generator.layout.spec import definite
+from generator.layout.lengths import Length, Relative, definite
 
 
 class Track(NamedTuple):
     size: Length | None
-    content: Callable[[bool], float]  # what it wants, or with True the least that will do
+    content: Callable[[bool], float]  # its natural size, or with True its minimum size
     least: float = 0.0
     most: float = math.inf
 
@@ -40,13 +39,13 @@ def share(tracks: Sequence[Track], whole: float, room: float) -> list[float]:
         sizes.append(size)
     spare = room - sum(sizes)
     if spare < 0:
-        _give_way(tracks, sizes, autos, -spare)
+        _shrink(tracks, sizes, autos, -spare)
     elif shares:
         _spread(tracks, sizes, shares, spare + sum(sizes[index] for index in shares))
     return sizes
 
 
-def _give_way(tracks: Sequence[Track], sizes: list[float], autos: list[int], lack: float) -> None:
+def _shrink(tracks: Sequence[Track], sizes: list[float], autos: list[int], lack: float) -> None:
     slack = [max(0.0, sizes[index] - tracks[index].wanted(True)) for index in autos]
     part = min(1.0, lack / sum(slack)) if any(slack) else 0.0
     for index, own in zip(autos, slack, strict=True):

@@ -1,24 +1,32 @@
 """A layout's tree, compiled once for a size of face.
 
-Each element knows which names it reads, and remembers the boxes that it made for their values. So
-whatever is the same on many cards is laid out once, and reaches the output as the same objects.
+Each element knows which names it reads, and caches its boxes by their values. So whatever is the
+same on many cards is laid out once, and reaches the output as the same objects.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from importlib import import_module
+from operator import is_
+from typing import Any, NamedTuple, TypeAlias
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place, suggest
-from generator.layout.arrangements import ARRANGEMENTS
-from generator.layout.bindings import Value, bound, compile_bindings, compile_value, free_names
-from generator.layout.box import Box
-from generator.layout.container import Container
-from generator.layout.leaves import LEAVES
-from generator.layout.spec import Spec
+from generator.layout.bindings import (
+    DRAFTS,
+    Value,
+    bound,
+    compile_bindings,
+    compile_value,
+    free_names,
+)
+from generator.layout.box import Box, ReusedBox
+from generator.layout.problems import Problem
+from generator.layout.resolved_node import ResolvedNode
 from generator.layout.surface import Surface
-from generator.load.layout_keys import CONTENT, CONTROL
+from generator.load import layout_keys
+from generator.load.layout_keys import CONTAINERS, CONTENT, PROPERTIES
 from generator.load.nodes import Map, Node, Scalar
 from generator.load.scalars import parse_flag
 from generator.resolve.edition import Edition
@@ -26,33 +34,40 @@ from generator.resolve.templates.context import CONTEXT
 from generator.resolve.values import Skipped, as_list, loop_record
 
 PIECE = CONTEXT + "piece"  # the piece being drawn, which a field called `piece` cannot hide
-_ON_TRIAL, _REMEMBERED = 24, 512
+# A cache stays small until its first hit: a name or a rules text seldom comes twice.
+_FIRST_CACHE_SIZE, _CACHE_SIZE = 24, 512
+
+Scope: TypeAlias = dict[str, Any]
 
 
 class Element(NamedTuple):
-    boxes: Callable[[dict[str, Any]], Sequence[Box]]
-    names: frozenset[str]
+    """A compiled node. `boxes` adds the problems of nodes that it must leave out to the list."""
+
+    boxes: Callable[[Scope, list[Problem]], Sequence[Box]]
+    names: frozenset[str]  # those that it reads from the scope
 
 
-_NOTHING = Element(lambda scope: (), frozenset())
+EMPTY = Element(lambda scope, problems: (), frozenset())
+_MAKERS: dict[str, Callable[[ResolvedNode, Any], Box | None]] = {
+    name: import_module(f"generator.layout.nodes.{name}").make for name in CONTENT
+}
 
 
 class TreeCompiler:
     def __init__(self, parts: dict[str, Map], surface: Surface) -> None:
         self.parts, self.surface = parts, surface
-        self.edition = surface.compositor.edition
-        self.memories: list[dict[Any, Sequence[Box]]] = []
-        self._room = limits.LAYOUT_NODES // 10
+        self.edition = surface.resources.edition
+        self._nodes_left = limits.LAYOUT_NODES // 10
 
     def children(self, nodes: Sequence[Node], within: tuple[str, ...] = ()) -> Element:
         """`within` has a part's name, or "", for each node above."""
         elements = [self._guarded(node, within) for node in nodes if isinstance(node, Map)]
         makers = [element.boxes for element in elements]
 
-        def boxes(scope: dict[str, Any]) -> list[Box]:
+        def boxes(scope: Scope, problems: list[Problem]) -> list[Box]:
             found: list[Box] = []
             for make in makers:
-                found += make(scope)
+                found += make(scope, problems)
                 if len(found) > limits.LAYOUT_NODES:
                     raise too_many()
             return found
@@ -60,44 +75,50 @@ class TreeCompiler:
         return Element(boxes, frozenset().union(*(element.names for element in elements)))
 
     def _guarded(self, node: Map, within: tuple[str, ...]) -> Element:
-        self._room -= 1
-        if self._room < 0:
+        self._nodes_left -= 1
+        if self._nodes_left < 0:
             raise too_many().at(node.place)
         try:
-            return self._remembering(self._node(node, node.entries, frozenset(), within))
+            return self._cached(self._node(node, node.entries, frozenset(), within))
         except Fault as fault:
             if fault.code == "limit":
                 raise
             self.edition.report.error(fault.at(node.place))
-            return _NOTHING
+            return EMPTY
 
-    def _remembering(self, element: Element) -> Element:
-        make, names, surface = element.boxes, sorted(element.names), self.surface
-        memory: dict[Any, Sequence[Box]] = {}
-        self.memories.append(memory)
-        room = _ON_TRIAL  # until a value comes again: a name or a rules text seldom does
+    def _cached(self, element: Element) -> Element:
+        """Adds the cache, and turns a fault in the node's values into a problem of the face."""
+        make, names, game = element.boxes, [DRAFTS, *sorted(element.names)], self.edition.game
+        cache: dict[Any, tuple[tuple[Any, ...], Sequence[Box]]] = {}
+        cache_size = _FIRST_CACHE_SIZE
 
-        def boxes(scope: dict[str, Any]) -> Sequence[Box]:
-            nonlocal room
-            key = tuple(map(scope.get, names))
-            found = memory.get(key)
-            if found is not None:
-                room = _REMEMBERED
-            else:
-                try:
-                    found = make(scope)
-                except Fault as fault:
-                    if fault.code == "limit":
-                        raise
-                    if not (fault.code == "undefined" and self.edition.game.incomplete):
-                        surface.error(fault, None, fault.place or surface.compositor.home)
+        def boxes(scope: Scope, problems: list[Problem]) -> Sequence[Box]:
+            nonlocal cache_size
+            values = tuple(map(scope.get, names))
+            if entry := cache.get(values):
+                cache_size = _CACHE_SIZE
+                old_values, found = entry
+                if all(map(is_, old_values, values)):
+                    return found
+                return [ReusedBox(box, old_values, values) for box in found]
+            found = ()
+            own: list[Problem] = []
+            try:
+                found = make(scope, own)
+            except Fault as fault:
+                if fault.code == "limit":
+                    raise
+                if fault.code == "undefined" and game.incomplete:
                     return ()
-                except Skipped:
-                    surface.troubled = True
-                    return ()
-                if len(memory) > room:
-                    memory.clear()
-                memory[key] = found
+                own.append(Problem(fault, game.title.place))
+            except Skipped:
+                own.append(Problem(None, game.title.place, kind="already reported"))
+            finally:
+                problems += own
+            if not own:
+                if len(cache) > cache_size:
+                    cache.clear()
+                cache[values] = values, found
             return found
 
         return Element(boxes, element.names)
@@ -105,8 +126,8 @@ class TreeCompiler:
     def _node(
         self, node: Map, entries: dict[str, Node], given: frozenset[str], within: tuple[str, ...]
     ) -> Element:
-        """`entries` are the node's keys under those of whatever used it as a part, which also
-        has `given` some of its named values."""
+        """For a part, `entries` has the keys of the node that uses it too, and `given` names the
+        `with` values that this node overrides."""
         if len(within) > limits.NESTING:
             message = f"nodes and parts nest more than {limits.NESTING} deep"
             raise Fault(message, "flatten the layout", node.place, code="limit")
@@ -149,69 +170,70 @@ class TreeCompiler:
 
     def _box(self, node: Map, entries: dict[str, Node], within: tuple[str, ...]) -> Element:
         kind = next((key for key in entries if key in CONTENT), "")
-        spec, names = self._spec(entries, node.place)
-        if kind in ARRANGEMENTS:
+        resolve, names = self._properties(entries, node.place)
+        if kind in CONTAINERS:
             nodes = Map(entries, {}, node.place).list(kind)
-            arrangement, children = ARRANGEMENTS[kind], self.children(nodes, within)
+            make, children = _MAKERS[kind], self.children(nodes, within)
 
-            def container(scope: dict[str, Any]) -> Sequence[Box]:
-                inner = children.boxes(scope)
-                if nodes and not inner:
+            def container(scope: Scope, problems: list[Problem]) -> Sequence[Box]:
+                inner = children.boxes(scope, problems)
+                box = make(resolve(scope), inner) if inner or not nodes else None
+                if box is None:
                     return ()
-                box = Container(spec(scope), arrangement, inner)
                 if box.weight > limits.LAYOUT_NODES:
                     raise too_many().at(node.place)
                 return (box,)
 
             return Element(container, names | children.names)
         if not kind:
-            return Element(lambda scope: (Box(spec(scope)),), names)
-        make, content = LEAVES[kind], compile_value(entries[kind], self.edition)
-        palette = self.surface.compositor.palette
+            return Element(lambda scope, problems: (Box(resolve(scope)),), names)
+        make, content = _MAKERS[kind], compile_value(entries[kind], self.edition)
+        palette = self.surface.resources.palette
+        reads_piece = layout_keys.NODE_TYPES[kind].type == "own piece"
 
-        def leaf(scope: dict[str, Any]) -> Sequence[Box]:
+        def leaf(scope: Scope, problems: list[Problem]) -> Sequence[Box]:
             # If the content is empty, the other values may well be undefined.
             value = content.converted(kind, scope, palette)
-            if kind == "cells":
+            if reads_piece:
                 value = value and scope.get(PIECE)
             try:
-                box = make(spec(scope), value) if value else None
+                box = make(resolve(scope), value) if value else None
             except Fault as fault:
                 raise fault.at(node.place) from None
             return (box,) if box else ()
 
-        return Element(leaf, names | content.names | ({PIECE} if kind == "cells" else set()))
+        return Element(leaf, names | content.names | ({PIECE} if reads_piece else set()))
 
-    def _spec(
+    def _properties(
         self, entries: dict[str, Node], place: Place
-    ) -> tuple[Callable[[dict[str, Any]], Spec], frozenset[str]]:
-        compositor = self.surface.compositor
+    ) -> tuple[Callable[[dict[str, Any]], ResolvedNode], frozenset[str]]:
+        resources = self.surface.resources
         fixed: dict[str, Any] = {}
         varying: dict[str, Value] = {}
         for key, entry in entries.items():
-            if key not in CONTROL and key not in CONTENT:
+            if key in PROPERTIES:
                 value = compile_value(entry, self.edition)
                 if value.names:
                     varying[key] = value
                 else:
-                    fixed[key] = value.converted(key, compositor.names, compositor.palette)
-        specs: dict[tuple[Any, ...], Spec] = {}
+                    fixed[key] = value.converted(key, resources.names, resources.palette)
+        cache: dict[tuple[Any, ...], ResolvedNode] = {}
         values = list(varying.values())
 
-        def spec(scope: dict[str, Any]) -> Spec:
+        def resolve(scope: dict[str, Any]) -> ResolvedNode:
             results = tuple([value(scope) for value in values])
-            if (known := specs.get(results)) is None:
+            if (known := cache.get(results)) is None:
                 props = fixed | {
-                    key: value.convert(key, result, compositor.palette)
+                    key: value.convert(key, result, resources.palette)
                     for (key, value), result in zip(varying.items(), results, strict=True)
                 }
-                if len(specs) > _REMEMBERED:
-                    specs.clear()
+                if len(cache) > _CACHE_SIZE:
+                    cache.clear()
                 given = {key: value for key, value in props.items() if value is not None}
-                known = specs[results] = Spec(given, place, self.surface)
+                known = cache[results] = ResolvedNode(given, place, self.surface)
             return known
 
-        return spec, frozenset().union(*(value.names for value in varying.values()))
+        return resolve, frozenset().union(*(value.names for value in varying.values()))
 
 
 def too_many() -> Fault:
@@ -232,18 +254,20 @@ def _condition(test: Scalar, edition: Edition) -> Value:
 def _when(condition: Value, inner: Element) -> Element:
     make = inner.boxes
     return Element(
-        lambda scope: make(scope) if condition(scope) else (), inner.names | condition.names
+        lambda scope, problems: make(scope, problems) if condition(scope) else (),
+        inner.names | condition.names,
     )
 
 
 def _with(bindings: list[tuple[str, Value]], inner: Element) -> Element:
     return Element(
-        lambda scope: inner.boxes(bound(bindings, scope)), free_names(bindings, inner.names)
+        lambda scope, problems: inner.boxes(bound(bindings, scope), problems),
+        free_names(bindings, inner.names),
     )
 
 
 def _repeat(source: Value, name: str, inner: Element) -> Element:
-    def boxes(scope: dict[str, Any]) -> list[Box]:
+    def boxes(scope: Scope, problems: list[Problem]) -> list[Box]:
         value = source(scope)
         found: list[Box] = []
         weight = 0
@@ -254,7 +278,8 @@ def _repeat(source: Value, name: str, inner: Element) -> Element:
                 raise too_many()
             scope[CONTEXT].spend(len(items) * 15)
             for index, item in enumerate(items):
-                made = inner.boxes({**scope, name: item, "loop": loop_record(index, len(items))})
+                loop = loop_record(index, len(items))
+                made = inner.boxes({**scope, name: item, "loop": loop}, problems)
                 found += made
                 weight += sum(box.weight for box in made)
                 if weight > limits.LAYOUT_NODES:

@@ -1,10 +1,73 @@
-"""The keys of layouts, their nodes and themes."""
+"""The keys of layouts, their nodes and themes.
+
+Each property and node type is declared here, once. The validator, the editors' schemas, the
+translation catalogs and the layout engine all read these tables.
+"""
 
 from __future__ import annotations
 
+from typing import Literal, NamedTuple, TypeAlias
+
 from generator.load.keys import ANY, LIST, MAP, ONE, Key
 
+FAR = 10_000  # millimetres or points: beyond any page
+
+
+class Number(NamedTuple):
+    low: float = -FAR
+    high: float = FAR
+
+
+class Distance(NamedTuple):
+    relative_units: tuple[str, ...] = ()  # of "%", "fr" and "auto"
+    low: float = 0
+
+
+class Choice(NamedTuple):
+    options: str  # separated by spaces
+    synonyms: tuple[tuple[str, str], ...] = ()
+
+
+class Several(NamedTuple):
+    """One value or a list. With `counts`, it is repeated up to the largest count, as in CSS."""
+
+    each: ValueType
+    counts: tuple[int, ...] = ()
+
+
+# layout/converters.py has the converter of each type.
+ValueType: TypeAlias = (
+    Number
+    | Distance
+    | Choice
+    | Several
+    | Literal["text", "flag", "color", "paint", "colors", "points", "path", "columns", "font size"]
+    | Literal["piece", "own piece", "nodes"]
+)
 _SOME = ONE + LIST
+_FORMS = {"paint": ANY, "colors": ONE + MAP, "points": _SOME, "columns": _SOME, "nodes": LIST}
+
+
+class Property(NamedTuple):
+    type: ValueType
+    about: str
+    text_style: bool = False  # a theme's styles may set it too
+    geometry: bool = False  # it moves or sizes boxes; arrangements can read no other properties
+
+    @property
+    def key(self) -> Key:
+        if isinstance(self.type, str):
+            return Key(_FORMS.get(self.type, ONE), self.about)
+        return Key(_SOME if isinstance(self.type, Several) else ONE, self.about)
+
+
+def _geometry(value_type: ValueType, about: str) -> Property:
+    return Property(value_type, about, geometry=True)
+
+
+def _style(value_type: ValueType, about: str) -> Property:
+    return Property(value_type, about, text_style=True)
+
 
 LAYOUT = {
     "extends": Key(ONE, "The layout to inherit from"),
@@ -28,36 +91,6 @@ THEME = {
     "languages": Key(MAP, "Colours, fonts and styles for a language"),
     "inks": Key(MAP, "Colours, fonts and styles for --ink low or gray"),
 }
-STYLE = {
-    "font": Key(_SOME, "A font of the theme, a family, or a list of families"),
-    "size": Key(ONE, "Points"),
-    "min_size": Key(ONE, "Points that the text may shrink to"),
-    "color": Key(ONE, "Of text, a silhouette, or an SVG's currentColor"),
-    "bold_color": Key(ONE, "Of **bold** spans"),
-    "bold": Key(ONE, "true or false"),
-    "italic": Key(ONE, "true or false"),
-    "hyphenate": Key(ONE, "true or false"),
-    "align": Key(ONE, "start, center, end; for text left, right, justify; for children stretch"),
-    "valign": Key(ONE, "top, center or bottom"),
-    "line_height": Key(ONE, "A multiple of the size"),
-    "tracking": Key(ONE, "Space between letters, as a multiple of the size"),
-    "icon_scale": Key(ONE, "The size of icons in the text"),
-    "lines": Key(ONE, "The most lines that the text may take"),
-    "outline": Key(ONE, "The colour of a rim around the letters"),
-    "outline_width": Key(ONE, "The rim's width"),
-}
-CONTAINERS = ("stack", "row", "column", "grid")
-CONTENT = {
-    "text": Key(ONE, "Text with markup"),
-    "icon": Key(ONE, "An emoji or an icon's name"),
-    "image": Key(ONE, "A picture's path"),
-    "piece": Key(ONE, "A piece whose face is drawn"),
-    "cells": Key(ONE, "true draws a board's cells"),
-    "stack": Key(LIST, "Children over each other"),
-    "row": Key(LIST, "Children side by side"),
-    "column": Key(LIST, "Children one under another"),
-    "grid": Key(LIST, "Children in columns, row by row"),
-}
 CONTROL = {
     "part": Key(ONE, "The part to draw"),
     "when": Key(ONE, "Draw only if this is true"),
@@ -65,41 +98,85 @@ CONTROL = {
     "as": Key(ONE, "The name of each repeated item"),
     "with": Key(MAP, "Named values for this node"),
 }
-NODE = {
-    **CONTENT,
-    **CONTROL,
-    **{name: Key(ONE, "A length, auto, or a share such as 1fr") for name in ("width", "height")},
-    **{
-        name: Key(ONE, "A bound on auto and fr sizes")
-        for name in ("min_width", "min_height", "max_width", "max_height")
-    },
-    "aspect": Key(ONE, "Width divided by height"),
-    **{name: Key(ONE, "From that edge") for name in ("left", "top", "right", "bottom")},
-    **{name: Key(ONE, "Where the centre lies") for name in ("x", "y")},
-    "in": Key(ONE, "bleed, trim, safe or grid"),
-    "margin": Key(_SOME, "Space outside the shape"),
-    "padding": Key(_SOME, "Space inside the shape"),
-    "gap": Key(_SOME, "Space between children"),
-    "justify": Key(ONE, "start, center, end or between"),
-    "columns": Key(_SOME, "A grid's number of columns, or their sizes"),
-    "rows": Key(_SOME, "The size of a grid's rows"),
-    "shape": Key(ONE, "rect, ellipse, hex-flat, hex-pointy, diamond, star, line or outline"),
-    "radius": Key(_SOME, "Of a rectangle's corners"),
-    "points": Key(_SOME, "A polygon, as fractions of the box"),
-    "path": Key(ONE, "SVG path data"),
-    "view": Key(_SOME, "The width and height that the path was drawn in"),
-    "fill": Key(ANY, "A colour or a gradient"),
-    "stroke": Key(ANY, "A colour or a gradient"),
-    "stroke_width": Key(ONE, "A length"),
-    "dash": Key(_SOME, "[dash, gap]"),
-    "clip": Key(ONE, "true cuts the content to the shape"),
-    "opacity": Key(ONE, "From 0 to 1"),
-    "rotate": Key(ONE, "Degrees clockwise"),
-    "mirror": Key(ONE, "true flips left and right"),
-    "style": Key(ONE, "A text style of the theme"),
-    **STYLE,
-    "fit": Key(ONE, "contain, cover or stretch"),
-    "colors": Key(ONE + MAP, "Values for an SVG's var(--NAME)"),
-    "bleed": Key(ONE, "Millimetres of bleed that the picture has already"),
-    "side": Key(ONE, "Which face of a piece: front or back"),
+# A node's type is the key that holds its content. layout/nodes/ has a module of the same name.
+NODE_TYPES = {
+    "text": Property("text", "Text with markup"),
+    "icon": Property("text", "An emoji or an icon's name"),
+    "image": Property("text", "A picture's path"),
+    "piece": Property("piece", "A piece whose face is drawn"),
+    "cells": Property("own piece", "true draws a board's cells"),
+    "stack": Property("nodes", "Children over each other"),
+    "row": Property("nodes", "Children side by side"),
+    "column": Property("nodes", "Children one under another"),
+    "grid": Property("nodes", "Children in columns, row by row"),
 }
+SIZE = Distance(("%", "fr", "auto"))
+_OFFSET, _SPACE = Distance(("%",), -FAR), Distance(low=-FAR)
+_SHAPES = "rect ellipse hex-flat hex-pointy diamond star line outline"
+PROPERTIES = {
+    **dict.fromkeys(("width", "height"), _geometry(SIZE, "A length, auto, or a share such as 1fr")),
+    **dict.fromkeys(
+        ("min_width", "min_height", "max_width", "max_height"),
+        _geometry(Distance(("%",)), "A bound on auto and fr sizes"),
+    ),
+    "aspect": _geometry(Number(0.001), "Width divided by height"),
+    **dict.fromkeys(("left", "top", "right", "bottom"), _geometry(_OFFSET, "From that edge")),
+    **dict.fromkeys(("x", "y"), _geometry(_OFFSET, "Where the centre lies")),
+    "in": _geometry(Choice("bleed trim safe grid"), "bleed, trim, safe or grid"),
+    "margin": _geometry(Several(_SPACE, (1, 2, 3, 4)), "Space outside the shape"),
+    "padding": _geometry(Several(_SPACE, (1, 2, 3, 4)), "Space inside the shape"),
+    "gap": _geometry(Several(_SPACE, (1, 2)), "Space between children"),
+    "justify": _geometry(Choice("start center end between"), "start, center, end or between"),
+    "columns": _geometry("columns", "A grid's number of columns, or their sizes"),
+    "rows": _geometry(Several(SIZE), "The size of a grid's rows"),
+    "shape": Property(
+        Choice(_SHAPES, (("circle", "ellipse"),)),
+        "rect, ellipse, hex-flat, hex-pointy, diamond, star, line or outline",
+    ),
+    "radius": Property(Several(Distance(), (1, 4)), "Of a rectangle's corners"),
+    "points": Property("points", "A polygon, as fractions of the box"),
+    "path": Property("path", "SVG path data"),
+    "view": Property(
+        Several(Number(0.001), (1, 2)), "The width and height that the path was drawn in"
+    ),
+    **dict.fromkeys(("fill", "stroke"), Property("paint", "A colour or a gradient")),
+    "stroke_width": Property(Distance(), "A length"),
+    "dash": Property(Several(Distance(), (1, 2)), "[dash, gap]"),
+    "clip": Property("flag", "true cuts the content to the shape"),
+    "opacity": Property(Number(0, 1), "From 0 to 1"),
+    "rotate": Property(Number(), "Degrees clockwise"),
+    "mirror": Property("flag", "true flips left and right"),
+    "style": Property("text", "A text style of the theme"),
+    "font": _style(Several("text"), "A font of the theme, a family, or a list of families"),
+    "size": _style("font size", "Points"),
+    "min_size": _style("font size", "Points that the text may shrink to"),
+    "color": _style("color", "Of text, a silhouette, or an SVG's currentColor"),
+    "bold_color": _style("color", "Of **bold** spans"),
+    **dict.fromkeys(("bold", "italic", "hyphenate"), _style("flag", "true or false")),
+    "align": Property(
+        Choice("stretch start center end left right justify"),
+        "start, center, end; for text left, right, justify; for children stretch",
+        text_style=True,
+        geometry=True,
+    ),
+    "valign": _style(
+        Choice("top center bottom", (("middle", "center"), ("start", "top"), ("end", "bottom"))),
+        "top, center or bottom",
+    ),
+    "line_height": _style(Number(0.1, 10), "A multiple of the size"),
+    "tracking": _style(Number(-1, 10), "Space between letters, as a multiple of the size"),
+    "icon_scale": _style(Number(0.1, 10), "The size of icons in the text"),
+    "lines": _style(Number(0), "The most lines that the text may take"),
+    "outline": _style("color", "The colour of a rim around the letters"),
+    "outline_width": _style(Distance(), "The rim's width"),
+    "fit": Property(Choice("contain cover stretch"), "contain, cover or stretch"),
+    "colors": Property("colors", "Values for an SVG's var(--NAME)"),
+    "bleed": Property(Distance(), "Millimetres of bleed that the picture has already"),
+    "side": Property(Choice("front back"), "Which face of a piece: front or back"),
+}
+
+CONTENT = {name: declared.key for name, declared in NODE_TYPES.items()}
+CONTAINERS = tuple(name for name, declared in NODE_TYPES.items() if declared.type == "nodes")
+NODE = CONTENT | CONTROL | {name: declared.key for name, declared in PROPERTIES.items()}
+STYLE = {name: declared.key for name, declared in PROPERTIES.items() if declared.text_style}
+GEOMETRY = frozenset(name for name, declared in PROPERTIES.items() if declared.geometry)

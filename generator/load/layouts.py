@@ -24,7 +24,7 @@ _NAME = re.compile(r"""'[^']*'|"[^"]*"|[.|]\s*\w+|(\w+)""")
 
 
 class Layout:
-    """Compared by identity, so that what is compiled from one can be kept by it."""
+    """Compared by identity, so that it can be the key of a cache."""
 
     def __init__(self, name: str, place: Place) -> None:
         self.name = name
@@ -36,9 +36,9 @@ class Layout:
         self.background: Scalar | None = None
         self.back: Scalar | None = None
         self.scale_from: tuple[float, float] | None = None
-        self.bundled = False  # written for any game, so no set's own field is meant by a name
+        self.bundled = False  # if so, built-in names win over a set's fields of the same name
         self.inherited: dict[str, Place] = {}  # a parent's named values that a child reads
-        self.broken = False  # already reported; its pieces' keys cannot be judged
+        self.broken = False  # already reported; its pieces' keys cannot be checked
 
     def add(self, entries: Map, report: Report) -> None:
         """Take in one file's keys, over those of the layouts that it extends."""
@@ -81,7 +81,7 @@ class Look(NamedTuple):
 class Theme(NamedTuple):
     parts: dict[str, Map]
     layers: list[tuple[str, Look]]  # each with the language or ink it is for, or ""
-    broken: bool  # already reported; no face can be judged without it
+    broken: bool  # already reported; no face is drawn
 
     def look(self, language: str, ink: str) -> Look:
         merged = Look({}, {}, {})
@@ -104,11 +104,11 @@ class LayoutLibrary:
                 self._files.setdefault(name, []).append(path)
 
     def layout(self, name: Scalar) -> Layout:
-        """The named layout; one marked as broken where it cannot be had."""
+        """The named layout; it is marked as broken if it cannot be read."""
         if name.text not in self.loaded:
             layout = Layout(name.text, name.place)
             with self.report.step() as reading:
-                for entries in self._lineage(name, "layout", layout_keys.LAYOUT):
+                for entries in self._extends_chain(name, "layout", layout_keys.LAYOUT):
                     layout.place = entries.place
                     layout.add(entries, self.report)
                 layout.check_hidden(layout.fields, self.report)
@@ -122,7 +122,7 @@ class LayoutLibrary:
     def theme(self, name: Scalar) -> Theme:
         theme = Theme({}, [], False)
         with self.report.step() as reading:
-            for entries in self._lineage(name, "theme", layout_keys.THEME):
+            for entries in self._extends_chain(name, "theme", layout_keys.THEME):
                 theme.parts.update(_parts(entries, self.report))
                 theme.layers.append(("", self._look(entries)))
                 for condition, node in self._conditions(entries):
@@ -149,10 +149,10 @@ class LayoutLibrary:
         }
         return Look(entries.map("colors").entries, entries.map("fonts").entries, styles)
 
-    def _lineage(self, name: Scalar, what: str, declared: dict[str, keys.Key]) -> list[Map]:
-        """A file and those that it extends, the eldest first. A file may extend the one of its
+    def _extends_chain(self, name: Scalar, what: str, declared: dict[str, keys.Key]) -> list[Map]:
+        """A file and those that it extends, the base first. A file may extend the one of its
         own name that it hides, and every theme ends in the bundled one."""
-        lineage: list[Map] = []
+        chain: list[Map] = []
         seen: list[Path] = []
         wanted: Scalar | None = name
         while wanted:
@@ -166,14 +166,14 @@ class LayoutLibrary:
             if what == "layout" and not node.entries:
                 hint = "give it `draw`, or `extends: basic`"
                 self.report.error(Fault("the layout is empty", hint, node.place))
-            lineage.insert(0, keys.checked(node, declared, self.report))
-            wanted = lineage[0].scalar("extends")
+            chain.insert(0, keys.checked(node, declared, self.report))
+            wanted = chain[0].scalar("extends")
             if not wanted and what == "theme" and path != self._files["theme"][-1]:
                 wanted = Scalar("theme", node.place)
         if what == "theme" and (bundled := self._files["theme"][-1]) not in seen:
             # The rulebook's and the guide's styles are needed to find their faults.
-            lineage[:0] = filter(None, [read_yaml(bundled, self.report)])
-        return lineage
+            chain[:0] = filter(None, [read_yaml(bundled, self.report)])
+        return chain
 
     def _not_found(self, name: Scalar, what: str, seen: list[Path]) -> Fault:
         if name.text in self._files:
@@ -195,10 +195,10 @@ def read_node(node: Node, report: Report) -> Map:
         if isinstance(children := entries.entries[key], Sequence):
             nodes: list[Node] = [read_node(child, report) for child in children.items]
             entries.entries[key] = Sequence(nodes, children.place)
-    # A blank leaf is still a leaf, to be left out with its shape.
+    # Keep a blank `text:`, so that the node is hidden and not drawn as a bare shape.
     if isinstance(node, Map) and not kinds:
-        for key in ("text", "icon", "image"):
-            if isinstance(blank := node.entries.get(key), Scalar):
+        for key, declared in layout_keys.NODE_TYPES.items():
+            if declared.type == "text" and isinstance(blank := node.entries.get(key), Scalar):
                 entries.entries[key] = blank
     return entries
 

@@ -1,4 +1,4 @@
-"""A node's properties: what each key's value means once its templates have run."""
+"""Converts a property's value, after its templates have run, to the type declared for it."""
 
 from __future__ import annotations
 
@@ -10,39 +10,30 @@ from generator.base.color import Color
 from generator.base.diagnostics import Fault, not_a_choice
 from generator.base.geometry import Path, Point
 from generator.base.sizes import INCH, PT
+from generator.graphics.path_data import parse_path
+from generator.layout.lengths import AUTO, Length, Relative
+from generator.load import layout_keys
 from generator.load.scalars import parse_flag, parse_number
 from generator.resolve.palette import Palette
 from generator.resolve.values import Record, as_list, as_number, as_text, describe
 
 
-class Relative(NamedTuple):
-    """A length that depends on the room: `50%`, `2fr`, `auto`."""
-
-    amount: float
-    unit: str
-
-
-class Ramp(NamedTuple):
+class GradientStops(NamedTuple):
     """A gradient that has no box yet. A radial one has no angle."""
 
     stops: tuple[tuple[float, Color], ...]
     angle: float | None
 
 
-Length: TypeAlias = float | Relative
-Sides: TypeAlias = tuple[float, float, float, float]
 Convert: TypeAlias = Callable[[Any, Palette], Any]
 
-AUTO = Relative(0.0, "auto")
-SHAPES = ("rect", "ellipse", "hex-flat", "hex-pointy", "diamond", "star", "line", "outline")
 _LENGTH = re.compile(r"(.*?)\s*(mm|cm|pt|in|%|fr)?", re.DOTALL)
 _UNITS = {None: 1.0, "mm": 1.0, "cm": 10.0, "pt": PT, "in": INCH}
 _STOP = re.compile(r"(.+?)\s+([0-9.]{1,9})%")
-_FAR = 10_000  # millimetres or points: beyond any page
 _MOST_COLUMNS = 200
 
 
-def _number(low: float = -_FAR, high: float = _FAR) -> Convert:
+def _number(low: float = -layout_keys.FAR, high: float = layout_keys.FAR) -> Convert:
     def convert(value: Any, palette: Palette) -> float:
         number = parse_number(value) if isinstance(value, str) else as_number(value)
         if not low <= number <= high:
@@ -72,8 +63,6 @@ def _length(*relative: str, low: float = 0) -> Convert:
 
 
 def _several(one: Convert, *counts: int) -> Convert:
-    """One value or a list, repeated up to the largest count as CSS does."""
-
     def convert(value: Any, palette: Palette) -> tuple[Any, ...]:
         items = value if isinstance(value, tuple) else (value,)
         if not items or (counts and len(items) not in counts):
@@ -109,7 +98,7 @@ def _color(value: Any, palette: Palette) -> Color | None:
     return None if value == "none" else palette.color(value)
 
 
-def _paint(value: Any, palette: Palette) -> Color | Ramp | None:
+def _paint(value: Any, palette: Palette) -> Color | GradientStops | None:
     if not isinstance(value, Record | tuple):
         return _color(value, palette)
     names = set(value.names()) if isinstance(value, Record) else set()
@@ -125,7 +114,7 @@ def _paint(value: Any, palette: Palette) -> Color | Ramp | None:
         offset = min(1.0, max(offset, stops[-1][0] if stops else 0.0))
         stops.append((offset, palette.color(match[1] if match else entry)))
     angle = _number()(value.get("angle"), palette) if "angle" in names else 180.0
-    return Ramp(tuple(stops), angle if "linear" in names else None)
+    return GradientStops(tuple(stops), angle if "linear" in names else None)
 
 
 def _colors(value: Any, palette: Palette) -> tuple[tuple[str, Color], ...]:
@@ -144,14 +133,12 @@ def _points(value: Any, palette: Palette) -> tuple[Point, ...]:
 
 
 def _path(value: Any, palette: Palette) -> Path:
-    from generator.graphics.path_data import parse_path
-
     return parse_path(as_text(value))
 
 
 def _columns(value: Any, palette: Palette) -> tuple[Length, ...]:
     if isinstance(value, tuple):
-        return tuple(_several(_SIZE)(value, palette))
+        return tuple(_converter(layout_keys.Several(layout_keys.SIZE))(value, palette))
     return (Relative(1.0, "fr"),) * int(_number(1, _MOST_COLUMNS)(value, palette))
 
 
@@ -161,41 +148,36 @@ def _font_size(value: Any, palette: Palette) -> float:
     )
 
 
-_SIZE = _length("%", "fr", "auto")
-_OFFSET = _length("%", low=-_FAR)
-CONVERTERS: dict[str, Convert] = {
-    **dict.fromkeys(("text", "icon", "image", "style"), _text),
-    "piece": lambda value, palette: value,
-    **dict.fromkeys(("width", "height"), _SIZE),
-    **dict.fromkeys(("min_width", "min_height", "max_width", "max_height"), _length("%")),
-    **dict.fromkeys(("left", "top", "right", "bottom", "x", "y"), _OFFSET),
-    "aspect": _number(0.001),
-    "in": _choice("bleed", "trim", "safe", "grid"),
-    **dict.fromkeys(("margin", "padding"), _several(_length(low=-_FAR), 1, 2, 3, 4)),
-    "gap": _several(_length(low=-_FAR), 1, 2),
-    "align": _choice("stretch", "start", "center", "end", "left", "right", "justify"),
-    "valign": _choice("top", "center", "bottom", middle="center", start="top", end="bottom"),
-    "justify": _choice("start", "center", "end", "between"),
-    "columns": _columns,
-    "rows": _several(_SIZE),
-    "shape": _choice(*SHAPES, circle="ellipse"),
-    "radius": _several(_length(), 1, 4),
+_SIMPLE: dict[str, Convert] = {
+    "text": _text,
+    "flag": _flag,
+    "color": _color,
+    "paint": _paint,
+    "colors": _colors,
     "points": _points,
     "path": _path,
-    "view": _several(_number(0.001), 1, 2),
-    **dict.fromkeys(("fill", "stroke"), _paint),
-    **dict.fromkeys(("stroke_width", "outline_width", "bleed"), _length()),
-    "dash": _several(_length(), 1, 2),
-    **dict.fromkeys(("cells", "clip", "mirror", "bold", "italic", "hyphenate"), _flag),
-    "opacity": _number(0, 1),
-    "rotate": _number(),
-    "font": _several(_text),
-    **dict.fromkeys(("size", "min_size"), _font_size),
-    **dict.fromkeys(("color", "bold_color", "outline"), _color),
-    **dict.fromkeys(("line_height", "icon_scale"), _number(0.1, 10)),
-    "tracking": _number(-1, 10),
-    "lines": _number(0),
-    "fit": _choice("contain", "cover", "stretch"),
-    "colors": _colors,
-    "side": _choice("front", "back"),
+    "columns": _columns,
+    "font size": _font_size,
+    "piece": lambda value, palette: value,
+    "own piece": _flag,
+}
+
+
+def _converter(declared: layout_keys.ValueType) -> Convert:
+    match declared:
+        case layout_keys.Number(low, high):
+            return _number(low, high)
+        case layout_keys.Distance(relative_units, low):
+            return _length(*relative_units, low=low)
+        case layout_keys.Choice(options, synonyms):
+            return _choice(*options.split(), **dict(synonyms))
+        case layout_keys.Several(each, counts):
+            return _several(_converter(each), *counts)
+    return _SIMPLE[declared]
+
+
+CONVERTERS = {
+    name: _converter(declared.type)
+    for name, declared in (layout_keys.NODE_TYPES | layout_keys.PROPERTIES).items()
+    if declared.type != "nodes"
 }

@@ -1,0 +1,17 @@
+"""The `image` node."""
+
+from __future__ import annotations
+
+from generator.base.color import BLACK
+from generator.base.diagnostics import Fault
+from generator.layout.art_box import ArtBox, missing_art
+from generator.layout.box import Box
+from generator.layout.resolved_node import ResolvedNode
+
+
+def make(node: ResolvedNode, name: str) -> Box:
+    color, colors = node.props.get("color", BLACK), node.props.get("colors", ())
+    try:
+        return ArtBox(node, name, *node.surface.resources.artwork(name, color, colors))
+    except Fault as fault:
+        return missing_art(node, name, fault)

@@ -1,0 +1,46 @@
+"""What is wrong with a face, and the typed text that caused it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+from generator.base.diagnostics import Fault, Place
+from generator.resolve.values import Text
+
+
+class Problem(NamedTuple):
+    """A fault found by a box. It names no piece, because many faces may share the box."""
+
+    fault: Fault | None  # None if there is nothing new to report
+    place: Place  # of the layout's node
+    source: str | None = None  # the text, or the name of the picture, that caused it
+    # An error or a draft text gets the face marked as unfit to print.
+    kind: Literal["error", "warning", "draft text", "already reported"] = "error"
+
+    def fault_for(self, subject: str) -> Fault:
+        """The fault of the face `subject`, at the place where the source was typed if known."""
+        assert self.fault
+        source = self.source
+        if not isinstance(source, Text):
+            return self.fault.at(self.place, subject)
+        if source.subject.startswith(subject):
+            subject = source.subject
+        elif source.subject:
+            subject = f"{subject}: {source.subject}"
+        return self.fault.at(source.place, subject)
+
+
+def strings_in(values: tuple[Any, ...]) -> Iterator[str]:
+    for value in values:
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, tuple):
+            yield from strings_in(value)
+
+
+def same_origin(one: str, other: str) -> bool:
+    """Whether both were typed in one place. A template's result has the place of its input."""
+    if isinstance(one, Text) and isinstance(other, Text):
+        return one.place == other.place and one.subject == other.subject
+    return one is other

@@ -1,0 +1,95 @@
+"""What an edition's layouts draw with, in one ink: colours, styles, icons and pictures."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from generator.base.color import BLACK, Color
+from generator.base.diagnostics import Fault
+from generator.base.frame import Symbol
+from generator.base.paths import named_file
+from generator.graphics.icons import IconLibrary
+from generator.graphics.pictures import Artwork, PictureLibrary
+from generator.layout.bindings import compile_value
+from generator.layout.styles import Styles
+from generator.load.folders import picture_folders
+from generator.load.nodes import Node
+from generator.resolve.edition import Edition
+from generator.resolve.palette import Palette
+from generator.resolve.templates.context import CONTEXT, Context
+from generator.resolve.templates.template import render
+from generator.resolve.values import Skipped
+from generator.text.fonts import FontLibrary
+from generator.text.style import TextStyle
+from generator.text.typesetter import Typesetter
+
+
+class Resources:
+    def __init__(
+        self, edition: Edition, fonts: FontLibrary, ink: str = "color", *, advise: bool = False
+    ) -> None:
+        game = edition.game
+        look = game.theme.look(edition.language, ink)
+        self.edition, self.report, self.ink, self.advise = edition, edition.report, ink, advise
+        self.palette = Palette(look.colors, lambda text: render(text, self.names))
+        self.names: dict[str, Any] = {
+            **edition.names,
+            CONTEXT: Context(edition.language, self.palette.color, gaps=True),
+            "ink": ink,
+            "side": "front",
+            "labelled": (),
+            **dict.fromkeys(("piece", "cell", "cells", "seat")),
+        }
+        colors = {}
+        for name in self.palette:
+            with suppress(Skipped):
+                try:
+                    colors[name] = self.palette[name]
+                except Fault as fault:
+                    self.report.error(fault)
+        self._pictures = PictureLibrary(colors, self.names[CONTEXT].spend)
+        self._icons = IconLibrary(game.folder / "icons", game.root, self._pictures)
+        self.typesetter = Typesetter(fonts, self._icons, edition.language)
+        self.styles = Styles(look, fonts, self._properties, self.report)
+        self._picture_folders = picture_folders(game.root, game.name)
+        self.picture_files: dict[str, Path] = {}
+
+    def style(self, name: str) -> TextStyle:
+        return self.styles.get(name)[0]
+
+    def color(self, name: str) -> Color:
+        return self.palette.color(name)
+
+    def icon(self, name: str, color: Color = BLACK) -> Symbol:
+        return self._icons.find(name, color)
+
+    def artwork(
+        self, name: str, color: Color = BLACK, colors: tuple[tuple[str, Color], ...] = ()
+    ) -> Artwork:
+        if name not in self.picture_files:
+            self.picture_files[name] = self._picture_file(name)
+        return self._pictures.load(self.picture_files[name], color, colors)
+
+    def _picture_file(self, name: str) -> Path:
+        first = named_file(name, *self._picture_folders[0])
+        for folder, root in self._picture_folders:
+            with suppress(Fault, OSError):
+                if (path := named_file(name, folder, root)).exists():
+                    return path
+        return first
+
+    def _properties(self, entries: dict[str, Node]) -> dict[str, Any]:
+        props = {}
+        for key, node in entries.items():
+            try:
+                value = compile_value(node, self.edition).converted(key, self.names, self.palette)
+            except Fault as fault:
+                self.report.error(fault)
+            except Skipped:
+                pass
+            else:
+                if value is not None:
+                    props[key] = value
+        return props
