@@ -42,9 +42,8 @@ def update(game: str, language: str | None, reference: str | None) -> None:
     from generator.translate.update import update_catalogs
 
     with reporting() as report:
-        for translation, changed in update_catalogs(
-            _open_catalogs(game, report), language, reference
-        ):
+        catalogs = _open_catalogs(game, report)
+        for translation, changed in update_catalogs(catalogs, language, reference):
             done = "updated" if translation.catalog.headers else "created"
             say(_summary(translation, done if changed else "unchanged"))
 

@@ -15,15 +15,13 @@ MAX_COORDINATE = 1e9  # larger values mean nothing on paper, and overflow in PDF
 
 _NUMBER = re.compile(NUMBER)
 _COMMAND = re.compile(r"([MmZzLlHhVvCcSsQqTtAa])")
-_INVALID_CHARACTER = re.compile(
-    r"[^-+0-9.\s,eEMmZzLlHhVvCcSsQqTtAa]|[-+](?![0-9.])|(?<![0-9.])[eE]"
-)
+_INVALID = re.compile(r"[^-+0-9.\s,eEMmZzLlHhVvCcSsQqTtAa]|[-+](?![0-9.])|(?<![0-9.])[eE]")
 # An arc's two flags are one digit each, and need nothing between them and the next number.
 _ARC = re.compile(
     rf"[\s,]*+((?>{NUMBER}))" * 3 + r"[\s,]*+([01])" * 2 + rf"[\s,]*+((?>{NUMBER}))" * 2
 )
 _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
-_MAX_LENGTH = 1_000_000
+_LONGEST = 1_000_000
 _HINT = "write SVG path data, such as `M 0 0 L 10 0 L 5 8 Z`"
 
 
@@ -75,11 +73,9 @@ def parse_path(d: str) -> Path:
 
 def _commands(d: str) -> Iterator[tuple[str, bool, list[float]]]:
     """Each command in capitals, whether it is relative, and its numbers."""
-    if len(d) > _MAX_LENGTH:
-        raise Fault(
-            f"the path is longer than {_MAX_LENGTH:,} characters", "simplify it", code="limit"
-        )
-    if invalid := _INVALID_CHARACTER.search(d):
+    if len(d) > _LONGEST:
+        raise Fault(f"the path is longer than {_LONGEST:,} characters", "simplify it", code="limit")
+    if invalid := _INVALID.search(d):
         raise Fault(f"cannot read the path at `{d[invalid.start() :][:20]}`", _HINT)
     before, *parts = _COMMAND.split(d)
     if before.strip() or (parts and parts[0] not in "Mm"):

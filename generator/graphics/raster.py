@@ -65,22 +65,13 @@ def _prepared(image: Image.Image, data: bytes) -> Raster:
     is_jpeg = image.format in ("JPEG", "MPO")
     profile = _non_srgb_profile(image)
     upright = image.getexif().get(_ORIENTATION, 1) not in range(2, 9)
-    if (
-        is_jpeg
-        and upright
-        and not profile
-        and image.mode != "CMYK"
-        and (stripped := _jpeg_without_metadata(data))
-    ):
+    needs_conversion = profile or not upright or image.mode == "CMYK"
+    if is_jpeg and not needs_conversion and (jpeg := _strip_metadata(data)):
         width, height = image.size
-        image.draft(
-            None, (1, 1)
-        )  # decoding at an eighth of the size detects a truncated file cheaply
+        image.draft(None, (1, 1))  # decoding at 1/8 size detects a truncated file cheaply
         image.load()
         mode = image.mode
-        return Raster(
-            content_key(stripped), width, height, "L" if mode == "L" else "RGB", "jpeg", stripped
-        )
+        return Raster(content_key(jpeg), width, height, "L" if mode == "L" else "RGB", "jpeg", jpeg)
     image.load()
     ImageOps.exif_transpose(image, in_place=True)
     image, alpha = _split_alpha(image)
@@ -101,15 +92,15 @@ def _prepared(image: Image.Image, data: bytes) -> Raster:
     )
 
 
-def _jpeg_without_metadata(data: bytes) -> bytes | None:
+def _strip_metadata(data: bytes) -> bytes | None:
     """The file without its metadata, which may say where a photo was taken."""
-    kept, position, widely_supported = [data[:2]], 2, False
+    kept, position, supported = [data[:2]], 2, False
     while data[position : position + 1] == b"\xff" and position + 4 < len(data):
         marker = data[position + 1]
         if marker == 0xDA:
-            return b"".join([*kept, data[position:]]) if widely_supported else None
+            return b"".join([*kept, data[position:]]) if supported else None
         end = position + 2 + int.from_bytes(data[position + 2 : position + 4])
-        widely_supported = widely_supported or marker in _HUFFMAN_FRAMES
+        supported = supported or marker in _HUFFMAN_FRAMES
         if marker not in _METADATA:
             kept.append(data[position:end])
         position = end

@@ -206,7 +206,7 @@ class TreeCompiler:
 
     def _properties(
         self, entries: dict[str, Node], place: Place
-    ) -> tuple[Callable[[dict[str, Any]], ResolvedNode], frozenset[str]]:
+    ) -> tuple[Callable[[Scope], ResolvedNode], frozenset[str]]:
         resources = self.surface.resources
         fixed: dict[str, Any] = {}
         varying: dict[str, Value] = {}
@@ -217,23 +217,30 @@ class TreeCompiler:
                     varying[key] = value
                 else:
                     fixed[key] = value.converted(key, resources.names, resources.palette)
-        cache: dict[tuple[Any, ...], ResolvedNode] = {}
-        values = list(varying.values())
+        names = frozenset().union(*(value.names for value in varying.values()))
+        by_inputs: dict[tuple[Any, ...], ResolvedNode] = {}  # saves running the templates
+        by_results: dict[tuple[Any, ...], ResolvedNode] = {}  # other inputs may give equal results
 
-        def resolve(scope: dict[str, Any]) -> ResolvedNode:
-            results = tuple([value(scope) for value in values])
-            if (known := cache.get(results)) is None:
+        def resolve(scope: Scope) -> ResolvedNode:
+            inputs = tuple(map(scope.get, names))
+            if inputs in by_inputs:
+                return by_inputs[inputs]
+            results = tuple(value(scope) for value in varying.values())
+            if len(by_inputs) > _CACHE_SIZE:
+                by_inputs.clear()
+            if len(by_results) > _CACHE_SIZE:
+                by_results.clear()
+            if results not in by_results:
                 props = fixed | {
                     key: value.convert(key, result, resources.palette)
                     for (key, value), result in zip(varying.items(), results, strict=True)
                 }
-                if len(cache) > _CACHE_SIZE:
-                    cache.clear()
                 given = {key: value for key, value in props.items() if value is not None}
-                known = cache[results] = ResolvedNode(given, place, self.surface)
-            return known
+                by_results[results] = ResolvedNode(given, place, self.surface)
+            node = by_inputs[inputs] = by_results[results]
+            return node
 
-        return resolve, frozenset().union(*(value.names for value in varying.values()))
+        return resolve, names
 
 
 def too_many() -> Fault:

@@ -18,7 +18,7 @@ _ICON_WITH_NUMBER = rf"{_SIGN} ?{_NUMBER}+|(?<!\d)\d+ ?{_SIGN}(?!{_NUMBER})"
 _KOREAN_WORD = "[0-9A-Za-z가-힣]+"
 _WORD = "[A-Za-zÀ-ÖØ-öø-ɏͰ-ԯḀ-῿]{6,}"
 _VERY_LONG = r"[!-~¡-ӿ]{25,}"
-_WEB_OR_EMAIL_ADDRESS = r"://|www\.|@"
+_URL = r"://|www\.|@"
 _LONGEST_WORD = 64
 
 
@@ -114,9 +114,7 @@ class Breaks:
         points: list[int] = []
         for token in re.finditer(r"\S+", self._text):
             # A word with soft hyphens has been hyphenated by its author.
-            if re.search(_WEB_OR_EMAIL_ADDRESS, token[0]) or not self.hyphens.isdisjoint(
-                range(*token.span())
-            ):
+            if re.search(_URL, token[0]) or not self.hyphens.isdisjoint(range(*token.span())):
                 continue
             for word in re.finditer(_WORD, token[0]):
                 if len(word[0]) <= _LONGEST_WORD:

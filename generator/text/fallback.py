@@ -17,7 +17,7 @@ INVISIBLE = re.compile(
     "[\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff"
     "\U000e0000-\U000e0fff]"
 )
-_COMPLEX_SCRIPT_RANGES = ((0x590, 0x1CFF), (0xA800, 0xABFF), (0xFB1D, 0xFDFF), (0xFE70, 0xFEFF))
+_COMPLEX_SCRIPTS = ((0x590, 0x1CFF), (0xA800, 0xABFF), (0xFB1D, 0xFDFF), (0xFE70, 0xFEFF))
 
 
 def extends_cluster(char: str) -> bool:
@@ -33,9 +33,7 @@ def extends_cluster(char: str) -> bool:
 def script_of(char: str) -> str:
     """The name of a script that has shaping rules of its own, else ""."""
     code = ord(char)
-    if 0x10000 <= code < 0x1F000 or any(
-        low <= code <= high for low, high in _COMPLEX_SCRIPT_RANGES
-    ):
+    if 0x10000 <= code < 0x1F000 or any(low <= code <= high for low, high in _COMPLEX_SCRIPTS):
         return unicodedata.name(char, "").partition(" ")[0]
     return ""
 

@@ -45,9 +45,8 @@ def bundled_faces() -> list[FaceInfo]:
     for weight, style in ((REGULAR, "Regular"), (BOLD, "Bold")):
         path = str(folder / f"noto-sans-cjk/NotoSansCJK-{style}.ttc")
         for index, region in enumerate(("JP", "KR", "SC", "TC", "HK")):
-            faces.append(
-                FaceInfo(path, index, f"Noto Sans CJK {region}", weight, context_free=True)
-            )
+            family = f"Noto Sans CJK {region}"
+            faces.append(FaceInfo(path, index, family, weight, context_free=True))
         for script in ("Arabic", "Hebrew", "Thai"):
             file = f"noto-sans-{script.lower()}/NotoSans{script}_{weight}{style}.ttf"
             faces.append(FaceInfo(str(folder / file), 0, f"Noto Sans {script}", weight))

@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from generator.base.color import Color
 from generator.base.diagnostics import Fault
@@ -37,6 +36,7 @@ _MISSING = Symbol(
     Rect(0, 0, 8, 10),
     "missing-glyph",
 )
+_REPEATED_KEY = re.compile(r"(?s)(.)\1*+")
 _NEW_LINES = "\n\r\v\f\x85\u2028\u2029"
 _MAX_CLUSTER_LENGTH = 30  # Unicode's bound for stream-safe text
 
@@ -74,7 +74,8 @@ class Itemizer:
         start = 0
         while start < len(text):
             key = keys[start]
-            end = start if key == SPECIAL else _run_matcher(key)(keys, start).end()
+            same_font = key != SPECIAL and _REPEATED_KEY.match(keys, start)
+            end = same_font.end() if same_font else start
             if start < end < len(text) and keys[end] == SPECIAL and extends_cluster(text[end]):
                 end -= 1  # the last letter goes with its marks
             if start < end:
@@ -151,12 +152,6 @@ class Itemizer:
             Paragraph(self._text, self._runs, self._soft_hyphens, self._style, self._writing)
         )
         self._text, self._runs, self._soft_hyphens = "", [], []
-
-
-@cache
-def _run_matcher(key: str) -> Callable[[str, int], Any]:
-    """The `match` function of a pattern for one or more repeats of the key."""
-    return re.compile(re.escape(key) + "+").match
 
 
 def _missing_glyph(cluster: str) -> Fault:

@@ -89,8 +89,6 @@ def _runs_in_line(paragraph: Paragraph, start: int, stop: int) -> list[Run]:
     runs = paragraph.runs
     if start == stop:
         return []
-    if len(runs) == 1:
-        return runs
     runs = runs[bisect_right(runs, start, key=_END) : bisect_left(runs, stop, key=_END) + 1]
     if paragraph.is_bidi:
         return [runs[index] for index in visual_order([run.level for run in runs])]

@@ -93,8 +93,6 @@ def without_runt(paragraph: Paragraph, width: float, ends: list[int]) -> list[in
 
 
 def _has_two_characters(text: str) -> bool:
-    if len(text) > 1 and text[:2].isalnum():
-        return True
     found = 0
     for char in text:
         found += char.isalnum() or char == ICON or "■" <= char <= "➿"

@@ -6,13 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from generator.documents.flow.strips import (
-    KEEP_ALWAYS,
-    KEEP_STRONG,
-    KEEP_WEAK,
-    Strip,
-    stack_offsets,
-)
+from generator.documents.flow.strips import KEEP_ALWAYS, KEEP_STRONG, KEEP_WEAK, Strip, y_offsets
 
 _MAX_GROUP_HEIGHT = {KEEP_WEAK: 0.3, KEEP_STRONG: 0.6}  # as a share of the page
 _MAX_EMPTY_SPACE = 20.0
@@ -32,7 +26,7 @@ def group_strips(
     """Group the strips that are kept together. A tall group is split at its weakest keeps,
     because moving it whole to the next page would leave a large gap."""
     for chain in _split(strips, keep):
-        height = stack_offsets(chain)[-1]
+        height = y_offsets(chain)[-1]
         if keep == KEEP_ALWAYS or height <= page_height * _MAX_GROUP_HEIGHT[keep]:
             yield KeepGroup(chain, height)
         else:
@@ -82,7 +76,7 @@ def squeeze_column(groups: list[KeepGroup], start: int, end: int, height: float)
     space = height - (header.height if header else 0.0)
 
     def height_until(stop: int) -> float:
-        return stack_offsets([strip for group in groups[start:stop] for strip in group.strips])[-1]
+        return y_offsets([strip for group in groups[start:stop] for strip in group.strips])[-1]
 
     stops = [len(groups)] if len(groups) - end < 10 else []
     if space - height_until(end) > _MAX_EMPTY_SPACE:

@@ -57,13 +57,12 @@ def _cell_widths(renderer: TextRenderer, gallery: Gallery, space: Space) -> list
     sizes = [
         round(a.frame.width * fitting_scale(a, space.width, space.height), 3) for a in gallery.arts
     ]
+    style = renderer.styles["caption"]
     widest: dict[float, float] = {}
     for art, size in zip(gallery.arts, sizes, strict=True):
         width = size
         if art.label:
-            min_width, max_width = renderer.typesetter.widths(
-                art.label.markup, renderer.styles["caption"]
-            )
+            min_width, max_width = renderer.typesetter.widths(art.label.markup, style)
             width = max(width, min_width + 0.1, min(max_width + 0.1, _LABEL_WIDTH))
         widest[size] = min(space.width, max(width, widest.get(size, 0.0)))
     return [widest[size] for size in sizes]

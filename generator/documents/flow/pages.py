@@ -28,7 +28,7 @@ from generator.documents.flow.strips import (
     paint,
     placed,
     rule,
-    stack_offsets,
+    y_offsets,
 )
 
 _GUTTER = 7.0
@@ -135,9 +135,8 @@ class _Paginator:
         space = Space(width, area.height - self._pending_height())
         strips = set_blocks(self.renderer, section.blocks, space)
         groups = list(group_strips(strips, area.height))
-        waiting = (
-            groups.pop().strips if groups and strips[-1].keep == KEEP_ALWAYS and count == 1 else []
-        )
+        ends_in_heading = groups and strips[-1].keep == KEEP_ALWAYS
+        waiting = groups.pop().strips if ends_in_heading and count == 1 else []
         start = 0
         while start < len(groups):
             gap = self._gap(self.pending[0] if self.pending else groups[start].strips[0])
@@ -167,13 +166,11 @@ class _Paginator:
     def page_break(self) -> None:
         """Start a new page, unless this one is empty."""
         if self.pending:
-            height = self._pending_height()
-            if self.items and self.y + self._gap(self.pending[0]) + height > self.setup.text.height:
+            area, height = self.setup.text, self._pending_height()
+            if self.items and self.y + self._gap(self.pending[0]) + height > area.height:
                 self._end_page()
-            if height > self.setup.text.height:
-                self._report_too_tall(
-                    KeepGroup(self.pending, height), self.setup.text.width, self.setup.text.height
-                )
+            if height > area.height:
+                self._report_too_tall(KeepGroup(self.pending, height), area.width, area.height)
             self._put_pending(self._gap(self.pending[0]))
         if self.items:
             self._end_page()
@@ -187,11 +184,8 @@ class _Paginator:
         return max(self.after, strip.before) if self.items else 0.0
 
     def _pending_height(self, before: float = 3 * _GUTTER / 4) -> float:
-        return (
-            stack_offsets(self.pending)[-1] + max(self.pending[-1].after, before)
-            if self.pending
-            else 0.0
-        )
+        strips = self.pending
+        return y_offsets(strips)[-1] + max(strips[-1].after, before) if strips else 0.0
 
     def _put_pending(self, gap: float) -> None:
         self._put(self.pending, 0.0, self.y + gap)
@@ -203,7 +197,7 @@ class _Paginator:
         area = self.setup.text
         if strips[0].header:
             strips = [strips[0].header, *strips]
-        ys = stack_offsets(strips)
+        ys = y_offsets(strips)
         for strip, y in zip(strips, ys, strict=False):
             if strip.heading:
                 title, level = strip.heading

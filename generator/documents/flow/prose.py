@@ -26,7 +26,7 @@ from generator.documents.flow.strips import (
     rule,
     shift,
     spaced,
-    stack_offsets,
+    y_offsets,
 )
 from generator.documents.flow.tables import set_table
 
@@ -42,9 +42,7 @@ def set_blocks(renderer: TextRenderer, blocks: Sequence[b.Block], space: Space) 
     while index < len(blocks):
         block = blocks[index]
         index += 1
-        left = space._replace(
-            height=space.height - _trailing_headings_height(strips, renderer.em())
-        )
+        left = space._replace(height=space.height - _headings_height(strips, renderer.em()))
         if isinstance(block, b.Float):
             beside, index = _float(renderer, block, blocks, index, left)
             strips += beside
@@ -53,7 +51,7 @@ def set_blocks(renderer: TextRenderer, blocks: Sequence[b.Block], space: Space) 
             if len(own) <= _LEAD_IN_LINES and _is_lead_in(blocks, index - 1):
                 keep_with_next(own, KEEP_STRONG)
             strips += own
-        _space_after_list_item(strips, blocks, index, renderer.em(space.style), space)
+        _space_list_item(strips, blocks, index, renderer.em(space.style), space)
     return strips
 
 
@@ -66,7 +64,7 @@ def _is_lead_in(blocks: Sequence[b.Block], index: int) -> bool:
     return opens and not isinstance(after, b.Paragraph | b.Heading | b.Rule)
 
 
-def _space_after_list_item(
+def _space_list_item(
     strips: list[Strip], blocks: Sequence[b.Block], index: int, em: float, space: Space
 ) -> None:
     """Add paragraph spacing after a list's last item. Keep checkbox items together."""
@@ -77,12 +75,12 @@ def _space_after_list_item(
         keep_with_next(strips[-1:], KEEP_WEAK)
 
 
-def _trailing_headings_height(strips: list[Strip], em: float) -> float:
+def _headings_height(strips: list[Strip], em: float) -> float:
     """The height of the headings at the end of the strips, which share a page with what follows."""
     start = len(strips)
     while start and strips[start - 1].keep == KEEP_ALWAYS:
         start -= 1
-    return stack_offsets(strips[start:])[-1] + 3 * em if start < len(strips) else 0.0
+    return y_offsets(strips[start:])[-1] + 3 * em if start < len(strips) else 0.0
 
 
 def _set(renderer: TextRenderer, block: b.Block, space: Space) -> list[Strip]:
@@ -131,9 +129,8 @@ def _heading(renderer: TextRenderer, heading: b.Heading, space: Space) -> list[S
         if level == 1:
             bar = Rect(renderer.mirrored(0, 18, space.width), 1.2, 18, 1.1)
             line = rule(1.75, space.width, renderer.colors["line"], 0.3)
-            strips.append(
-                Strip(2.3, (line, Shape(rectangle(bar, 0.55), renderer.colors["accent"])))
-            )
+            accent = Shape(rectangle(bar, 0.55), renderer.colors["accent"])
+            strips.append(Strip(2.3, (line, accent)))
     if strips:
         words = "".join(span.text for span in markup.parse(text.markup) if not span.icon)
         strips[0].heading = (" ".join(words.split()) or markup.plain(text.markup), heading.level)
@@ -210,7 +207,7 @@ def _callout(renderer: TextRenderer, callout: b.Callout, space: Space) -> list[S
 def _captioned(renderer: TextRenderer, block: b.Captioned, space: Space) -> list[Strip]:
     caption = renderer.lines(block.caption, renderer.styles["caption"], space.width)
     gap = renderer.em() * 0.5
-    left = space._replace(height=space.height - stack_offsets(caption)[-1] - gap)
+    left = space._replace(height=space.height - y_offsets(caption)[-1] - gap)
     strips = _set(renderer, block.block, left)
     if not strips or not caption:
         return strips
@@ -226,7 +223,7 @@ def _float(
     width = min(floating.width.of(space.width), space.width)
     narrow = space._replace(width=space.width - width - _FLOAT_GAP)
     inner = _set(renderer, floating.block, space._replace(width=width))
-    height = stack_offsets(inner)[-1]
+    height = y_offsets(inner)[-1]
     if not inner or narrow.width < _MIN_TEXT_WIDTH or height > space.height:
         return _set(renderer, floating.block, space), index
     strips = [Strip(0.0, (), inner[0].place)]
@@ -234,11 +231,11 @@ def _float(
         # A list's markers stay aligned, even below the float.
         in_list = all(isinstance(block, b.ListItem) for block in blocks[index - 1 : index + 1])
         continues = strips[-1].keep == KEEP_ALWAYS or (in_list and floating.side == "start")
-        if not continues and stack_offsets(strips)[-1] > height + 1:
+        if not continues and y_offsets(strips)[-1] > height + 1:
             break
         strips += _set(renderer, blocks[index], narrow)
         index += 1
-        _space_after_list_item(strips, blocks, index, renderer.em(space.style), space)
+        _space_list_item(strips, blocks, index, renderer.em(space.style), space)
     if (floating.side == "start") != renderer.rtl:
         shift(strips[1:], width + _FLOAT_GAP)
     else:
@@ -246,10 +243,9 @@ def _float(
     strips[0].items = tuple(paint(inner))
     if len(strips) > 1:
         strips[0].before, strips[1].before = max(strips[1].before, renderer.em() * 0.65), 0.0
-    ends = [top + strip.height for strip, top in zip(strips, stack_offsets(strips), strict=False)]
-    keep_with_next(
-        [strip for strip, end in zip(strips, ends, strict=True) if end < height], KEEP_ALWAYS
-    )
+    ends = [top + strip.height for strip, top in zip(strips, y_offsets(strips), strict=False)]
+    beside = [strip for strip, end in zip(strips, ends, strict=True) if end < height]
+    keep_with_next(beside, KEEP_ALWAYS)
     keep_with_next(strips[:-1], KEEP_STRONG)  # narrow lines would look wrong on the next page
     if ends[-1] < height:
         strips[-1].after = 0.0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.base.color import Color
@@ -20,41 +21,36 @@ KEEP_NONE, KEEP_WEAK, KEEP_STRONG, KEEP_ALWAYS = range(4)
 _DRAFT = Stroke(Color(0.9, 0.0, 0.5), 0.4, (1.5, 1.0))
 
 
+@dataclass(eq=False)
 class Strip:
     """The origin of `items` is `x` right of the column's edge and `top` above the strip's top."""
 
-    def __init__(
-        self,
-        height: float,
-        items: tuple[Item, ...] = (),
-        place: Place | None = None,
-        top: float = 0.0,
-    ) -> None:
-        self.height = height
-        self.items = items
-        self.place = place
-        self.top = top
-        self.x = 0.0
-        self.before = self.after = 0.0  # margins; between two strips, the larger is used
-        self.keep = KEEP_NONE
-        self.header: Strip | None = None  # repeated if a column starts with this strip
-        self.heading: tuple[str, int] | None = None  # a bookmark's title and level
-        self.panels: tuple[Panel, ...] = ()  # from the outermost
+    height: float
+    items: tuple[Item, ...] = ()
+    place: Place | None = None
+    top: float = 0.0
+    x: float = 0.0
+    before: float = 0.0  # margins; between two strips, the larger is used
+    after: float = 0.0
+    keep: int = KEEP_NONE
+    header: Strip | None = None  # repeated if a column starts with this strip
+    heading: tuple[str, int] | None = None  # a bookmark's title and level
+    panels: tuple[Panel, ...] = ()  # from the outermost
 
     def add(self, items: Iterable[Item]) -> None:
         """Add items that are measured from the column's edge and the strip's top."""
         self.items += (moved(items, -self.x, self.top),)
 
 
+@dataclass(eq=False)
 class Panel:
     """A call-out's box, painted behind the strips that have it in their `panels`."""
 
-    def __init__(self, width: float, fill: Color, edge: Color, edge_x: float) -> None:
-        self.x = 0.0
-        self.width = width
-        self.fill = fill
-        self.edge = edge
-        self.edge_x = edge_x
+    width: float
+    fill: Color
+    edge: Color
+    edge_x: float
+    x: float = 0.0
 
 
 class Space(NamedTuple):
@@ -160,7 +156,7 @@ def keep_with_next(strips: Sequence[Strip], keep: int) -> None:
         strip.keep = max(strip.keep, keep)
 
 
-def stack_offsets(strips: Sequence[Strip]) -> list[float]:
+def y_offsets(strips: Sequence[Strip]) -> list[float]:
     """Where each strip starts when they are stacked, then where the last one ends."""
     found = [0.0]
     for index, strip in enumerate(strips):
@@ -174,7 +170,7 @@ def paint(strips: Sequence[Strip]) -> list[Item]:
     """The strips stacked from the origin, over their panels."""
     spans: dict[Panel, tuple[float, float]] = {}
     items: list[Item] = []
-    for strip, y in zip(strips, stack_offsets(strips), strict=False):
+    for strip, y in zip(strips, y_offsets(strips), strict=False):
         for panel in strip.panels:
             spans[panel] = (spans.get(panel, (y, y))[0], y + strip.height)
         if strip.items:

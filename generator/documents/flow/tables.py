@@ -44,18 +44,18 @@ class _ColumnWidths(NamedTuple):
 class _Grid:
     """A table's styles and columns at one size of type."""
 
-    def __init__(self, renderer: TextRenderer, table: Table, size_reduction: float) -> None:
+    def __init__(self, renderer: TextRenderer, table: Table, shrink: float) -> None:
         self.renderer = renderer
         self.table = table
         self.head, self.cell = (
             style._replace(
-                size=max(min(style.size, _MIN_FONT_SIZE), style.size - size_reduction), min_size=0
+                size=max(min(style.size, _MIN_FONT_SIZE), style.size - shrink), min_size=0
             )
             for style in (renderer.styles["table_head"], renderer.styles["table_cell"])
         )
         self.em = self.cell.size * PT
-        self.pad = self.em * (0.4 if size_reduction else 0.65)
-        self.min_art_scale = 0.5 if size_reduction else 1.0  # how far a picture may shrink
+        self.pad = self.em * (0.4 if shrink else 0.65)
+        self.min_art_scale = 0.5 if shrink else 1.0  # how far a picture may shrink
         self.measured = [self._column_widths(index) for index in range(len(table.columns))]
         self.aligns = [self._align(index) for index in range(len(table.columns))]
 
@@ -109,19 +109,16 @@ class _Grid:
         ]
         widths = [each.minimum for each in measured]
         # Widen the short columns first, so they do not wrap. That takes little from the long ones.
-        equal_share = space / len(measured)
+        share = space / len(measured)
         for wanted in (
-            [
-                each.body if each.body <= equal_share else min(each.body, equal_share * 0.6)
-                for each in measured
-            ],
+            [each.body if each.body <= share else min(each.body, share * 0.6) for each in measured],
             [each.body for each in measured],
             [each.maximum for each in measured],
         ):
             gains = [max(0.0, want - width) for want, width in zip(wanted, widths, strict=True)]
             widths = _distribute(widths, gains, min(sum(gains), space - sum(widths)))
         free = [
-            0.0 if column.width else width + equal_share
+            0.0 if column.width else width + share
             for column, width in zip(self.table.columns, widths, strict=True)
         ]
         return _distribute(widths, free, space - sum(widths))
@@ -137,14 +134,14 @@ def _distribute(widths: list[float], weights: list[float], spare: float) -> list
 def set_table(renderer: TextRenderer, table: Table, space: Space) -> list[Strip]:
     if not table.columns or not (table.rows or table.header):
         return []
-    size_reduction = 0.0
+    shrink = 0.0
     while True:
-        grid = _Grid(renderer, table, size_reduction)
+        grid = _Grid(renderer, table, shrink)
         widths = grid.widths(space.width)
         fits = sum(widths) <= space.width + 1e-6
         if fits or max(grid.cell.size, grid.head.size) <= _MIN_FONT_SIZE:
             break
-        size_reduction += max(0.5, size_reduction / 2)
+        shrink += max(0.5, shrink / 2)
     if not fits:
         renderer.report.error(
             Fault(
@@ -182,7 +179,7 @@ def _row(
         for column, cell in enumerate(cells)
     ]
     height = max(grid.em, *(frame.height for frame in contents)) + grid.em * 0.85
-    items = _row_background(renderer, table, row, total, height)
+    items = _background(renderer, table, row, total, height)
     if row >= 0:
         for column in sorted(table.marked_columns):
             box = Rect(lefts[column], 0.1, widths[column], height - 0.2)
@@ -207,7 +204,7 @@ def _cell(
     return Frame(width, cell.frame.height * scale, (placed(cell.frame, x, 0, scale),))
 
 
-def _row_background(
+def _background(
     renderer: TextRenderer, table: Table, row: int, width: float, height: float
 ) -> list[Item]:
     colors = renderer.colors

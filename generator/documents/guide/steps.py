@@ -63,10 +63,7 @@ def file_table(
 
 
 def steps(
-    files: Sequence[PrintFile],
-    options: PrintOptions,
-    renderer: TextRenderer,
-    words: ToolWords,
+    files: Sequence[PrintFile], options: PrintOptions, renderer: TextRenderer, words: ToolWords
 ) -> list[b.Block]:
     items: list[list[b.Block]] = [
         [b.Paragraph(text_of(text)) for text in texts]

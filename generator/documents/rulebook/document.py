@@ -116,9 +116,8 @@ class _Builder:
             case model.PipeTableDef(aligns, rows, place):
                 header, *cells = ([self._text(cell) for cell in row] for row in rows)
                 has_header = any(cell.markup for cell in header)
-                yield b.Table(
-                    list(map(b.Column, aligns)), header if has_header else None, cells, place
-                )
+                columns = list(map(b.Column, aligns))
+                yield b.Table(columns, header if has_header else None, cells, place)
             case model.PictureDef(path, caption):
                 with self.reporting(path.place):
                     name = as_text(self.values.typed(path, "code", caption.address))

@@ -49,9 +49,7 @@ class Figures:
         return b.Table(declared, header if has_header else None, cells, place, marked)
 
     def gallery(self, fence: FenceDef, values: Values) -> b.Gallery:
-        arts = [
-            art for part in fence.parts for art in self._gallery_items(part, fence.entry, values)
-        ]
+        arts = [art for part in fence.parts for art in self._arts(part, fence.entry, values)]
         columns = values.positive(fence.entry, "columns", 0)
         return b.Gallery(arts, round(columns), fence.entry.keys.place)
 
@@ -96,7 +94,7 @@ class Figures:
         height = values.length(keys.get("height"), _ICON_HEIGHT)
         return b.Art(_stamped(symbol, height / symbol.bounds.height))
 
-    def _gallery_items(self, part: Entry, figure: Entry, values: Values) -> Iterator[b.Art]:
+    def _arts(self, part: Entry, figure: Entry, values: Values) -> Iterator[b.Art]:
         """The pieces of one entry of a figure. The entry's keys override the figure's."""
 
         def entry_with(*keys: str) -> Entry:

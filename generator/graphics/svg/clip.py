@@ -62,15 +62,11 @@ def _union(parts: list[Shape]) -> tuple[Path, bool]:
     paths = [part.path for part in parts]
     if len(parts) == 1:
         return paths[0], parts[0].even_odd
-    compound_even_odd = [part.even_odd for part in parts if part.path.verbs.count("M") > 1]
-    if not any(compound_even_odd):
+    even_odd = [part.even_odd for part in parts if part.path.verbs.count("M") > 1]
+    if not any(even_odd):
         return shapes.joined([shapes.clockwise(path) for path in paths]), False
-    boxes = [geometry.bounds(path) for path in paths]
-    if (
-        not all(compound_even_odd)
-        or len(boxes) > 500
-        or any(_overlap(*pair) for pair in combinations(boxes, 2))
-    ):
+    pairs = combinations(map(geometry.bounds, paths), 2)
+    if not all(even_odd) or len(paths) > 500 or any(_overlap(*pair) for pair in pairs):
         raise _cannot_combine()
     return shapes.joined(paths), True
 

@@ -16,13 +16,7 @@ from generator.graphics.svg import paint as svg_paint
 from generator.graphics.svg import shapes as svg_shapes
 from generator.graphics.svg import values
 from generator.graphics.svg.style import Style, cascade, inherit, style_at_definition
-from generator.graphics.svg.tree import (
-    Element,
-    Tree,
-    external_reference_fault,
-    parse_tree,
-    too_complex,
-)
+from generator.graphics.svg.tree import Element, Tree, link_fault, parse_tree, too_complex
 
 _CONTAINERS = frozenset({"g", "a", "switch", "svg", "use", "image"})
 _NOT_DRAWN = frozenset(
@@ -33,6 +27,7 @@ _NOT_DRAWN = frozenset(
 _TO_PNG = "or export the picture as a PNG"
 _TO_PATH = "turn the stroke into a shape (in Inkscape: Path > Stroke to Path)"
 _TO_OUTLINES = "turn the text into outlines (in Inkscape: Path > Object to Path)"
+_SIZE = ("width", "height")
 _MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
 # Properties that change the look in a way that frames cannot hold, with their harmless values.
 _EFFECTS = {
@@ -81,12 +76,10 @@ class _Drawing:
 
     def symbol(self) -> Symbol:
         root = self.tree.elements[0]
-        attributes = root.attributes
-        view = values.view_box(attributes)
-        sizes = [
-            attributes.get(name, "100%").replace("auto", "100%") for name in ("width", "height")
-        ]
-        stretched = attributes.get("preserveAspectRatio") == "none" and "%" not in "".join(sizes)
+        attrs = root.attributes
+        view = values.view_box(attrs)
+        sizes = [attrs.get(name, "100%").replace("auto", "100%") for name in _SIZE]
+        stretched = attrs.get("preserveAspectRatio") == "none" and "%" not in "".join(sizes)
         bounds = view
         if bounds is None or stretched:
             bounds = Rect(0.0, 0.0, *(values.length(size, 0.0) for size in sizes))
@@ -96,7 +89,7 @@ class _Drawing:
             )
         style, view = inherit({}, root), view or bounds
         items = _transformed(
-            self.draw_all(root.children, style, view), values.fitted(view, bounds, attributes)
+            self.draw_all(root.children, style, view), values.fitted(view, bounds, attrs)
         )
         background = root.style.get("background-color", root.style.get("background", "none"))
         if color := svg_paint.color(background, style, self.theme):
@@ -109,11 +102,9 @@ class _Drawing:
             raise too_complex(f"draws more than {limits.SVG_ELEMENTS:,} elements, copies included")
 
     def draw_all(self, elements: Iterable[Element], style: Style, viewport: Rect) -> list[Item]:
-        return [
-            item for element in elements for item in self.draw_element(element, style, viewport)
-        ]
+        return [item for element in elements for item in self.draw(element, style, viewport)]
 
-    def draw_element(
+    def draw(
         self, element: Element, style: Style, viewport: Rect, use: Element | None = None
     ) -> list[Item]:
         """`use` is the <use> element that refers to this one, if any."""
@@ -137,26 +128,22 @@ class _Drawing:
     def content(
         self, element: Element, style: Style, viewport: Rect, use: Element | None
     ) -> list[Item]:
-        tag, attributes = element.tag, element.attributes
+        tag, attrs = element.tag, element.attributes
         if tag in ("g", "a"):
             return self.draw_all(element.children, style, viewport)
         if tag == "switch":
             self.spend(len(element.children))
             return self.draw_all(_switch_choice(element), style, viewport)
         if tag == "use":
-            return self.draw_element(
-                self.tree.find(attributes.get("href", "#")), style, viewport, element
-            )
+            return self.draw(self.tree.find(attrs.get("href", "#")), style, viewport, element)
         if tag in ("svg", "symbol"):
-            sized = (
-                {k: v for k, v in use.attributes.items() if k in ("width", "height")} if use else {}
-            )
-            box = values.box(attributes | sized, viewport, "100%")
-            view = values.view_box(attributes) or Rect(0.0, 0.0, box.width, box.height)
+            sized = {k: v for k, v in use.attributes.items() if k in _SIZE} if use else {}
+            box = values.box(attrs | sized, viewport, "100%")
+            view = values.view_box(attrs) or Rect(0.0, 0.0, box.width, box.height)
             if min(box.width, box.height) <= 0:
                 return []
             items = _transformed(
-                self.draw_all(element.children, style, view), values.fitted(view, box, attributes)
+                self.draw_all(element.children, style, view), values.fitted(view, box, attrs)
             )
             if element.style.get("overflow") in ("visible", "auto"):
                 return items
@@ -198,27 +185,24 @@ class _Drawing:
     def clipped(self, items: list[Item], clip: Element, viewport: Rect) -> list[Item]:
         if clip.tag not in ("clipPath", "mask") or clip in self.ancestors:
             raise Fault(f"cannot clip by this <{clip.tag}>", "refer to another <clipPath>")
-        attributes, is_mask, before = clip.attributes, clip.tag == "mask", self.in_clip_path
+        attrs, is_mask, before = clip.attributes, clip.tag == "mask", self.in_clip_path
         self.ancestors.append(clip)
         self.in_clip_path = not is_mask
         clip_items = self.draw_all(clip.children, style_at_definition(clip), viewport)
-        if (
-            attributes.get("maskContentUnits" if is_mask else "clipPathUnits")
-            == "objectBoundingBox"
-        ):
-            clip_items = _transformed(clip_items, values.from_unit_box(self.extent(items)))
+        if attrs.get("maskContentUnits" if is_mask else "clipPathUnits") == "objectBoundingBox":
+            clip_items = _transformed(clip_items, values.unit_box_to(self.extent(items)))
         if is_mask:
             if not svg_clip.is_solid(clip_items, white=clip.style.get("mask-type") != "alpha"):
                 raise Fault(
                     "a mask can be drawn only if it is made of solid white shapes",
                     f"use a clip path instead, {_TO_PNG}",
                 )
-            if attributes.get("maskUnits") == "userSpaceOnUse" and "width" in attributes:
-                region = geometry.rectangle(values.box(attributes, viewport, "120%"))
+            if attrs.get("maskUnits") == "userSpaceOnUse" and "width" in attrs:
+                region = geometry.rectangle(values.box(attrs, viewport, "120%"))
                 items = [Group(tuple(items), clip=region)]
-            elif "width" in attributes:
-                region = geometry.rectangle(values.box(attributes, values.UNIT_BOX, "120%"))
-                region = geometry.transformed(region, values.from_unit_box(self.extent(items)))
+            elif "width" in attrs:
+                region = geometry.rectangle(values.box(attrs, values.UNIT_BOX, "120%"))
+                region = geometry.transformed(region, values.unit_box_to(self.extent(items)))
                 items = [Group(tuple(items), clip=region)]
         else:
             clip_items = self.apply_effects(clip, clip_items, viewport)
@@ -289,30 +273,27 @@ class _Drawing:
     def tiles(self, pattern: Element, path: Path, viewport: Rect) -> tuple[Item, ...]:
         """Enough copies of a pattern to cover the path."""
         href_chain = self.tree.href_chain(pattern)
-        attributes, bounds = (
-            svg_paint.inherited_attributes(href_chain),
-            svg_shapes.tight_bounds(path),
-        )
-        if attributes.get("patternUnits") == "userSpaceOnUse":
-            x, y, width, height = values.box(attributes, viewport)
+        attrs, bounds = (svg_paint.inherited_attributes(href_chain), svg_shapes.tight_bounds(path))
+        if attrs.get("patternUnits") == "userSpaceOnUse":
+            x, y, width, height = values.box(attrs, viewport)
         else:
-            part = geometry.rectangle(values.box(attributes, values.UNIT_BOX))
+            part = geometry.rectangle(values.box(attrs, values.UNIT_BOX))
             x, y, width, height = geometry.bounds(
-                geometry.transformed(part, values.from_unit_box(bounds))
+                geometry.transformed(part, values.unit_box_to(bounds))
             )
         matrix = geometry.then(
-            geometry.translation(x, y), values.transform(attributes.get("patternTransform", ""))
+            geometry.translation(x, y), values.transform(attrs.get("patternTransform", ""))
         )
         inverse = values.inverse(matrix)
         if inverse is None or min(width, height) < 1e-9:
             return ()
         owner = next((link for link in href_chain if link.children), pattern)
-        cell, view = Rect(0.0, 0.0, width, height), values.view_box(attributes)
+        cell, view = Rect(0.0, 0.0, width, height), values.view_box(attrs)
         items = self.draw_all(owner.children, style_at_definition(owner), view or viewport)
         if view:
-            items = _transformed(items, values.fitted(view, cell, attributes))
-        elif attributes.get("patternContentUnits") == "objectBoundingBox":
-            items = _transformed(items, values.from_unit_box(bounds._replace(x=0.0, y=0.0)))
+            items = _transformed(items, values.fitted(view, cell, attrs))
+        elif attrs.get("patternContentUnits") == "objectBoundingBox":
+            items = _transformed(items, values.unit_box_to(bounds._replace(x=0.0, y=0.0)))
         area = geometry.bounds(geometry.transformed(geometry.rectangle(bounds), inverse))
         self.spend((area.width / width + 1) * (area.height / height + 1))
         tile = keyed_symbol(tuple(items), cell)
@@ -326,24 +307,24 @@ class _Drawing:
     def image(self, element: Element, viewport: Rect) -> list[Item]:
         from generator.graphics.raster import embedded_raster  # Pillow is slow to import
 
-        attributes = element.attributes
-        address = attributes.get("href", "")
+        attrs = element.attributes
+        address = attrs.get("href", "")
         if element not in self.rasters:
             if not address.startswith("data:"):
-                raise external_reference_fault(address)
+                raise link_fault(address)
             spent = sum(raster.width * raster.height for raster in self.rasters.values())
             self.rasters[element] = embedded_raster(address, limits.PICTURE_PIXELS - spent)
         raster = self.rasters[element]
         natural = Rect(0.0, 0.0, raster.width, raster.height)
-        box = values.box({k: v for k, v in attributes.items() if v != "auto"}, viewport, "-1")
+        box = values.box({k: v for k, v in attrs.items() if v != "auto"}, viewport, "-1")
         scale = max(box.width / natural.width, box.height / natural.height)
         scale = 1.0 if scale < 0 else scale
         box = box._replace(
             width=natural.width * scale if box.width < 0 else box.width,
             height=natural.height * scale if box.height < 0 else box.height,
         )
-        items = _transformed([Picture(raster, natural)], values.fitted(natural, box, attributes))
-        sliced = "slice" in attributes.get("preserveAspectRatio", "")
+        items = _transformed([Picture(raster, natural)], values.fitted(natural, box, attrs))
+        sliced = "slice" in attrs.get("preserveAspectRatio", "")
         return [Group(tuple(items), clip=geometry.rectangle(box))] if sliced else items
 
 

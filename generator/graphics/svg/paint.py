@@ -26,6 +26,7 @@ _VARIABLE = re.compile(r"(?s)var\(\s*--([\w-]+)\s*(?:,(.*))?\)")
 _FUNCTION = re.compile(r"(rgb|hsl)a?\(([^()]*)\)")
 _CAPS: dict[str, Literal["butt", "round", "square"]] = {"round": "round", "square": "square"}
 _JOINS: dict[str, Literal["miter", "round", "bevel"]] = {"round": "round", "bevel": "bevel"}
+_CLEAR = Color(0.0, 0.0, 0.0, 0.0)
 _MAX_STOPS = 2000
 
 
@@ -91,17 +92,15 @@ def _scale_alpha(paint: Color, opacity: float) -> Color:
 
 
 def stroke(paint: Paint, style: Style, viewport: Rect) -> Stroke | None:
-    percent_base = values.diagonal(viewport)
-    width = values.length(style.get("stroke-width", "1"), percent_base)
+    diagonal = values.diagonal(viewport)
+    width = values.length(style.get("stroke-width", "1"), diagonal)
     lengths = style.get("stroke-dasharray", "none").replace(",", " ").split()
     if len(lengths) > 200:
         raise too_complex("has a dash pattern of more than 200 lengths")
-    dash = tuple(values.length(part, percent_base) for part in lengths if part != "none")
+    dash = tuple(values.length(part, diagonal) for part in lengths if part != "none")
     dash = dash * (1 + len(dash) % 2) if dash and min(dash) >= 0 and sum(dash) > 0 else ()
     offset = (
-        values.length(style.get("stroke-dashoffset", "0"), percent_base) % sum(dash)
-        if dash
-        else 0.0
+        values.length(style.get("stroke-dashoffset", "0"), diagonal) % sum(dash) if dash else 0.0
     )
     cap = _CAPS.get(style.get("stroke-linecap", ""), "butt")
     join = _JOINS.get(style.get("stroke-linejoin", ""), "miter")
@@ -126,13 +125,13 @@ class Gradients:
         if element not in self._read:
             href_chain = self._tree.href_chain(element)
             self._read[element] = inherited_attributes(href_chain), self._stops(href_chain)
-        attributes, stops = self._read[element]
+        attrs, stops = self._read[element]
         if len(stops) < 2:
             return stops[0][1] if stops else None
-        matrix = values.transform(attributes.get("gradientTransform", ""))
-        if attributes.get("gradientUnits") != "userSpaceOnUse":
+        matrix = values.transform(attrs.get("gradientTransform", ""))
+        if attrs.get("gradientUnits") != "userSpaceOnUse":
             matrix, viewport = (
-                geometry.then(matrix, values.from_unit_box(tight_bounds(path))),
+                geometry.then(matrix, values.unit_box_to(tight_bounds(path))),
                 values.UNIT_BOX,
             )
         inverse = values.inverse(matrix)
@@ -141,10 +140,10 @@ class Gradients:
                 "this gradient is measured by a shape that has no width or no height",
                 'give it gradientUnits="userSpaceOnUse", or use a plain colour',
             )
-        gradient = _positioned_gradient(element.tag, attributes, stops, viewport)
+        gradient = _positioned_gradient(element.tag, attrs, stops, viewport)
         if not gradient.radius and (element.tag == GRADIENTS[1] or gradient.start == gradient.end):
             return stops[-1][1]
-        if (spread := attributes.get("spreadMethod")) in ("repeat", "reflect"):
+        if (spread := attrs.get("spreadMethod")) in ("repeat", "reflect"):
             area = geometry.rectangle(geometry.bounds(path).grown(reach))
             gradient = _repeated(gradient, geometry.transformed(area, inverse), spread == "reflect")
         return gradient._replace(transform=None if matrix == values.IDENTITY else matrix)
@@ -156,15 +155,11 @@ class Gradients:
             try:
                 offset = values.fraction(stop.attributes.get("offset", "0"))
                 text = stop.style.get("stop-color", "black")
-                stop_color = color(text, style_at_definition(stop), self._theme) or Color(
-                    0.0, 0.0, 0.0, 0.0
-                )
-                stop_color = _scale_alpha(
-                    stop_color, values.fraction(stop.style.get("stop-opacity", "1"))
-                )
+                shade = color(text, style_at_definition(stop), self._theme) or _CLEAR
+                shade = _scale_alpha(shade, values.fraction(stop.style.get("stop-opacity", "1")))
             except Fault as fault:
                 raise fault.at(stop.place) from None
-            stops.append((max(offset, stops[-1][0]) if stops else offset, stop_color))
+            stops.append((max(offset, stops[-1][0]) if stops else offset, shade))
             if len(stops) > _MAX_STOPS:
                 raise too_complex(f"has a gradient of more than {_MAX_STOPS:,} stops")
         if len(stops) < 2:
@@ -174,23 +169,21 @@ class Gradients:
         return (*first, *stops, *last)
 
 
-def _positioned_gradient(
-    tag: str, attributes: dict[str, str], stops: Stops, viewport: Rect
-) -> Gradient:
+def _positioned_gradient(tag: str, attrs: dict[str, str], stops: Stops, viewport: Rect) -> Gradient:
     def point(x: str, y: str, default_x: str, default_y: str) -> tuple[float, float]:
         return (
-            values.length(attributes.get(x, default_x), viewport.width),
-            values.length(attributes.get(y, default_y), viewport.height),
+            values.length(attrs.get(x, default_x), viewport.width),
+            values.length(attrs.get(y, default_y), viewport.height),
         )
 
     if tag == GRADIENTS[0]:
         return Gradient(stops, point("x1", "y1", "0", "0"), point("x2", "y2", "100%", "0"))
     centre = point("cx", "cy", "50%", "50%")
-    focus = point("fx", "fy", attributes.get("cx", "50%"), attributes.get("cy", "50%"))
-    radius = max(0.0, values.length(attributes.get("r", "50%"), values.diagonal(viewport)))
-    inner = values.length(attributes.get("fr", "0"), values.diagonal(viewport))
+    focus = point("fx", "fy", attrs.get("cx", "50%"), attrs.get("cy", "50%"))
+    radius = max(0.0, values.length(attrs.get("r", "50%"), values.diagonal(viewport)))
+    inner = values.length(attrs.get("fr", "0"), values.diagonal(viewport))
     if inner > 0 and radius:
-        if inner >= radius or attributes.get("spreadMethod", "pad") != "pad":
+        if inner >= radius or attrs.get("spreadMethod", "pad") != "pad":
             raise Fault(
                 "cannot draw this gradient's `fr`", "remove `fr`, and move the stops instead"
             )
@@ -198,7 +191,7 @@ def _positioned_gradient(
         share = inner / radius
         x, y = ((f - c * share) / (1 - share) for f, c in zip(focus, centre, strict=True))
         focus = (x, y)
-        stops = (stops[0], *((share + at * (1 - share), stop_color) for at, stop_color in stops))
+        stops = (stops[0], *((share + at * (1 - share), shade) for at, shade in stops))
     return Gradient(stops, focus, centre, radius)
 
 
@@ -215,11 +208,11 @@ def _repeated(gradient: Gradient, area: Path, reflect: bool) -> Gradient:
     first, last = math.floor(min(turns)), math.floor(max(turns)) + 1
     if (last - first) * len(gradient.stops) > _MAX_STOPS:
         raise too_complex("repeats a gradient too often")
-    backwards = tuple((1 - at, stop_color) for at, stop_color in reversed(gradient.stops))
+    backwards = tuple((1 - at, shade) for at, shade in reversed(gradient.stops))
     stops = tuple(
-        ((turn - first + at) / (last - first), stop_color)
+        ((turn - first + at) / (last - first), shade)
         for turn in range(first, last)
-        for at, stop_color in (backwards if reflect and turn % 2 else gradient.stops)
+        for at, shade in (backwards if reflect and turn % 2 else gradient.stops)
     )
     start, end = ((x + dx * turn, y + dy * turn) for turn in (first, last))
     return Gradient(stops, start, end, gradient.radius * last)

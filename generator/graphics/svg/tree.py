@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from typing import NamedTuple
 from xml.parsers import expat
 
@@ -12,24 +13,20 @@ _SVG = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "http://www.w3.org/1999/xlink href"
 _DYNAMIC_TAGS = frozenset({"animate", "animateMotion", "animateTransform", "set", "script"})
 _TEXT_TAGS = frozenset({"text", "flowRoot"})
-_PLAIN_SVG_HINT = "save it again as a plain SVG, or export it as a PNG"
+_HINT = "save it again as a plain SVG, or export it as a PNG"
 
 
+@dataclass(eq=False, repr=False, slots=True)
 class Element:
     """`tag` is empty for an editor's own elements. `style` is filled in by the cascade."""
 
-    __slots__ = ("attributes", "children", "parent", "place", "style", "tag", "text")
-
-    def __init__(
-        self, tag: str, attributes: dict[str, str], parent: Element | None, place: Place
-    ) -> None:
-        self.tag = tag
-        self.attributes = attributes
-        self.parent = parent
-        self.place = place
-        self.children: list[Element] = []
-        self.style: dict[str, str] = {}
-        self.text: list[str] = []  # of a style sheet, or all the words below a text element
+    tag: str
+    attributes: dict[str, str]
+    parent: Element | None
+    place: Place
+    children: list[Element] = field(default_factory=list)
+    style: dict[str, str] = field(default_factory=dict)
+    text: list[str] = field(default_factory=list)  # of a <style>, or all the words in a <text>
 
 
 class Tree(NamedTuple):
@@ -40,7 +37,7 @@ class Tree(NamedTuple):
         """The element that `#id` names."""
         reference = reference.strip().strip("'\"")
         if not reference.startswith("#"):
-            raise external_reference_fault(reference)
+            raise link_fault(reference)
         if reference[1:] not in self.ids:
             raise Fault(
                 f"nothing in this SVG has the id `{reference[1:80]}`",
@@ -58,7 +55,7 @@ class Tree(NamedTuple):
         return chain
 
 
-def external_reference_fault(reference: str) -> Fault:
+def link_fault(reference: str) -> Fault:
     return Fault(
         f"the SVG refers to `{reference[:80]}`, which is not inside it",
         "embed what it links to (in Inkscape: Extensions > Images > Embed Images)",
@@ -81,7 +78,7 @@ def parse_tree(data: bytes, path: str) -> Tree:
     except expat.ExpatError as error:
         raise Fault(
             f"the SVG is not well-formed XML: {expat.ErrorString(error.code)}",
-            f"correct it there, or {_PLAIN_SVG_HINT}",
+            f"correct it there, or {_HINT}",
             Place(source, error.lineno, error.offset + 1),
         ) from None
     except (ValueError, LookupError):
@@ -124,9 +121,7 @@ class _Reader:
         if parent:
             parent.children.append(element)
         elif element.tag != "svg":
-            raise Fault(
-                f"this is not an SVG: it starts with <{tag}>", _PLAIN_SVG_HINT, element.place
-            )
+            raise Fault(f"this is not an SVG: it starts with <{tag}>", _HINT, element.place)
         if element.tag in _DYNAMIC_TAGS:
             raise Fault(f"<{tag}> cannot be printed", "remove it from the SVG", element.place)
         if "id" in attributes:
@@ -153,7 +148,7 @@ class _Reader:
         if value is None or "&" in value or len(value) * self.references > limits.SVG_FILE_BYTES:
             raise Fault(
                 f"the XML entity `{name}` is not a short plain text",
-                _PLAIN_SVG_HINT,
+                _HINT,
                 self.place(),
                 code="limit",
             )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from generator.base.diagnostics import Fault
@@ -59,11 +59,13 @@ def box(attributes: Mapping[str, str], viewport: Rect, size: str = "0") -> Rect:
 def numbers(text: str, units: Mapping[str, float] = _PIXELS) -> list[float]:
     found = _MEASURE.findall(text)
     values = [float(value) * units.get(unit, math.inf) for value, unit in found]
-    if _MEASURE.sub("", text).replace(",", "").strip() or not all(
-        abs(v) <= MAX_COORDINATE for v in values
-    ):
+    if _MEASURE.sub("", text).replace(",", "").strip() or not _in_range(values):
         raise unreadable("numbers", text, "0 0 10 20")
     return values
+
+
+def _in_range(values: Iterable[float]) -> bool:
+    return all(abs(value) <= MAX_COORDINATE for value in values)
 
 
 @lru_cache(maxsize=1024)
@@ -74,9 +76,7 @@ def transform(text: str) -> Matrix:
         if step is None:
             break
         matrix, position = then(step, matrix), match.end()
-    if text[position:].strip() not in ("", "none") or not all(
-        abs(v) <= MAX_COORDINATE for v in matrix
-    ):
+    if text[position:].strip() not in ("", "none") or not _in_range(matrix):
         raise unreadable("a transform", text, "translate(10 20) rotate(45)")
     return matrix
 
@@ -118,7 +118,7 @@ def inverse(matrix: Matrix) -> Matrix | None:
     )
 
 
-def from_unit_box(rect: Rect) -> Matrix:
+def unit_box_to(rect: Rect) -> Matrix:
     """From the unit square to the box."""
     return (rect.width, 0.0, 0.0, rect.height, rect.x, rect.y)
 
