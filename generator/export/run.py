@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from generator.base.options import PrintOptions
 from generator.build.request import Request
 from generator.export.designs import Design, DesignFiles, icon_credits
 from generator.export.quantities import quantities_csv
-from generator.export.target import Files, Job, Output, Target
+from generator.export.target import Job, Output, Target
 from generator.layout.compositor import Compositor
 from generator.output.folder import publish, withdraw
 from generator.project.editions import Players, Progress, choose_editions, each_edition
@@ -113,15 +112,10 @@ def _write(folder: Path, edition: Edition, target: Target, output: Output) -> li
     if credits := icon_credits(output.designs):
         small_files["credits.txt"] = f"{credits}\n".encode()
 
-    def all_files() -> Files:
-        names = []
-        for name, content in chain(small_files.items(), output.files):
-            names.append(name)
-            yield name, content
-        yield INDEX, _index(edition, target.name, names, output.rows)
-
     with closing(output.files):
-        publish(folder, dict(all_files()), index=INDEX)
+        files = small_files | dict(output.files)
+    files[INDEX] = _index(edition, target.name, list(files), output.rows)
+    publish(folder, files, index=INDEX)
     return [output.summary, *small_files]
 
 

@@ -2,14 +2,14 @@
 
 A pack starts with a line that holds the length of its index. The index has a line
 `NAME OFFSET LENGTH` for each icon, and the icons follow it, each as zlib over JSON.
+scripts/pack_icons.py writes them.
 """
 
 from __future__ import annotations
 
 import json
 import zlib
-from collections.abc import Mapping
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from pathlib import Path as FilePath
 from typing import Any
 
@@ -18,7 +18,7 @@ from generator.base.frame import Gradient, Group, Item, Paint, Shape, Stroke, Sy
 from generator.base.geometry import Path, Rect
 from generator.graphics.content_keys import content_key
 
-_GRID = 6400  # points are rounded to 1/6400 of the icon's width: 0.01 mm on a poker card
+GRID = 6400  # points are rounded to 1/6400 of the icon's width: 0.01 mm on a poker card
 
 
 class IconPack:
@@ -41,44 +41,9 @@ class IconPack:
             file.seek(self._start + int(offset))
             text = zlib.decompress(file.read(int(length)))
         bounds, items = json.loads(text)
-        unpacker = _Unpacker(bounds[2] / _GRID, color or BLACK)
+        unpacker = _Unpacker(bounds[2] / GRID, color or BLACK)
         key = content_key(text, str(color).encode())
         return Symbol(tuple(map(unpacker.item, items)), Rect(*bounds), key, credit)
-
-
-def pack(symbols: Mapping[str, Symbol]) -> bytes:
-    index, blobs, offset = [], [], 0
-    for name, symbol in sorted(symbols.items()):
-        items = [_packed(item, symbol.bounds.width / _GRID) for item in symbol.items]
-        blob = zlib.compress(json.dumps([symbol.bounds, items], separators=(",", ":")).encode(), 9)
-        index.append(f"{name} {offset} {len(blob)}\n".encode())
-        blobs.append(blob)
-        offset += len(blob)
-    return b"".join([b"%d\n" % sum(map(len, index)), *index, *blobs])
-
-
-def _packed(item: Item, step: float) -> list[Any]:
-    if isinstance(item, Shape):
-        stroke = item.stroke and [_packed_paint(item.stroke.paint), *item.stroke[1:]]
-        fill = item.fill and _packed_paint(item.fill)
-        return ["shape", _packed_path(item.path, step), fill, stroke, item.even_odd]
-    if not isinstance(item, Group):
-        raise ValueError(f"an icon cannot hold a {type(item).__name__}")
-    items = [_packed(inner, step) for inner in item.items]
-    clip = item.clip and _packed_path(item.clip, step)
-    return ["group", items, item.transform, clip, item.opacity, item.clip_even_odd]
-
-
-def _packed_path(path: Path, step: float) -> list[Any]:
-    """Each point is stored as its offset from the previous one, which compresses well."""
-    axes = ([0, *(round(value / step) for value in path.points[axis::2])] for axis in (0, 1))
-    return [path.verbs, *([b - a for a, b in pairwise(axis)] for axis in axes)]
-
-
-def _packed_paint(paint: Paint) -> Any:
-    if isinstance(paint, Color):
-        return bytes(round(part * 255) for part in paint).hex()
-    return [[(at, _packed_paint(color)) for at, color in paint.stops], *paint[1:]]
 
 
 class _Unpacker:

@@ -34,7 +34,6 @@ class PictureLibrary:
         self._palette, self._spend = palette, spend
         self._files: dict[Path, Artwork | Svg | Fault] = {}
         self._drawn: dict[tuple[Path, tuple[Color | None, ...]], Artwork | Fault] = {}
-        self._symbols: dict[str, Artwork] = {}
 
     def load(
         self, path: Path, color: Color = BLACK, colors: tuple[tuple[str, Color], ...] = ()
@@ -42,21 +41,17 @@ class PictureLibrary:
         """In an SVG, `color` is `currentColor`, and `colors` override the palette in `var()`."""
         if path not in self._files:
             try:
-                self._files[path] = self._read(path)
+                self._files[path] = _read(path)
             except Fault as fault:
                 self._files[path] = fault
         found = self._files[path]
-        if not isinstance(found, Artwork | Fault):
-            own = dict(colors, currentColor=color)
-            key = (
-                path,
-                tuple(own.get(name) or self._palette.get(name) for name in found.color_names),
-            )
+        if isinstance(found, Svg):
+            theme = {**self._palette, **dict(colors), "currentColor": color}
+            key = path, tuple(map(theme.get, found.color_names))
             if key not in self._drawn:
-                theme = tuple({**self._palette, **own}.items())
                 self._spend(found.cost * _STEPS_PER_ELEMENT)
                 try:
-                    self._drawn[key] = self._deduplicated(_drawing(found, theme), None)
+                    self._drawn[key] = Artwork(_drawing(found, tuple(theme.items())), None)
                 except Fault as fault:
                     self._drawn[key] = fault
             found = self._drawn[key]
@@ -64,22 +59,17 @@ class PictureLibrary:
             raise found.at(None)
         return found
 
-    def _read(self, path: Path) -> Artwork | Svg:
-        data = _read_bytes(path)
-        if data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
-            return _svg(data, shown(path))
-        symbol = _raster(data, shown(path))
-        return self._deduplicated(symbol, (int(symbol.bounds.width), int(symbol.bounds.height)))
 
-    def _deduplicated(self, symbol: Symbol, pixels: tuple[int, int] | None) -> Artwork:
-        """Identical pictures share one object, so the PDF stores them once."""
-        return self._symbols.setdefault(symbol.key, Artwork(symbol, pixels))
+def _read(path: Path) -> Artwork | Svg:
+    data = _read_bytes(path)
+    if data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+        return _svg(data, shown(path))
+    symbol = _raster(data, shown(path))
+    return Artwork(symbol, (int(symbol.bounds.width), int(symbol.bounds.height)))
 
 
 # Cached by content, so editions and preview reloads share the work and never get an old picture.
-@lru_cache(maxsize=512)
-def _svg(data: bytes, path: str) -> Svg:
-    return Svg(data, path)
+_svg = lru_cache(maxsize=512)(Svg)
 
 
 @lru_cache(maxsize=1024)

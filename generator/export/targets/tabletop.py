@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import json
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 from urllib.parse import quote
@@ -217,13 +217,9 @@ def _new_object(name: str, nickname: str, scale: float) -> ObjectState:
 
 def _best_grid(slots: int, width: float, height: float) -> tuple[int, int]:
     """The columns and rows that give the sharpest cards, and then the smallest sheet."""
-
-    def grids() -> Iterator[tuple[int, int]]:
-        for columns in range(2, _MAX_COLUMNS + 1):
-            if (rows := max(2, math.ceil(slots / columns))) <= _MAX_ROWS:
-                yield columns, rows
-
-    return max(grids(), key=lambda grid: (_cell_size(width, height, *grid), -math.prod(grid)))
+    shapes = ((n, max(2, math.ceil(slots / n))) for n in range(2, _MAX_COLUMNS + 1))
+    grids = [(columns, rows) for columns, rows in shapes if rows <= _MAX_ROWS]
+    return max(grids, key=lambda grid: (_cell_size(width, height, *grid), -math.prod(grid)))
 
 
 def _cell_size(width: float, height: float, columns: int = 1, rows: int = 1) -> tuple[int, int]:

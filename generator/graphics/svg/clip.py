@@ -14,16 +14,12 @@ from generator.graphics.svg import shapes
 from generator.graphics.svg.values import IDENTITY
 
 
-def clipped(items: list[Item], clip_items: list[Item]) -> list[Item]:
+def clipped(items: list[Item], clip_items: Iterable[Item], matrix: Matrix = IDENTITY) -> list[Item]:
     """The items, clipped to the union of the shapes in `clip_items`."""
-    return _clipped(items, clip_items, IDENTITY)
-
-
-def _clipped(items: list[Item], clip_items: Iterable[Item], matrix: Matrix) -> list[Item]:
     parts = list(clip_items)
     if len(parts) == 1 and isinstance(group := parts[0], Group):
         matrix = geometry.then(group.transform or IDENTITY, matrix)
-        items = _clipped(items, group.items, matrix)
+        items = clipped(items, group.items, matrix)
         parts = [Shape(group.clip, even_odd=group.clip_even_odd)] if group.clip else []
         if not parts:
             return items

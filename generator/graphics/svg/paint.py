@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Mapping
 from colorsys import hls_to_rgb
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 from generator.base import geometry
 from generator.base.color import Color, parse_color
@@ -19,6 +19,7 @@ from generator.graphics.svg.style import Style, style_at_definition
 from generator.graphics.svg.tree import Element, Tree, too_complex
 
 Stops: TypeAlias = tuple[tuple[float, Color], ...]
+AnyPaint = TypeVar("AnyPaint", bound=Paint)
 
 CURRENT = "currentColor"  # the key of that colour among the theme's
 GRADIENTS = ("linearGradient", "radialGradient")
@@ -77,18 +78,10 @@ def _color_function(space: str, arguments: str) -> Color | None:
     return Color(red, green, blue, alpha)
 
 
-def faded(paint: Paint, opacity: float) -> Paint:
-    if opacity == 1:
-        return paint
+def faded(paint: AnyPaint, opacity: float) -> AnyPaint:
     if isinstance(paint, Color):
-        return _scale_alpha(paint, opacity)
-    return paint._replace(
-        stops=tuple((at, _scale_alpha(stop, opacity)) for at, stop in paint.stops)
-    )
-
-
-def _scale_alpha(paint: Color, opacity: float) -> Color:
-    return paint._replace(alpha=paint.alpha * opacity)
+        return paint._replace(alpha=paint.alpha * opacity)
+    return paint._replace(stops=tuple((at, faded(stop, opacity)) for at, stop in paint.stops))
 
 
 def stroke(paint: Paint, style: Style, viewport: Rect) -> Stroke | None:
@@ -156,7 +149,7 @@ class Gradients:
                 offset = values.fraction(stop.attributes.get("offset", "0"))
                 text = stop.style.get("stop-color", "black")
                 shade = color(text, style_at_definition(stop), self._theme) or _CLEAR
-                shade = _scale_alpha(shade, values.fraction(stop.style.get("stop-opacity", "1")))
+                shade = faded(shade, values.fraction(stop.style.get("stop-opacity", "1")))
             except Fault as fault:
                 raise fault.at(stop.place) from None
             stops.append((max(offset, stops[-1][0]) if stops else offset, shade))

@@ -42,9 +42,7 @@ def trace(path: Path) -> str:
     return "".join(map(_STEPS.__getitem__, path.verbs)) % tuple(map(number, path.points))
 
 
-def clip_to(path: Path | None, even_odd: bool = False) -> str:
-    if path is None:
-        return ""
+def clip_to(path: Path, even_odd: bool = False) -> str:
     return trace(path) + ("W* n\n" if even_odd else "W n\n")
 
 
