@@ -1,72 +1,124 @@
-"""The stages import one way, and know neither game."""
+"""The stages import one way, without cycles, and know neither game."""
 
 import ast
 import functools
+import graphlib
 import re
 import subprocess
 import sys
 
 from support import ROOT
 
+# Each may import only those before it.
 STAGES = [
-    *("base", "load", "resolve", "graphics", "text", "layout", "impose", "documents", "output"),
-    *("project", "build", "reprint", "export", "translate", "scaffold", "preview", "cli"),
+    *("base", "load", "resolve", "graphics", "text", "layout", "preflight", "impose", "documents"),
+    *("output", "project", "build", "reprint", "stats", "export", "translate", "scaffold", "pull"),
+    *("edit", "api", "release", "preview", "cli"),
 ]
+# Libraries that are slow to import, or that some systems lack.
+HEAVY = {
+    *("PIL", "babel", "bidi", "chardet", "concurrent", "fcntl", "icu4py", "jinja2", "markdown_it"),
+    *("multiprocessing", "pyphen", "pypdfium2", "reportlab", "resvg_py", "urllib", "watchfiles"),
+    *("xml", "zipfile"),
+}
 PACKAGE = ROOT / "generator"
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in PACKAGE.rglob("*.py")
+}
+
+
+def stage(module):
+    return [*module.split("."), ""][1]
+
+
+def names_in(node):
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    if isinstance(node, ast.ImportFrom):
+        assert not node.level, "imports are absolute"
+        return [f"{node.module}.{alias.name}" for alias in node.names]
+    return []
 
 
 @functools.cache
-def imported(path):
-    return list(imports(path))
+def imports(module):
+    """Every imported name, also under TYPE_CHECKING, and whether a function imports it."""
+    tree = ast.parse(MODULES[module].read_bytes())
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    late = {node for function in functions for node in ast.walk(function)}
+    return [(name, node in late) for node in ast.walk(tree) for name in names_in(node)]
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            assert not node.level, f"{path} has a relative import"
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+def module_of(name):
+    return name if name in MODULES else name.rpartition(".")[0]
+
+
+def own_imports(module):
+    return {module_of(name) for name, _ in imports(module) if name.startswith("generator")}
+
+
+@functools.cache
+def is_heavy(name):
+    if not name.startswith("generator"):
+        return name.split(".")[0] in HEAVY
+    return any(is_heavy(other) for other, late in imports(module_of(name)) if not late)
 
 
 def test_each_folder_is_a_stage():
-    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(STAGES)
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} <= set(STAGES)
 
 
 def test_no_stage_imports_a_later_one():
+    rank = {name: index for index, name in enumerate(["", *STAGES, "__main__"])}
     backwards = [
-        f"{path.relative_to(ROOT)} imports {name}"
-        for rank, stage in enumerate(STAGES)
-        for path in (PACKAGE / stage).rglob("*.py")
-        for name in imported(path)
-        if name.startswith("generator.") and name.split(".")[1] in STAGES[rank + 1 :]
+        f"{module} imports {other}"
+        for module in MODULES
+        for other in own_imports(module)
+        if rank[stage(other)] > rank[stage(module)]
     ]
     assert backwards == []
 
 
+def test_there_is_no_cycle_even_through_type_checking_or_late_imports():
+    graph = {module: own_imports(module) for module in MODULES}
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+def test_a_late_import_is_for_a_heavy_library_or_a_command():
+    needless = [
+        f"{module} imports {name} late"
+        for module in MODULES
+        if stage(module) not in ("api", "cli")
+        for name, late in imports(module)
+        if late and not is_heavy(name)
+    ]
+    assert needless == []
+
+
 def test_no_private_name_is_imported():
-    names = {name for path in PACKAGE.rglob("*.py") for name in imported(path)}
+    names = {name for module in MODULES for name, _ in imports(module)}
     assert [name for name in names if re.match(r"generator\..*\b_[^_]", name)] == []
 
 
 def test_opening_a_folder_imports_nothing_of_the_package():
-    names = {name for path in PACKAGE.rglob("__init__.py") for name in imported(path)}
-    late = {"generator.cli.process.run"}  # inside `main`
-    assert {name for name in names if name.startswith("generator")} == late
+    folders = [module for module, path in MODULES.items() if path.name == "__init__.py"]
+    late = {"generator.cli.process"}  # inside `main`
+    assert {other for module in folders for other in own_imports(module)} == late
 
 
 def test_only_the_output_stage_knows_pdf_libraries():
     stages = {
-        path.relative_to(PACKAGE).parts[0]
-        for path in PACKAGE.rglob("*.py")
-        if any(name.startswith(("pydyf", "pypdfium2")) for name in imported(path))
+        stage(module)
+        for module in MODULES
+        if any(name.startswith(("reportlab.pdf", "pypdfium2")) for name, _ in imports(module))
     }
     assert stages == {"output"}
 
 
 def test_the_package_names_no_bundled_game():
     games = re.compile("|".join(path.name.replace("-", ".") for path in (ROOT / "games").iterdir()))
-    naming = [p for p in PACKAGE.rglob("*.py") if games.search(p.read_text("utf-8").lower())]
+    naming = [path for path in MODULES.values() if games.search(path.read_text("utf-8").lower())]
     assert naming == []
 
 

@@ -58,7 +58,7 @@ def command(
             project.create(folder, reading.draft)
             _tell(reading, folder, try_out(folder, reading.draft.game, reading.set_file, report))
         else:
-            draft = project.bundled_game(copy) if copy else project.example_game(folder)
+            draft = project.bundled_game(copy) if copy else project.template_game(folder)
             project.create(folder, draft)
             say(f"Made the game {draft.game} in {folder}:")
             names = {"/".join(name.split("/")[:2]) + "/" for name in draft.files}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import re
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -35,6 +36,7 @@ _LEGACY = {
 }
 # Python has codecs of these names, but no program saves a table in them.
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
+_WORD = re.compile(rb"(?:[\x81-\xff].|\w)+", re.DOTALL)
 
 
 def read_source(path: Path, report: Report, language: str = "") -> Source:
@@ -82,7 +84,7 @@ def decode_source(
         raise Fault("this is not a text file", hint, Place(Source(name)), code="encoding")
     codec = find_codec(used)
     try:
-        source = _source(name, data.decode(codec))
+        source = _source(name, data.decode(codec, "gbk-euro"))
     except UnicodeDecodeError as error:
         before = _source(name, error.object[: error.start].decode(codec, "replace"))
         place = _place(_source(name, data.decode(codec, "replace")), len(before.text))
@@ -107,6 +109,9 @@ def guess_encoding(data: bytes, language: str) -> str | None:
     legacy = [
         codec for codec, (_, languages) in _LEGACY.items() if subtags & set(languages.split())
     ]
+    if b"\0" not in data and language != ANY_LANGUAGE:
+        # Only these words tell the candidates apart: English around them would outweigh Chinese.
+        data = b"\n".join(word for word in _WORD.findall(data) if not word.isascii()) or data
     codec = chardet.detect(
         data, include_encodings=[*_UNICODE, *legacy], max_bytes=len(data), compat_names=False
     )["encoding"]
@@ -123,6 +128,17 @@ def find_codec(encoding: str) -> str:
     names = ["UTF-8", "UTF-16", *(name for name, _ in _LEGACY.values())]
     hint = suggest(encoding, names, "write one such as Windows-1252, GBK or Shift-JIS")
     raise Fault(f"unknown encoding `{encoding}`", hint, code="encoding")
+
+
+def _gbk_euro(error: UnicodeError) -> tuple[str, int]:
+    """Windows writes the euro sign in GBK as one byte, which Python's codec lacks."""
+    assert isinstance(error, UnicodeDecodeError)
+    if error.encoding != "gb18030" or error.object[error.start] != 0x80:
+        raise error
+    return "€", error.start + 1
+
+
+codecs.register_error("gbk-euro", _gbk_euro)
 
 
 def _source(name: str, text: str) -> Source:

@@ -63,9 +63,6 @@ def template_game(folder: Path, template: str = "example") -> Draft:
     return Draft(game, files)
 
 
-example_game = template_game
-
-
 def bundled_game(game: str) -> Draft:
     if game not in game_names(BUNDLED):
         raise UsageError(

@@ -41,6 +41,7 @@ def test_utf16_needs_no_byte_order_mark(tmp_path, encoding, line_end):
         ("name,qty\n火,1\n水,2\n", "GBK"),
         ("名稱,數量,效果\n蘋果,3,獲得一枚金幣，然後棄一張牌。\n", "GBK"),
         ("name\n麒麟\n饕餮的盛宴\n", "GBK"),
+        ("name,text\n" + "Apple,Draw a card and discard another\n" * 30 + "牛奶,Heal\n", "GBK"),
         (GERMAN, "Windows-1252"),
         ("name\nPokémon\n", "Windows-1252"),
         ("name\nGröße\n", "Windows-1252"),
@@ -148,3 +149,8 @@ def test_a_pipe_is_not_waited_for(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(Fault, match="is not a file"):
         read_source(tmp_path / "pipe", Report())
+
+
+def test_the_euro_sign_that_windows_writes_in_gbk(tmp_path):
+    data = CHINESE.encode("gbk") + "香蕉,1,".encode("gbk") + b"5 \x80\n"
+    assert read(tmp_path, data)[0] == CHINESE + "香蕉,1,5 €\n"
