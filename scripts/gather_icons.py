@@ -16,9 +16,10 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from pack_icons import pack
+
 from generator.base.color import BLACK
 from generator.base.frame import Symbol
-from generator.graphics.icon_pack import pack
 from generator.graphics.icons import SILHOUETTE_PREFIX
 from generator.graphics.svg.drawing import Svg
 
