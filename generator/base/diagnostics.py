@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from generator.base import limits
@@ -14,7 +14,9 @@ from generator.base import limits
 Severity = Literal["error", "warning"]
 
 # With --draft, errors with these codes are warnings, and the piece prints with a mark.
-DRAFTABLE = frozenset({"overflow", "missing-glyph", "missing-picture", "translation"})
+DRAFTABLE = frozenset(
+    {"overflow", "missing-glyph", "missing-picture", "broken-picture", "translation"}
+)
 _EXCERPT = 110
 _CANDIDATES = 60
 
@@ -22,16 +24,14 @@ _CANDIDATES = 60
 class Source:
     """A file as diagnostics show it: its path from the working folder, and its text."""
 
-    __slots__ = ("_lines", "path", "text")
-
     def __init__(self, path: str, text: str = "") -> None:
-        self.path = path
-        self.text = text
-        self._lines: list[str] | None = None
+        self.path, self.text = path, text
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.text.split("\n")
 
     def line(self, number: int) -> str:
-        if self._lines is None:
-            self._lines = self.text.split("\n")
         return self._lines[number - 1].rstrip() if 0 < number <= len(self._lines) else ""
 
 
@@ -60,21 +60,13 @@ class Fault(Exception):
         subject: str = "",
     ) -> None:
         super().__init__(message)
-        self.message = message
-        self.hint = hint
-        self.place = place
-        self.code = code
-        self.subject = subject
+        self.message, self.hint, self.place = message, hint, place
+        self.code, self.subject = code, subject
 
     def at(self, place: Place | None, subject: str = "") -> Fault:
         """A copy with the place and the subject (`fruit/apple.text`) filled in where unknown."""
-        return Fault(
-            self.message,
-            self.hint,
-            self.place or place,
-            code=self.code,
-            subject=self.subject or subject,
-        )
+        place, subject = self.place or place, self.subject or subject
+        return Fault(self.message, self.hint, place, code=self.code, subject=subject)
 
 
 class UsageError(ValueError):

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator.base.markup import plain
 from generator.cli import options
 from generator.cli.terminal import counted, reporting, say, say_json
+from generator.reprint.wording import number_ranges, shorten_pair
 
 if TYPE_CHECKING:
     from generator.reprint.diff import Diff
@@ -46,9 +48,6 @@ def command(
 
 
 def _lines(found: Diff) -> Iterator[str]:
-    from generator.base.markup import plain
-    from generator.reprint.wording import ranges
-
     content = found.content
     edition = f"{content['language']}, {counted(content['players'], 'player')}"
     yield f"{plain(found.title)} ({edition}), compared with {found.since}"
@@ -63,7 +62,7 @@ def _lines(found: Diff) -> Iterator[str]:
         yield "\nRulebook:"
         for status, numbers in pages.items():
             if numbers:
-                yield f"  page{'s' * (len(numbers) > 1)} {ranges(numbers)} {status}"
+                yield f"  page{'s' * (len(numbers) > 1)} {number_ranges(numbers)} {status}"
     if not (any(content[status] for status in _MARKS) or any(pages.values())):
         yield "Nothing changed."
     if stale := content["stale_translations"]:
@@ -77,12 +76,10 @@ def _counts(entry: dict[str, Any]) -> str:
 
 
 def _details(entry: dict[str, Any]) -> Iterator[str]:
-    from generator.reprint.wording import contrasted
-
     if "old_id" in entry:
         yield f"id: {entry['old_id']} → {entry['id']}"
     for name, values in entry.get("fields", {}).items():
-        yield "{}: {} → {}".format(name, *contrasted(values["old"], values["new"], 400))
+        yield "{}: {} → {}".format(name, *shorten_pair(values["old"], values["new"], 400))
     if entry.get("fields") == {}:
         yield "its look changed, through a layout, the theme, a picture or a value shown there"
     if parts := entry.get("parts"):

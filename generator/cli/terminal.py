@@ -8,12 +8,11 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 import click
 
-if TYPE_CHECKING:
-    from generator.base.diagnostics import Report
+from generator.base.diagnostics import Fault, Report, UsageError, display_width, printable
+from generator.base.limits import DIAGNOSTICS
 
 _CLEAR = "\r\x1b[K"
 
@@ -21,14 +20,16 @@ _CLEAR = "\r\x1b[K"
 @contextmanager
 def reporting(*, draft: bool = False, quiet: bool = False) -> Iterator[Report]:
     """A command's report. On leaving it is printed, and an error in it makes the exit status 1."""
-    from generator.base.diagnostics import Report, UsageError, printable
-
     report = Report(draft=draft, gives_up=True)
     try:
         with report.catching():
             yield report
     except UsageError as error:
         raise click.UsageError(printable(str(error))) from None
+    except MemoryError:
+        hint = "close other programs, or try a lower --dpi, --only or --jobs 1"
+        with report.catching():
+            raise Fault("pnpgen ran out of memory", hint, code="limit") from None
     finally:
         clear_progress()
     if not quiet:
@@ -38,8 +39,6 @@ def reporting(*, draft: bool = False, quiet: bool = False) -> Iterator[Report]:
 
 
 def show_diagnostics(report: Report) -> None:
-    from generator.base.limits import DIAGNOSTICS
-
     counts = {"error": 0, "warning": 0}
     for diagnostic in report.diagnostics:
         counts[diagnostic.severity] += 1
@@ -67,8 +66,6 @@ def clear_progress() -> None:
 
 def say(text: str) -> None:
     """Prints a result, with the control characters in users' text escaped."""
-    from generator.base.diagnostics import printable
-
     clear_progress()
     echo(printable(text))
 
@@ -102,8 +99,6 @@ def counted(number: int, noun: str) -> str:
 
 def columns(rows: Sequence[Sequence[str]], indent: str = "  ") -> str:
     """Rows as aligned lines."""
-    from generator.base.diagnostics import display_width
-
     widths = [max(map(display_width, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
         indent

@@ -34,16 +34,17 @@ from generator.resolve.edition import Edition
 class Baseline(ABC):
     """`identity` is its name in a manifest, and `label` is its name in messages."""
 
-    def __init__(
-        self, project: ProjectFolder, temp_folder: Path, identity: Json, label: str
-    ) -> None:
+    def __init__(self, project: ProjectFolder, identity: Json, label: str) -> None:
         self.project, self.identity, self.label = project, identity, label
-        self._temp_folder = temp_folder
+        self.temp_folder = TemporaryDirectory(prefix="pnpgen-", ignore_cleanup_errors=True)
         self._projects: dict[str, ProjectFolder] = {}
 
-    def completed(self, request: Request) -> Request:
+    def with_defaults(self, request: Request) -> Request:
         """The request, with the baseline's values for the options that were not given."""
         return request
+
+    def completed(self, request: Request) -> Request:
+        return self.with_defaults(request)
 
     @abstractmethod
     def old_inventory(self, edition: Edition, options: PrintOptions) -> Json:
@@ -56,7 +57,7 @@ class Baseline(ABC):
     def old_project(self, game: str) -> ProjectFolder:
         """A temporary copy of the old project, with the files that can be restored."""
         if game not in self._projects:
-            folder = self._temp_folder / str(len(self._projects))
+            folder = Path(self.temp_folder.name, str(len(self._projects))).resolve()
             folder.mkdir()
             self._projects[game] = ProjectFolder(folder)
             self._restore(game, folder)
@@ -80,19 +81,12 @@ class Baseline(ABC):
 
 class _BuildBaseline(Baseline):
     def __init__(
-        self,
-        project: ProjectFolder,
-        temp_folder: Path,
-        old: Json,
-        record: BuildRecord | None,
-        where: str,
+        self, project: ProjectFolder, old: Json, record: BuildRecord | None, where: str
     ) -> None:
-        super().__init__(
-            project, temp_folder, {"build": old["build"]}, f"build {old['build']} {where}"
-        )
+        super().__init__(project, {"build": old["build"]}, f"build {old['build']} {where}")
         self._old, self._record = old, record
 
-    def completed(self, request: Request) -> Request:
+    def with_defaults(self, request: Request) -> Request:
         old, options = self._old, self._old["options"]
         games = self.project.games(request.games)
         others = [game for game in games if game != old["game"]]
@@ -129,11 +123,9 @@ class _BuildBaseline(Baseline):
 
 
 class _RevisionBaseline(Baseline):
-    def __init__(self, project: ProjectFolder, temp_folder: Path, ref: str, commit: str) -> None:
+    def __init__(self, project: ProjectFolder, ref: str, commit: str) -> None:
         named = "" if commit.startswith(ref) else f"{ref} = "
-        super().__init__(
-            project, temp_folder, {"revision": commit}, f"git revision {named}{commit[:8]}"
-        )
+        super().__init__(project, {"revision": commit}, f"git revision {named}{commit[:8]}")
 
     def old_inventory(self, edition: Edition, options: PrintOptions) -> Json:
         game = edition.game.name
@@ -165,18 +157,13 @@ class _RevisionBaseline(Baseline):
 @contextmanager
 def find_baseline(project: ProjectFolder, ref: str, report: Report) -> Iterator[Baseline]:
     """The baseline's restored files, such as pictures and fonts, last until the block ends."""
-    with TemporaryDirectory(prefix="pnpgen-", ignore_cleanup_errors=True) as name:
-        temp_folder = Path(name).resolve()
-        yield (
-            _from_manifest(project, temp_folder, ref, report)
-            or _from_history(project, temp_folder, ref)
-            or _from_git(project, temp_folder, ref)
-        )
+    found = _from_manifest(project, ref, report) or _from_history(project, ref)
+    baseline = found or _from_git(project, ref)
+    with baseline.temp_folder:
+        yield baseline
 
 
-def _from_manifest(
-    project: ProjectFolder, temp_folder: Path, ref: str, report: Report
-) -> Baseline | None:
+def _from_manifest(project: ProjectFolder, ref: str, report: Report) -> Baseline | None:
     places = (Path(ref), project.home / ref) if ref else ()
     paths = (path for place in places for path in (place / manifest.NAME, place))
     path = next((path for path in paths if os.path.isfile(path)), None)
@@ -186,10 +173,10 @@ def _from_manifest(
     record = None
     with suppress(Fault):
         record = History(project).record(old["build"])
-    return _BuildBaseline(project, temp_folder, old, record, f"in {shown(path)}")
+    return _BuildBaseline(project, old, record, f"in {shown(path)}")
 
 
-def _from_history(project: ProjectFolder, temp_folder: Path, ref: str) -> Baseline | None:
+def _from_history(project: ProjectFolder, ref: str) -> Baseline | None:
     if not re.fullmatch("[0-9a-fA-F]{4,}", ref):
         return None
     history = History(project)
@@ -201,16 +188,16 @@ def _from_history(project: ProjectFolder, temp_folder: Path, ref: str) -> Baseli
     record = history.record(found[0])
     text = history.manifest(found[0]).decode(errors="replace")
     old = read_manifest(Source(f"build {found[0]}", text))
-    return _BuildBaseline(project, temp_folder, old, record, f"of {record.local_time}")
+    return _BuildBaseline(project, old, record, f"of {record.local_time}")
 
 
-def _from_git(project: ProjectFolder, temp_folder: Path, ref: str) -> Baseline:
+def _from_git(project: ProjectFolder, ref: str) -> Baseline:
     unknown = f"`{ref}` is neither a remembered build nor a manifest.json"
     builds = "`pnpgen history` lists the builds"
     try:
         if project.home != project.root:
             raise git.NoRevision("outside a project there are no git revisions")
-        return _RevisionBaseline(project, temp_folder, ref, git.find_commit(project.root, ref))
+        return _RevisionBaseline(project, ref, git.find_commit(project.root, ref))
     except git.NoRevision as reason:
         raise UsageError(f"--since: {unknown}, and {reason}; {builds}") from None
     except OSError:

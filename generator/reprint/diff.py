@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.base.diagnostics import Fault, Report
+from generator.base.diagnostics import Report
 from generator.base.paths import shown
 from generator.build.manifest import FORMAT, Json
 from generator.build.request import Request
@@ -26,7 +26,7 @@ class Diff(NamedTuple):
 def diff(project: ProjectFolder, request: Request, report: Report) -> Diff:
     """Compare one edition. Pass a draft report, so that changes that do not fit are listed too."""
     with find_baseline(project, request.since or "", report) as baseline:
-        request = baseline.completed(request)
+        request = baseline.with_defaults(request)
         (choice,) = choose_editions(
             project, request.games, request.language, request.players, report
         )
@@ -79,5 +79,4 @@ def _stale_translations(loaded: LoadedGame, report: Report) -> Iterator[Json]:
                         "file": shown(translation.path),
                         "line": unit.entry.place.line if unit.entry.place else None,
                     }
-    for each in other_report.diagnostics:
-        report.warn(Fault(each.message, each.hint, each.place, code=each.code))
+    report.absorb(each._replace(severity="warning") for each in other_report.diagnostics)

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import os
 import re
-import subprocess
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, CompletedProcess, Popen, run
 
 from generator.base import limits
 from generator.base.diagnostics import Fault
@@ -18,7 +17,7 @@ from generator.load.folders import game_folders
 _SOURCE_SUFFIXES = (*TEXTS, *SPREADSHEETS, *PICTURES, *FONTS)
 _SYMLINK = b"120000"  # its file mode in git
 _LFS = re.compile(rb"version \S+\r?\noid sha256:([0-9a-f]{64})\r?\nsize \d+\s*")
-_BATCH_BYTES = 50_000_000
+_ENVIRONMENT = {"LC_ALL": "C", "GIT_TERMINAL_PROMPT": "0"}
 
 
 class NoRevision(Exception):
@@ -50,41 +49,30 @@ def extract(root: Path, commit: str, game: str, folder: Path) -> None:
         mode, kind, blob, size = metadata.split()
         name = os.fsdecode(path)
         usable = mode == _SYMLINK or name.startswith(own) or name.lower().endswith(_SOURCE_SUFFIXES)
-        length = int(size) if size.isdigit() else 0
-        fits = kind == b"blob" and length <= limits.PICTURE_FILE_BYTES
+        fits = kind == b"blob" and not (size.isdigit() and int(size) > limits.PICTURE_FILE_BYTES)
         if usable and fits and is_relative(name) and not name.startswith(skipped):
-            wanted.append((name, mode, blob, length))
-    for name, mode, data in _read_blobs(root, wanted):
-        if mode == _SYMLINK:
-            links[folder / name] = os.fsdecode(data)
-            continue
-        with suppress(OSError):  # an invalid name: reported later if the game needs the file
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(_lfs_content(root, data) or data)
+            wanted.append((name, mode, blob))
+    command = ["git", "-C", str(root), "cat-file", "--batch"]
+    with Popen(command, stdin=PIPE, stdout=PIPE, env=os.environ | _ENVIRONMENT) as reader:
+        for name, mode, blob in wanted:
+            data = _read_blob(reader, blob, name)
+            if mode == _SYMLINK:
+                links[folder / name] = os.fsdecode(data)
+                continue
+            with suppress(OSError):  # an invalid name: reported later if the game needs the file
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_bytes(_lfs_content(root, data) or data)
     _create_links(links, folder)
 
 
-def _read_blobs(
-    root: Path, wanted: list[tuple[str, bytes, bytes, int]]
-) -> Iterator[tuple[str, bytes, bytes]]:
-    batches: list[list[tuple[str, bytes, bytes]]] = []
-    bytes_left = 0
-    for name, mode, blob, size in wanted:
-        if size >= bytes_left:
-            batches.append([])
-            bytes_left = _BATCH_BYTES
-        batches[-1].append((name, mode, blob))
-        bytes_left -= size
-    for batch in batches:
-        data = _output(root, "cat-file", "--batch", stdin=b"".join(b + b"\n" for *_, b in batch))
-        end = -1
-        for name, mode, _ in batch:
-            start = data.index(b"\n", end + 1) + 1
-            length = data[end + 1 : start].split()[-1]
-            if not length.isdigit():
-                raise Fault(f"git does not have the contents of {name}", "run `git fetch`")
-            end = start + int(length)
-            yield name, mode, data[start:end]
+def _read_blob(reader: Popen[bytes], blob: bytes, name: str) -> bytes:
+    assert reader.stdin and reader.stdout
+    reader.stdin.write(blob + b"\n")
+    reader.stdin.flush()
+    length = reader.stdout.readline().strip().rpartition(b" ")[2]
+    if not length.isdigit():
+        raise Fault(f"git does not have the contents of {name}", "run `git fetch`")
+    return reader.stdout.read(int(length) + 1)[:-1]  # a newline follows the contents
 
 
 def _lfs_content(root: Path, data: bytes) -> bytes | None:
@@ -111,19 +99,17 @@ def _create_links(links: dict[Path, str], folder: Path) -> None:
             path.unlink()
 
 
-def _git(root: Path, *args: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
-    environment = os.environ | {"LC_ALL": "C", "GIT_TERMINAL_PROMPT": "0"}
-    return subprocess.run(
-        ["git", "-C", root, *args], input=stdin, capture_output=True, env=environment, check=False
-    )
+def _git(root: Path, *args: str) -> CompletedProcess[bytes]:
+    command, environment = ["git", "-C", str(root), *args], os.environ | _ENVIRONMENT
+    return run(command, stdin=DEVNULL, capture_output=True, env=environment, check=False)
 
 
-def _output(root: Path, *args: str, stdin: bytes = b"") -> bytes:
-    if (result := _git(root, *args, stdin=stdin)).returncode:
+def _output(root: Path, *args: str) -> bytes:
+    if (result := _git(root, *args)).returncode:
         raise Fault(_error_message(result), "mend the repository, or give --since a build id")
     return result.stdout
 
 
-def _error_message(result: subprocess.CompletedProcess[bytes]) -> str:
+def _error_message(result: CompletedProcess[bytes]) -> str:
     first = result.stderr.decode(errors="replace").strip().partition("\n")[0]
     return f"git says “{first.removeprefix('fatal: ')}”"

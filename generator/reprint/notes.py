@@ -17,7 +17,7 @@ from generator.layout.compositor import Compositor
 from generator.reprint.changes import Change
 from generator.reprint.comparison import Comparison
 from generator.reprint.thumbnails import Thumbnails
-from generator.reprint.wording import contrasted, ranges
+from generator.reprint.wording import number_ranges, shorten_pair
 
 TWO_SIDED_RULEBOOK = "rulebook-two-sided.pdf"
 _MAX_PICTURES = 100
@@ -60,7 +60,7 @@ class _Notes:
         lines = list(self._by_set(taken) if len(taken) > MOST_DESIGNS else self._by_piece(taken))
         last = len(comparison.old["rulebook"])
         if pages := [page for page in comparison.pages + comparison.dropped_pages if page <= last]:
-            lines.append(self._words("reprint.pages", pages=ranges(pages)))
+            lines.append(self._words("reprint.pages", pages=number_ranges(pages)))
         if comparison.old.get("tuck_box") not in (None, comparison.new.get("tuck_box")):
             lines.append(self._words("reprint.tuck_box"))
         if not lines:
@@ -79,10 +79,10 @@ class _Notes:
         if pages or two_sided:
             yield self._heading("rulebook")
         if pages:
-            yield b.Paragraph(self._text("one_sided", pages=ranges(pages)))
+            yield b.Paragraph(self._text("one_sided", pages=number_ranges(pages)))
         if two_sided and two_sided != pages:
             yield b.Paragraph(
-                self._text("two_sided", file=TWO_SIDED_RULEBOOK, pages=ranges(two_sided))
+                self._text("two_sided", file=TWO_SIDED_RULEBOOK, pages=number_ranges(two_sided))
             )
 
     def old_beside_new(
@@ -115,7 +115,7 @@ class _Notes:
             return
         fields = change.fields()
         for name in list(fields)[:_MAX_FIELDS]:
-            old, new = map(self._printable, contrasted(*fields[name], 120))
+            old, new = map(self._printable, shorten_pair(*fields[name], 120))
             label = self._words("reprint.count") if name == "count" else escape(name)
             yield f"{self._printable(label)}\\: {old} → {new}"
         if len(fields) > _MAX_FIELDS:

@@ -44,9 +44,7 @@ def read_manifest(source: Source) -> Json:
         content = json.loads(source.text)
     except json.JSONDecodeError as error:
         place = Place(source, error.lineno, error.colno)
-        raise Fault(
-            f"the manifest is damaged: {error.msg}", _HINT, place, code="manifest"
-        ) from None
+        raise _damaged(error.msg, place) from None
     except (ValueError, RecursionError):
         content = None
     place = Place(Source(source.path))
@@ -57,8 +55,11 @@ def read_manifest(source: Source) -> Json:
     try:
         return _validate(content)
     except Fault as fault:
-        message = f"the manifest is damaged: {fault.message}"
-        raise Fault(message, _HINT, place, code="manifest") from None
+        raise _damaged(fault.message, place) from None
+
+
+def _damaged(why: str, place: Place) -> Fault:
+    return Fault(f"the manifest is damaged: {why}", _HINT, place, code="manifest")
 
 
 def print_settings(settings: Json) -> dict[str, Any]:

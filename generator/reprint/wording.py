@@ -11,7 +11,7 @@ from generator.base.diagnostics import printable
 _CONTEXT = 24  # characters kept before the first that differs
 
 
-def contrasted(old: Any, new: Any, max_length: int) -> tuple[str, str]:
+def shorten_pair(old: Any, new: Any, max_length: int) -> tuple[str, str]:
     """Both values as text, shortened to about `max_length` around their first difference."""
     texts = _text(old), _text(new)
     start = 0
@@ -27,7 +27,7 @@ def contrasted(old: Any, new: Any, max_length: int) -> tuple[str, str]:
     return first, second
 
 
-def ranges(numbers: Iterable[int]) -> str:
+def number_ranges(numbers: Iterable[int]) -> str:
     """Sorted numbers as text, such as `2, 5–8`."""
     runs: list[list[int]] = []
     for number in numbers:
