@@ -143,7 +143,7 @@ class Project:
                 from generator.reprint.plan import plan_reprint
 
                 baseline = stack.enter_context(find_baseline(folder, request.since, report))
-                request, plan = baseline.completed(request), partial(plan_reprint, baseline)
+                request, plan = baseline.with_defaults(request), partial(plan_reprint, baseline)
                 jobs = 1  # a baseline unpacks its files on demand, into one temporary folder
             choices = choices or choose_editions(folder, *request[:3], report)
             check_selection(request.only, [choice.loaded for choice in choices])
