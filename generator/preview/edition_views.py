@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from generator.base.diagnostics import DRAFTABLE, Fault, ProjectError, Report
+from generator.base.diagnostics import DRAFTABLE, Report
 from generator.base.frame import Document, Frame
 from generator.base.options import PrintOptions
 from generator.build.contents import Contents, lay_out
@@ -24,6 +24,23 @@ from generator.resolve.values import Skipped
 VIEWS = ("pieces", "rulebook", "sheets")  # each needs those before it
 # With the real build id in its label, every sheet would change with every edit.
 _BUILD_ID = "preview"
+
+
+class EditionKey(NamedTuple):
+    game: str
+    language: str
+    players: int
+    ink: str
+
+
+class OpenGame(NamedTuple):
+    """`languages` and `players` are those of the last files that could be read."""
+
+    loaded: LoadedGame | None  # None if loading failed
+    options: PrintOptions
+    report: Report
+    languages: list[str]
+    players: range
 
 
 class ViewResult(NamedTuple):
@@ -54,40 +71,27 @@ class _ErrorTrackingCompositor(Compositor):
 def reporting_exceptions(report: Report) -> Iterator[None]:
     """Turn every exception into an error in the report, so that the preview keeps running."""
     try:
-        yield
-    except Fault as fault:
-        report.error(fault)
-    except ProjectError:
-        pass  # its diagnostics are already in the report
+        with report.catching():
+            yield
     except Exception as error:
         report.error(crash(error))
 
 
 class EditionViews:
-    """`report` already has the errors from loading. `loaded` is None if loading failed."""
-
     def __init__(
-        self,
-        project: ProjectFolder,
-        loaded: LoadedGame | None,
-        language: str,
-        players: int,
-        options: PrintOptions,
-        report: Report,
-        font_version: str,
+        self, project: ProjectFolder, game: OpenGame, key: EditionKey, font_version: str
     ) -> None:
-        self.report, self.options = report, options
+        self.report, self.options = game.report.fork(), game.options._replace(ink=key.ink)
         self.results: dict[str, ViewResult] = {}
         self.title = ""
-        self._project, self._loaded = project, loaded
-        self._language, self._players = language, players
-        self._item_maker = ViewItemMaker(font_version, options.ink == "gray")
+        self._project, self._loaded, self._key = project, game.loaded, key
+        self._item_maker = ViewItemMaker(font_version, key.ink == "gray")
         self._contents: Contents | None = None
         self._book: Document | None = None
 
     def lay_out_until(self, view: str) -> None:
         """Fill in `results` for this view and the views before it."""
-        steps: list[Callable[[], ViewResult]] = [self._pieces, self._rulebook, self._sheets]
+        steps = self._pieces, self._rulebook, self._sheets
         for name, step in zip(VIEWS[: VIEWS.index(view) + 1], steps, strict=False):
             if name not in self.results:
                 self.results[name] = ViewResult([], None)
@@ -95,30 +99,27 @@ class EditionViews:
                     self.results[name] = step()
 
     def _pieces(self) -> ViewResult:
-        loaded, report = self._loaded, self.report
-        if not loaded or self._players not in loaded.game.players:  # `players` is invalid
+        loaded, report, (_, language, players, ink) = self._loaded, self.report, self._key
+        if not loaded or players not in loaded.game.players:  # `players` is invalid
             return ViewResult([], None)
-        translate = translator(loaded, self._language, report)
-        edition = Edition(loaded.game, self._language, self._players, report, translate)
-        compositor = _ErrorTrackingCompositor(edition, self._project, self.options.ink)
+        translate = translator(loaded, language, report)
+        edition = Edition(loaded.game, language, players, report, translate)
+        compositor = _ErrorTrackingCompositor(edition, self._project, ink)
         contents = self._contents = lay_out(compositor, None, self.options)
         with suppress(Skipped):
             self.title = edition.title
         items = list(map(self._item_maker.piece, contents.pieces, contents.printables))
         if not self._all_errors_in(DRAFTABLE):
             return ViewResult(items, None)
-        errors = [each for each in report.diagnostics if each.severity == "error"]
-        named = {each.subject.rpartition(".")[0] for each in errors}
+        named = {each.subject.rpartition(".")[0] for each in report.errors}
         return ViewResult(items, frozenset(compositor.faulty | named))
 
     def _rulebook(self) -> ViewResult:
         if not self._contents or not self._loaded:
             return ViewResult([], None)
-        with self.report.step() as laying_out:
-            if self._loaded.rulebook:
-                with suppress(Skipped):
-                    compositor = self._contents.compositor
-                    self._book = lay_out_rulebook(self._loaded.rulebook, compositor, self.options)
+        with self.report.step() as laying_out, suppress(Skipped):
+            if rulebook := self._loaded.rulebook:
+                self._book = lay_out_rulebook(rulebook, self._contents.compositor, self.options)
         items = list(self._item_maker.pages("rulebook.pdf", self._book)) if self._book else []
         is_good = not laying_out.has_errors and self._all_errors_in(DRAFTABLE)
         is_good = is_good or self._all_errors_in({"translation"})
@@ -135,6 +136,4 @@ class EditionViews:
         return ViewResult([], None)
 
     def _all_errors_in(self, codes: frozenset[str] | set[str]) -> bool:
-        """Whether all errors so far are of these kinds."""
-        found = self.report.diagnostics
-        return all(each.code in codes for each in found if each.severity == "error")
+        return all(each.code in codes for each in self.report.errors)

@@ -114,6 +114,7 @@ class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
     timeout = 120
+    server_version, sys_version = "pnpgen", ""
 
     def do_GET(self) -> None:
         path, _, query = self.path.partition("?")
@@ -164,9 +165,6 @@ class _Handler(BaseHTTPRequestHandler):
         for name, value in _HEADERS.items():
             self.send_header(name, value)
         super().end_headers()
-
-    def version_string(self) -> str:
-        return "pnpgen"
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

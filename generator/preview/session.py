@@ -9,7 +9,6 @@ import threading
 import zipfile
 from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import NamedTuple, TypeVar
 
 from generator.base import limits
 from generator.base.diagnostics import Diagnostic, Fault, Report, printable
@@ -22,11 +21,17 @@ from generator.build.build_edition import build_edition
 from generator.build.manifest import Json
 from generator.build.request import Request
 from generator.output.raster import png, render_frames
-from generator.preview.edition_views import VIEWS, EditionViews, reporting_exceptions
+from generator.preview.edition_views import (
+    VIEWS,
+    EditionKey,
+    EditionViews,
+    OpenGame,
+    reporting_exceptions,
+)
 from generator.preview.view_items import Side, ViewItem
 from generator.preview.view_state import ViewState
 from generator.project.editions import EditionChoice
-from generator.project.folder import LoadedGame, ProjectFolder
+from generator.project.folder import ProjectFolder
 from generator.project.languages import languages
 from generator.project.settings import saved_options
 from generator.project.watch import forget_fonts
@@ -37,29 +42,9 @@ _PICTURE_BYTES_KEPT = 100 * 2**20
 _MAX_PIXELS = 16e6
 _CLOSE_TIMEOUT = 3
 
-Key = TypeVar("Key")
-Value = TypeVar("Value")
-
 
 class DownloadError(Exception):
     """There is nothing to download. The message says why."""
-
-
-class _EditionKey(NamedTuple):
-    game: str
-    language: str
-    players: int
-    ink: str
-
-
-class _Game(NamedTuple):
-    """`languages` and `players` are those of the last files that could be read."""
-
-    loaded: LoadedGame | None
-    options: PrintOptions
-    report: Report
-    languages: list[str]
-    players: range
 
 
 class Session:
@@ -72,10 +57,10 @@ class Session:
         # Part of each picture's URL. It changes at each start and when a font changes, so
         # that a browser can cache pictures forever.
         self._font_version = secrets.token_hex(4)
-        self._games: dict[str, _Game] = {}
-        self._previous_games: dict[str, _Game] = {}
-        self._edition_views: dict[_EditionKey, EditionViews] = {}
-        self._view_states: dict[_EditionKey, dict[str, ViewState]] = {}
+        self._games: dict[str, OpenGame] = {}
+        self._previous_games: dict[str, OpenGame] = {}
+        self._edition_views: dict[EditionKey, EditionViews] = {}
+        self._view_states: dict[EditionKey, dict[str, ViewState]] = {}
         self._pictures: dict[tuple[str, int], bytes] = {}
 
     def reload(self, saved: Collection[Path]) -> None:
@@ -133,17 +118,17 @@ class Session:
 
     def picture(self, key: str, dpi: int) -> bytes | None:
         with self._lock:
-            if (key, dpi) not in self._pictures:
+            picture = self._pictures.pop((key, dpi), None)
+            if picture is None:
                 states = [state for views in self._view_states.values() for state in views.values()]
                 sides = (side for state in reversed(states) for side in state.sides())
                 side = next((side for side in sides if side.picture == key), None)
                 if not side or side.font_version != self._font_version:  # its fonts may be gone
                     return None
-                self._pictures[key, dpi] = _render(side, dpi)
-            picture = _mark_recently_used(self._pictures, (key, dpi))
-            size = sum(map(len, self._pictures.values()))
-            while size > _PICTURE_BYTES_KEPT:
-                size -= len(self._pictures.pop(next(iter(self._pictures))))
+                picture = _render(side, dpi)
+            self._pictures[key, dpi] = picture  # the most recently used is last
+            while sum(map(len, self._pictures.values())) > _PICTURE_BYTES_KEPT:
+                del self._pictures[next(iter(self._pictures))]
             return picture
 
     def download(self, query: Mapping[str, str], name: str) -> bytes:
@@ -159,8 +144,7 @@ class Session:
                     request = Request(options=game.options._replace(ink=choice.ink))
                     built = build_edition(self._project, request, chosen.open(report), game.loaded)
         if not built:
-            first = next(each for each in report.diagnostics if each.severity == "error")
-            raise DownloadError(f"Mend the errors first: {first.message}")
+            raise DownloadError(f"Mend the errors first: {report.errors[0].message}")
         files = {file.name: built.files[file.name] for file in built.summaries}
         if name in files:
             return files[name]
@@ -172,31 +156,25 @@ class Session:
                 packed.writestr(file, content)
         return archive.getvalue()
 
-    def _lay_out(self, query: Mapping[str, str], view: str) -> tuple[_EditionKey, EditionViews]:
+    def _lay_out(self, query: Mapping[str, str], view: str) -> tuple[EditionKey, EditionViews]:
         choice = self._nearest_edition(query)
         if choice not in self._edition_views:
             game = self._games[choice.game]
-            options = game.options._replace(ink=choice.ink)
             self._edition_views[choice] = EditionViews(
-                self._project,
-                game.loaded,
-                choice.language,
-                choice.players,
-                options,
-                game.report.fork(),
-                self._font_version,
+                self._project, game, choice, self._font_version
             )
         views = self._edition_views[choice]
         views.lay_out_until(view)
-        self._view_states.setdefault(choice, {name: ViewState() for name in VIEWS})
+        states = self._view_states.pop(choice, None) or {name: ViewState() for name in VIEWS}
+        self._view_states[choice] = states  # the most recently used is last
         for name, result in views.results.items():
-            _mark_recently_used(self._view_states, choice)[name].update(result)
+            states[name].update(result)
         for oldest in list(self._view_states)[:-_EDITIONS_KEPT]:
             del self._view_states[oldest]
             self._edition_views.pop(oldest, None)
         return choice, views
 
-    def _nearest_edition(self, query: Mapping[str, str]) -> _EditionKey:
+    def _nearest_edition(self, query: Mapping[str, str]) -> EditionKey:
         existing = self._project.games()
         name = query.get("game", "")
         if name not in (*existing, *self._games, *self._previous_games):
@@ -205,17 +183,17 @@ class Session:
             self._games[name] = self._load(name, name in existing)
         game = self._games[name]
         language, ink = query.get("lang", ""), query.get("ink", "")
-        return _EditionKey(
+        return EditionKey(
             name,
             language if language in (*game.languages, PSEUDO) else game.languages[0],
             next((n for n in game.players if str(n) == query.get("players")), game.players[-1]),
             ink if ink in INKS else game.options.ink,
         )
 
-    def _load(self, name: str, exists: bool) -> _Game:
+    def _load(self, name: str, exists: bool) -> OpenGame:
         report = Report()
         previous = self._previous_games.get(name)
-        game = previous or _Game(None, PrintOptions(), report, ["en"], range(1, 2))
+        game = previous or OpenGame(None, PrintOptions(), report, ["en"], range(1, 2))
         game = game._replace(loaded=None, report=report)
         with reporting_exceptions(report):
             options = saved_options(self._project.home, report)
@@ -242,22 +220,12 @@ def _item_json(item: ViewItem, state: ViewState) -> Json:
 
 
 def _sides_json(item: ViewItem) -> Json:
-    return {
-        name: side
-        and {
-            "picture": side.picture,
-            "size": side.frame[:2],
-            "bleed": side.bleed,
-            "guides": side.guides,
-        }
-        for name, side in (("front", item.front), ("back", item.back))
-    }
+    return {"front": _side_json(item.front), "back": item.back and _side_json(item.back)}
 
 
-def _mark_recently_used(recent: dict[Key, Value], key: Key) -> Value:
-    """Move the key to the end of the dict, and return its value."""
-    recent[key] = recent.pop(key)
-    return recent[key]
+def _side_json(side: Side) -> Json:
+    size = side.frame[:2]
+    return {"picture": side.picture, "size": size, "bleed": side.bleed, "guides": side.guides}
 
 
 def _render(side: Side, dpi: int) -> bytes:
@@ -268,11 +236,10 @@ def _render(side: Side, dpi: int) -> bytes:
 
 
 def _diagnostics_json(report: Report) -> Json:
-    found = sorted(report.diagnostics, key=lambda each: each.severity != "error")
-    errors = sum(each.severity == "error" for each in found)
+    found = report.errors + report.warnings
     return {
-        "errors": errors,
-        "warnings": len(found) - errors,
+        "errors": len(report.errors),
+        "warnings": len(report.warnings),
         "diagnostics": [_diagnostic_json(each) for each in found[: limits.DIAGNOSTICS]],
     }
 
