@@ -69,20 +69,20 @@ def nearest_project(start: Path) -> Path | None:
     return next((folder for folder in (start, *start.parents) if game_names(folder)), None)
 
 
-def game_folders(game: str) -> list[str]:
-    return [f"{home}/{game}" for home in ("games", "cards", "boards", "layouts")]
+def game_folders(*games: str) -> list[str]:
+    return [f"{home}/{game}" for game in games for home in ("games", "cards", "boards", "layouts")]
 
 
-def layout_folders(root: Path, game: str) -> list[tuple[Path, Path]]:
+def layout_folders(root: Path, *games: str) -> list[tuple[Path, Path]]:
     """Where layouts are looked up, in order, each with the project that it belongs to."""
     return [
-        (folder, project)
+        (project / "layouts" / folder, project)
         for project in dict.fromkeys((root, BUNDLED))
-        for folder in (project / "layouts" / game, project / "layouts")
+        for folder in (*games, "")
     ]
 
 
-def picture_folders(root: Path, game: str) -> list[tuple[Path, Path]]:
+def picture_folders(root: Path, *games: str) -> list[tuple[Path, Path]]:
     """Where pictures are looked up, in order, each with the project that it belongs to."""
-    own = [root / home / game for home in ("games", "cards", "boards")]
-    return [*((folder, root) for folder in (*own, root)), *layout_folders(root, game)]
+    own = [root / home / game for game in games for home in ("games", "cards", "boards")]
+    return [*((folder, root) for folder in (*own, root)), *layout_folders(root, *games)]

@@ -15,7 +15,7 @@ from generator.load.model import Game, SetDef
 from generator.load.nodes import Map, Scalar
 from generator.load.pieces import check_by_players, read_face
 from generator.load.scalars import parse_players
-from generator.load.sets import PieceCounter, read_set, read_table
+from generator.load.sets import SetReader
 from generator.load.yaml_file import read_yaml
 
 
@@ -28,7 +28,8 @@ def load_game(root: Path, name: str, report: Report) -> Game:
     entries = _entries(node, report) if node else Map({}, {}, start)
     players = _players(entries, report) if node and node.entries else range(0)
     language = _language(entries, report)
-    layouts, counter = LayoutLibrary(root, name, report), PieceCounter(players)
+    layouts = LayoutLibrary(root, name, report)
+    reader = SetReader(root, layouts, players, language, report)
 
     sets: dict[str, SetDef | None] = {}
     for home in ("cards", "boards"):
@@ -37,15 +38,13 @@ def load_game(root: Path, name: str, report: Report) -> Game:
                 hint = "rename one: set names are unique within a game"
                 report.error(Fault(f"cards/ has a set `{stem}` too", hint, place_of(file)))
             else:
-                sets[stem] = read_set(file, root, layouts, players, language, counter, report)
+                sets[stem] = reader.read_set(file)
     if not sets:
         hint = f"add a deck as cards/{name}/NAME.yaml"
         report.error(Fault("the game has no pieces", hint, start))
     read_grids(sets, report)
-    tables = {
-        stem: read_table(file, players, language, counter, report)
-        for stem, file in yaml_files(folder / "tables", root, report).items()
-    }
+    table_files = yaml_files(folder / "tables", root, report)
+    tables = {stem: reader.read_table(file) for stem, file in table_files.items()}
     if players:
         check_by_players(entries.map("rules"), players, "rules", report)
     box = None

@@ -6,7 +6,6 @@ import math
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple
 
 from generator.base.diagnostics import Fault, Place, Report, suggest
 from generator.base.sizes import CARD_SIZES, parse_size
@@ -20,7 +19,6 @@ from generator.load.scalars import parse_players
 _NOT_ID = re.compile(r"[^\w]+")
 _ID = re.compile(r"[\w-]{1,100}")
 _BASIC_CARD_FIELDS = ("cost", "flavor", "type")  # do not suggest `count` for `cost`
-_KEYS_OUTSIDE_FORM = frozenset({"id", "count", "layout"})
 _DEFAULTS = {
     "card": {"layout": "basic", "size": "poker", "shape": "rect"},
     "token": {"layout": "token", "size": "20", "shape": "circle", "back": "same"},
@@ -37,6 +35,7 @@ def with_ids(items: Iterable[Node], home: str, report: Report) -> Iterator[tuple
         if typed := item.scalar("id"):
             taken.setdefault(typed.text, typed.place)
     repeats: dict[str, int] = {}
+    given: set[str] = set()
     for item in maps:
         if not (typed := item.scalar("id")):
             name = item.scalar("name")
@@ -49,12 +48,12 @@ def with_ids(items: Iterable[Node], home: str, report: Report) -> Iterator[tuple
         elif not _ID.fullmatch(typed.text):
             hint = f"use letters, digits, `_` and `-`, as in `{_made_id(typed.text) or 'apple'}`"
             report.error(Fault(f"`{typed.text}` cannot be an id", hint, typed.place, subject=home))
-        elif (first := taken[typed.text]) is not typed.place or typed.text + "/" in repeats:
-            hint = f"it is on line {first.line} too: rename one"
+        elif typed.text in given:
+            hint = f"it is on line {taken[typed.text].line} too: rename one"
             subject = f"{home}/{typed.text}"
             report.error(Fault(f"duplicate id `{typed.text}`", hint, typed.place, subject=subject))
         else:
-            repeats[typed.text + "/"] = 1  # a YAML alias repeats an id with the same place
+            given.add(typed.text)
             yield typed.text, False, item
 
 
@@ -95,16 +94,6 @@ def read_face(
     return FaceDef(layout, layout.fields, values)
 
 
-class _Form(NamedTuple):
-    """The settings that most pieces of a set have in common."""
-
-    back: FaceDef | None
-    size: tuple[float, float]
-    shape: str
-    players: frozenset[int] | None
-    per_seat: bool
-
-
 class PieceReader:
     """Reads a set's pieces. What they have in common is computed once."""
 
@@ -126,12 +115,13 @@ class PieceReader:
             **{key: entries.entries[key] for key in keys.FORM if key in entries.entries},
         }
         self._fields: dict[Layout, dict[str, Field]] = {}
-        self._forms: dict[Layout, _Form] = {}
         self._sizes: dict[tuple[Node | None, str], tuple[float, float]] = {}
         self._backs: dict[tuple[int, Layout], FaceDef | None] = {}
         defaults = entries.map("defaults")
-        self.layout = self._layout(defaults, self._layout(Map(self.form, {}, entries.place), None))
-        self.known_keys = [*self.keys, *self._declared(self.layout)]
+        usual = entries.scalar("layout") or Scalar(_DEFAULTS[kind]["layout"], entries.place)
+        self.layout = self._layout(defaults, layouts.layout(usual))
+        declared = {name: field.type for name, field in self._declared(self.layout).items()}
+        self.types = dict.fromkeys(self.keys, "") | declared  # of what a piece may give
         self.defaults, settings = self._split(defaults, self.layout, f"{name}.defaults")
         settings.pop("id", None)
         self.form |= settings
@@ -142,40 +132,33 @@ class PieceReader:
         layout = self._layout(item, self.layout)
         values, own = self._split(item, layout, subject)
         front = FaceDef(layout, self._declared(layout), self.defaults | values)
-        settings = self.form | own
-        # Most pieces have the set's size, back and players, which are then worked out once.
-        usual = own.keys() <= _KEYS_OUTSIDE_FORM
-        form = self._forms.get(layout) if usual else None
-        if form is None:
-            form = self._form(Map(settings, {}, item.place), "size" in own, front, subject)
-            if usual and form.back is not front:
-                self._forms[layout] = form
-        back, size, shape, players, per_seat = form
+        settings = Map(self.form | own, {}, item.place)
+        players = self._players(settings.entries.get("players"), subject)
+        shape = settings.scalar("shape")
+        assert shape
         for key, node in item.entries.items():
             if type(node) is not Scalar:
                 present = [n for n in self.players if players is None or n in players]
                 check_by_players(node, present, f"{subject}.{key}", self.report)
-        copies = settings.get("count")
         return PieceDef(
-            id, made, item.place, front, settings, back, size, shape, copies, players, per_seat
-        )
-
-    def _form(self, settings: Map, is_sized: bool, front: FaceDef, subject: str) -> _Form:
-        shape = settings.scalar("shape")
-        assert shape
-        return _Form(
+            id,
+            made,
+            item.place,
+            front,
+            settings.entries,
             self._back(settings.entries.get("back"), front, subject),
-            self._size(settings.scalar("size"), shape.text, subject if is_sized else self.name),
+            self._size(
+                settings.scalar("size"), shape.text, subject if "size" in own else self.name
+            ),
             shape.text,
-            self._players(settings.entries.get("players"), subject),
+            settings.entries.get("count"),
+            players,
             read_flag(settings, "per_seat", subject, self.report),
         )
 
-    def _layout(self, item: Map, otherwise: Layout | None) -> Layout:
+    def _layout(self, item: Map, otherwise: Layout) -> Layout:
         name = item.scalar("layout")
-        layout = self.layouts.layout(name) if name else otherwise
-        assert layout
-        return layout
+        return self.layouts.layout(name) if name else otherwise
 
     def _declared(self, layout: Layout) -> dict[str, Field]:
         if layout not in self._fields:

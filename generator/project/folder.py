@@ -73,7 +73,9 @@ class ProjectFolder:
         names = game_names(self.root)
         for name in wanted:
             if name not in names:
-                raise UsageError(f"unknown game `{name}`: the games are {_listed(name, names)}")
+                hint = suggest(name, names)
+                listed = ", ".join(names) + (f"; {hint}" if hint.endswith("?") else "")
+                raise UsageError(f"unknown game `{name}`: the games are {listed}")
         return list(dict.fromkeys(wanted)) or names
 
     def load(self, name: str, report: Report) -> LoadedGame:
@@ -92,8 +94,3 @@ def _refuse_unfinished(folders: list[Path]) -> None:
     for folder in folders:
         if fault := next(unfinished_games(folder), None):
             raise fault
-
-
-def _listed(name: str, names: list[str]) -> str:
-    hint = suggest(name, names)
-    return ", ".join(names) + (f"; {hint}" if hint.endswith("?") else "")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -45,11 +44,10 @@ class Edition(Resolver):
         self.sets.update((name, PieceSet(s, self, self.sets)) for name, s in game.sets.items())
         self.tables = {name: PieceSet(s, self, self.sets) for name, s in game.tables.items()}
         self.seats = tuple(map(self._seat, range(1, players + 1)))
-        about: dict[str, Callable[[], Any]] = {
-            "title": lambda: self.title,
-            "language": lambda: language,
-            "min_players": lambda: game.players[0],
-            "max_players": lambda: game.players[-1],
+        about = {
+            "language": language,
+            "min_players": game.players[0],
+            "max_players": game.players[-1],
         }
         self.names: dict[str, Any] = {
             CONTEXT: self.context,
@@ -61,7 +59,9 @@ class Edition(Resolver):
             "boards": self._folder("boards"),
             "tables": Struct("tables", self.tables),
             "seats": self.seats,
-            "game": Struct("game", Lazy(about, lambda name: about[name]())),
+            "game": Struct(
+                "game", Lazy(("title", *about), lambda key: about.get(key) or self.title)
+            ),
         }
 
     @property

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from functools import cached_property
 from typing import Any
 
@@ -95,23 +96,23 @@ class _Back(Face):
         return ChainMap(self.outer, self)  # type: ignore[arg-type]  # it is only read
 
 
-class _OuterScope(Mapping[str, Any]):
-    """The names that a piece's templates can use besides its fields."""
+class _Front(Face):
+    """A front's templates also see the piece's built-in names, such as `id`."""
 
     __slots__ = ("piece",)
 
     def __init__(self, piece: Piece) -> None:
+        front, place, edition = piece.definition.front, piece.definition.place, piece.edition
+        super().__init__(front, piece.label, place, edition, edition.names)
         self.piece = piece
 
     def __getitem__(self, name: str) -> Any:
-        piece = self.piece
-        return piece.builtin(name) if name in piece.builtins() else piece.edition.names[name]
+        if name not in self.definition.fields and name in self.piece.builtins():
+            return self.piece.builtin(name)
+        return super().__getitem__(name)
 
     def __iter__(self) -> Iterator[str]:
-        return iter((*self.piece.builtins(), *self.piece.edition.names))
-
-    def __len__(self) -> int:
-        return len(self.piece.builtins()) + len(self.piece.edition.names)
+        return iter(dict.fromkeys((*super().__iter__(), *self.piece.builtins())))
 
 
 class Piece(Record):
@@ -123,9 +124,7 @@ class Piece(Record):
         self.definition, self.set, self.seat = definition, home, seat
         self.edition = home.edition
         self.label = f"{home.label}/{definition.id}" + (f"/{seat.get('number')}" if seat else "")
-        self.front = Face(
-            definition.front, self.label, definition.place, self.edition, _OuterScope(self)
-        )
+        self.front: Face = _Front(self)
         self._count: Any = None
         self._grid: Mapping[str, Any] | None = None
 
@@ -229,6 +228,7 @@ class PieceSet(Record):
     ) -> None:
         self.definition, self.edition, self.label = definition, edition, definition.name
         self.all_sets = all_sets  # a board takes its tiles from another set
+        self._title_wins = "title" not in definition.pieces
 
     @cached_property
     def by_id(self) -> dict[str, tuple[Piece, ...]]:
@@ -256,22 +256,17 @@ class PieceSet(Record):
     @cached_property
     def as_own_set(self) -> PieceSet:
         """`set` in its pieces' templates. `set.title` is the title even if a piece has that id."""
-        return _OwnSet(self) if "title" in self.definition.pieces else self
+        if "title" not in self.by_id:
+            return self
+        own = copy(self)
+        own._title_wins = True
+        return own
 
     def get(self, name: str) -> Any:
-        return self.title if name == "title" and name not in self.by_id else self.by_id[name][0]
+        return self.title if name == "title" and self._title_wins else self.by_id[name][0]
 
     def names(self) -> Iterable[str]:
         return self.by_id
 
     def members(self) -> tuple[Piece, ...]:
         return self._members
-
-
-class _OwnSet(PieceSet):
-    def __init__(self, whole: PieceSet) -> None:
-        super().__init__(whole.definition, whole.edition, whole.all_sets)
-        self.by_id = whole.by_id
-
-    def get(self, name: str) -> Any:
-        return self.title if name == "title" else super().get(name)

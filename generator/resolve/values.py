@@ -24,8 +24,10 @@ class Text(str):
     draft: bool  # it is the source text, used in place of a missing translation
 
 
-def located(text: str, place: Place, subject: str = "", draft: bool = False) -> Text:
-    result = Text(text)
+def located(
+    text: str, place: Place, subject: str = "", draft: bool = False, kind: type[Text] = Text
+) -> Text:
+    result = kind(text)
     result.place, result.subject, result.draft = place, subject, draft
     return result
 
@@ -39,12 +41,9 @@ class TypedFalse(Text):
         return False
 
 
-def typed_false(text: str, place: Place, subject: str = "") -> TypedFalse | None:
-    if text not in ("false", "False", "FALSE"):
-        return None
-    result = TypedFalse(text)
-    result.place, result.subject, result.draft = place, subject, False
-    return result
+def typed_false(text: str, place: Place, subject: str = "") -> Text | None:
+    is_false = text in ("false", "False", "FALSE")
+    return located(text, place, subject, kind=TypedFalse) if is_false else None
 
 
 class TypedDecimal(float):
@@ -118,6 +117,9 @@ class Lazy(Mapping[str, Any]):
                 raise KeyError(name)
             self._known[name] = self._compute(name)
         return self._known[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names)

@@ -122,3 +122,9 @@ def test_a_template_that_only_names_a_value_does_not_import_jinja():
     )
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
     assert printed.split() == ["False", "True"]
+
+
+def test_sorting_by_a_key_with_a_leading_zero(project):
+    cost = "{{ [{'01': 5, '1': 0}, {'01': 2, '1': 9}] | sort('01') | map('01') | join }}!"
+    project.write("cards/orchard/probe.yaml", json.dumps({"cards": [{"cost": cost}]}))
+    assert project.run("list", "--json").json[0]["pieces"][-1]["fields"]["cost"] == "25!"

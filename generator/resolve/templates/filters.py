@@ -43,12 +43,23 @@ def _environment() -> Any:
     from jinja2 import Environment
 
     environment: Any = Environment()
-    environment.getitem = member  # Jinja's own lookup would reach Python attributes
+    # Jinja's own lookup would reach Python attributes. `_path` has put a sign before each name.
+    environment.getitem = lambda item, name: _step(item, name[1:])
     return environment
 
 
 def _jinja(name: str, value: Any, *args: Any, **keywords: Any) -> Any:
     return _environment().call_filter(name, value, args, keywords)
+
+
+def _step(item: Any, name: str, get: Callable[[Any, Any], Any] = member) -> Any:
+    """One step of a path such as `cost.0`."""
+    return get(item, int(name) if name.isdecimal() and not isinstance(item, Record) else name)
+
+
+def _path(attribute: Any) -> str:
+    """A path for Jinja, with a sign before each name, so that it does not read `01` as 1."""
+    return re.sub(r"(?<![^.,])", "=", as_text(attribute))
 
 
 def _items(
@@ -59,8 +70,7 @@ def _items(
     scope[CONTEXT].spend(len(items))
     for name in () if field is None else as_text(field).split("."):
         scope[CONTEXT].spend(len(items))
-        index = int(name) if name.isdecimal() else name
-        items = tuple(get(item, name if isinstance(item, Record) else index) for item in items)
+        items = tuple(_step(item, name, get) for item in items)
     return items
 
 
@@ -83,8 +93,8 @@ def _list_filter(
     """Jinja's filter of this name, which compares the items of a list."""
     items = _items(scope, value)
     if attribute is not None:
-        attribute = as_text(attribute)
-        scope[CONTEXT].spend(len(items) * len(re.split("[.,]", attribute)))
+        attribute = _path(attribute)
+        scope[CONTEXT].spend(len(items) * attribute.count("="))
     result = _jinja(name, items, case_sensitive=case_sensitive, attribute=attribute, **keywords)
     return tuple(result) if isinstance(result, list | Iterator) else result if items else None
 
