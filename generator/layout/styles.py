@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
-from generator.base.color import BLACK
 from generator.base.diagnostics import Fault, Report, suggest
 from generator.base.frame import Stroke
 from generator.load.layouts import Look
@@ -16,6 +16,7 @@ from generator.text.style import TextStyle
 LEGIBLE = 6.0  # points
 _SIZE = 9.0
 _OUTLINE = 0.3
+_AS_GIVEN = "color bold_color bold italic line_height tracking hyphenate icon_scale"
 _SPACE_ABOVE = {"top": 0.0, "center": 0.5, "bottom": 1.0}
 
 
@@ -30,7 +31,7 @@ class Styles:
         self._library = fonts
         self._styles = {name: convert(style) for name, style in look.styles.items()}
         self._fonts: dict[str, tuple[str, ...]] = {}
-        self._known: dict[tuple[Any, ...], tuple[TextStyle, float]] = {}
+        self.get = cache(self._get)
         for name, node in look.fonts.items():
             self._fonts[name] = ()
             for _, family in scalars(node):
@@ -46,17 +47,14 @@ class Styles:
                 report.error(fault.at(look.styles[name]["font"].place, f"styles.{name}"))
                 del style["font"]
 
-    def get(
+    def _get(
         self, name: str, own: tuple[tuple[str, Any], ...] = (), scale: float = 1.0
     ) -> tuple[TextStyle, float]:
         """The style, and the share of a box's spare height that goes above its text."""
-        key = name, own, scale
-        if key not in self._known:
-            if name not in self._styles:
-                raise Fault(f"the theme has no style `{name}`", suggest(name, self._styles))
-            props = self._styles["body"] | self._styles[name] | dict(own)
-            self._known[key] = self._style(props, scale), _SPACE_ABOVE[props.get("valign", "top")]
-        return self._known[key]
+        if name not in self._styles:
+            raise Fault(f"the theme has no style `{name}`", suggest(name, self._styles))
+        props = self._styles["body"] | self._styles[name] | dict(own)
+        return self._style(props, scale), _SPACE_ABOVE[props.get("valign", "top")]
 
     def _style(self, props: dict[str, Any], scale: float) -> TextStyle:
         size = props.get("size", _SIZE)
@@ -64,26 +62,16 @@ class Styles:
         least = min(size, props.get("min_size", LEGIBLE)) / scale
         rim = props.get("outline")
         align = props.get("align", "start")
+        fonts = tuple(family for name in props.get("font", ()) for family in self._families(name))
+        rim_width = 2 * props.get("outline_width", _OUTLINE)  # half of it lies under the letters
         return TextStyle(
-            fonts=tuple(
-                family for name in props.get("font", ()) for family in self._families(name)
-            ),
+            fonts=fonts,
             size=max(size, least),
             min_size=least,
-            color=props.get("color") or BLACK,
-            bold=props.get("bold", False),
-            italic=props.get("italic", False),
             align="start" if align == "stretch" else align,
-            line_height=props.get("line_height", 1.3),
-            tracking=props.get("tracking", 0.0),
-            # Half of a stroke lies under the letters.
-            outline=Stroke(rim, 2 * props.get("outline_width", _OUTLINE), join="round")
-            if rim
-            else None,
-            bold_color=props.get("bold_color"),
+            outline=Stroke(rim, rim_width, join="round") if rim else None,
             max_lines=int(props.get("lines", 0)),
-            hyphenate=props.get("hyphenate", True),
-            icon_scale=props.get("icon_scale", 1.0),
+            **{key: props[key] for key in _AS_GIVEN.split() if props.get(key) is not None},
         )
 
     def _families(self, name: str, *, themed: bool = True) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left, bisect_right
+from functools import cached_property
 from itertools import accumulate
 
 from generator.text.fallback import extends_cluster
@@ -31,13 +32,12 @@ class Breaks:
         self._text = text
         self._writing = writing
         self._hyphenate = hyphenate
-        self._between: set[int] | None = None
-        self._inside: list[int] | None = None
-        # A line that ends at one of these positions gets a hyphen.
-        self.hyphens: set[int] = set()
-        for at in soft_hyphens:
-            if 0 < at < len(text) and text[at - 1 : at + 1].isalpha() and text[at] < "\u2e80":
-                self.hyphens.add(at)
+        self._soft_hyphens = frozenset(
+            at
+            for at in soft_hyphens
+            if 0 < at < len(text) and text[at - 1 : at + 1].isalpha() and text[at] < "\u2e80"
+        )
+        self.hyphens = set(self._soft_hyphens)  # a line that ends at one of these gets a hyphen
 
     def allowed(self, position: int) -> bool:
         text = self._text
@@ -51,7 +51,7 @@ class Breaks:
             "一" <= before <= "鿿" or before == ICON or before in CLOSING_MARKS
         ):
             return True
-        return position in self._between_words()
+        return position in self._between_words
 
     def inside_cjk_words(self) -> set[int]:
         """Positions where a break is allowed but would split a Chinese or Japanese word."""
@@ -71,15 +71,11 @@ class Breaks:
     def inside_word(self, start: int, end: int) -> list[int]:
         """Hyphenation points between two positions, and the syllables of Korean words."""
         text = self._text
-        self._between_words()  # must run while `hyphens` holds only the soft hyphens
         points = [at for at in range(start + 1, end) if _is_hangul(text[at - 1 : at + 1])]
-        if self._inside is None:
-            if not (self._hyphenate and re.search(_WORD, text[start:end])):
-                return points
-            self._inside = self._hyphenation_points()
-            self.hyphens.update(self._inside)
-        inside = self._inside
-        return sorted(points + inside[bisect_right(inside, start) : bisect_left(inside, end)])
+        if self._hyphenate and re.search(_WORD, text[start:end]):
+            inside = self._hyphenation_points
+            points += inside[bisect_right(inside, start) : bisect_left(inside, end)]
+        return sorted(points)
 
     def allows_emergency_break(self, position: int) -> bool:
         """Whether the position is in a very long word, such as a URL, which may break anywhere."""
@@ -88,25 +84,24 @@ class Breaks:
         long = any(m.start() < middle < m.end() for m in re.finditer(_VERY_LONG, near))
         return long and not extends_cluster(self._text[position])
 
+    @cached_property
     def _between_words(self) -> set[int]:
-        if self._between is None:
-            from icu4py.breakers import LineBreaker
+        from icu4py.breakers import LineBreaker
 
-            text = self._text
-            # An icon breaks like an ideograph. Add up lengths, because ICU's offsets are in UTF-16.
-            words = LineBreaker(text.replace(ICON, "〇"), f"{self._writing.tag}@lb=strict")
-            found = set(accumulate(map(len, words)))
-            unbreakable = [_ICON_WITH_NUMBER]
-            if self._writing.region:
-                unbreakable.append(rf"\d ?[{_HAN}]")  # a number and its measure word
-            if self._writing.region == "KR":
-                unbreakable.append(_KOREAN_WORD)
-            for pattern in unbreakable:
-                for match in re.finditer(pattern, text):
-                    found.difference_update(range(match.start() + 1, match.end()))
-            self._between = found | self.hyphens
-        return self._between
+        # An icon breaks like an ideograph. Add up lengths, because ICU's offsets are in UTF-16.
+        words = LineBreaker(self._text.replace(ICON, "〇"), f"{self._writing.tag}@lb=strict")
+        found = set(accumulate(map(len, words)))
+        unbreakable = [_ICON_WITH_NUMBER]
+        if self._writing.region:
+            unbreakable.append(rf"\d ?[{_HAN}]")  # a number and its measure word
+        if self._writing.region == "KR":
+            unbreakable.append(_KOREAN_WORD)
+        for pattern in unbreakable:
+            for match in re.finditer(pattern, self._text):
+                found.difference_update(range(match.start() + 1, match.end()))
+        return found | self._soft_hyphens
 
+    @cached_property
     def _hyphenation_points(self) -> list[int]:
         dictionary = hyphenator(self._writing.tag)
         if dictionary is None:
@@ -114,12 +109,13 @@ class Breaks:
         points: list[int] = []
         for token in re.finditer(r"\S+", self._text):
             # A word with soft hyphens has been hyphenated by its author.
-            if re.search(_URL, token[0]) or not self.hyphens.isdisjoint(range(*token.span())):
+            if re.search(_URL, token[0]) or self._soft_hyphens & {*range(*token.span())}:
                 continue
             for word in re.finditer(_WORD, token[0]):
                 if len(word[0]) <= _LONGEST_WORD:
                     offset = token.start() + word.start()
                     points += (offset + count for count in dictionary.points(word[0]))
+        self.hyphens.update(points)
         return points
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from functools import cache
 
 from generator.base.markup import EMOJI
 from generator.text.font import Font
@@ -50,7 +50,7 @@ class FontChain(dict[int, str]):
         self._library = library
         self._families = [*families, *library.project_families]
         self._style = (bold, italic)
-        self._found: dict[str, str] = {}
+        self.key_for = cache(self._key_for)
 
     def __missing__(self, code: int) -> str:
         char = chr(code)
@@ -61,29 +61,21 @@ class FontChain(dict[int, str]):
             or script_of(char)
             or EMOJI.match(char)
         )
-        key = self[code] = SPECIAL if special else self._find(char)
+        key = self[code] = SPECIAL if special else self.key_for(char)
         return key
 
-    def key_for(self, cluster: str) -> str:
+    def _key_for(self, cluster: str) -> str:
         """The key of the first font with the whole cluster, so a mark stays with its letter."""
-        if cluster not in self._found:
-            self._found[cluster] = self._find(INVISIBLE.sub("", cluster) or " ")
-        return self._found[cluster]
-
-    def _find(self, cluster: str) -> str:
+        cluster = INVISIBLE.sub("", cluster) or " "
         composed = unicodedata.normalize("NFC", cluster)
-        # The CJK faces have only some accented, Greek and Cyrillic letters, all full-width.
-        for key, font in self._candidates(cjk_last="\u0100" <= cluster[0] <= "\u052f"):
-            if all(map(font.has_glyph, cluster)) or all(map(font.has_glyph, composed)):
-                return key
-        return SPECIAL
-
-    def _candidates(self, cjk_last: bool) -> Iterator[tuple[str, Font]]:
-        order = list(enumerate(self._families, 1))
-        if cjk_last:
+        order = [(chr(number), family) for number, family in enumerate(self._families, 1)]
+        if "\u0100" <= cluster[0] <= "\u052f":
+            # The CJK faces have only some accented, Greek and Cyrillic letters, all full-width.
             order.sort(key=lambda pair: pair[1].startswith(CJK))
-        for number, family in order:
-            key = chr(number)
+        for key, family in order:
             if key not in self.fonts:
                 self.fonts[key] = self._library.font(family, *self._style)
-            yield key, self.fonts[key]
+            has_glyph = self.fonts[key].has_glyph
+            if all(map(has_glyph, cluster)) or all(map(has_glyph, composed)):
+                return key
+        return SPECIAL

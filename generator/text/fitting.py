@@ -64,15 +64,11 @@ class Fitter(NamedTuple):
         for min_fill in (_WHOLE_WORDS, _FEW_HYPHENS, _MANY_HYPHENS):
             smallest = self._attempt(sizes[-1], min_fill)
             if smallest.fits:
-                return self._largest(sizes, min_fill)
-        return smallest
-
-    def _largest(self, sizes: list[float], min_fill: float) -> Fit:
-        """The largest size that fits. The caller has checked that the last (smallest) one does."""
-        index = bisect_left(
-            sizes, True, hi=len(sizes) - 1, key=lambda s: self._attempt(s, min_fill).fits
-        )
-        return self._attempt(sizes[index], min_fill)
+                break
+        else:
+            return smallest
+        largest = bisect_left(sizes[:-1], True, key=lambda s: self._attempt(s, min_fill).fits)
+        return self._attempt(sizes[largest], min_fill)
 
     def _attempt(self, size: float, min_fill: float) -> Fit:
         em = size * PT

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import zlib
 from contextlib import suppress
+from functools import cache
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -42,12 +43,11 @@ class Font:
             raise broken_font(Path(entry.path), "cannot be read") from error
         self._font = hb.Font(face)
         self._font.set_variations(dict(entry.variations))
-        self._colored = face.has_color_layers or face.has_color_paint
         self._context_free = entry.context_free
         # Glyph ids and advances of the context-free characters seen so far; see `shape`.
         self._ids: dict[str, int] = {}
         self._advances: dict[str, int] = {}
-        self._blanks: dict[str, float] = {}
+        self.blank_half = cache(self._blank_half)
         # The `head` table holds the font's version, its date and the checksum of its file.
         checksum = zlib.crc32(face.reference_table("head").data)
         name = face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or entry.family
@@ -63,17 +63,16 @@ class Font:
 
     def has_glyph(self, char: str) -> bool:
         """False also if the font maps the character to a blank or colour-only glyph."""
-        if self._context_free and (glyph := self._font.get_nominal_glyph(ord(char))):
-            if "一" <= char <= "鿿" or char in _CONTEXT_FREE_SIGNS:
-                self._ids[char] = glyph
-                self._advances[char] = self._font.get_glyph_h_advance(glyph)
+        if not (glyph := self._font.get_nominal_glyph(ord(char))):
+            return False
+        if self._context_free and ("一" <= char <= "鿿" or char in _CONTEXT_FREE_SIGNS):
+            self._ids[char] = glyph
+            self._advances[char] = self._font.get_glyph_h_advance(glyph)
+        if self._context_free or char.isspace():
             return True
-        if char.isspace():
-            return bool(self._font.get_nominal_glyph(ord(char)))
-        if self._colored and (glyph := self._font.get_nominal_glyph(ord(char))):
-            face = self._font.face
-            if face.get_glyph_color_layers(glyph) or face.glyph_has_color_paint(glyph):
-                return False
+        face = self._font.face
+        if face.get_glyph_color_layers(glyph) or face.glyph_has_color_paint(glyph):
+            return False
         return self._glyph_extents(char) is not None
 
     def advance(self, char: str) -> float:
@@ -81,15 +80,13 @@ class Font:
         glyph = self._font.get_nominal_glyph(ord(char)) or 0
         return float(self._font.get_glyph_h_advance(glyph) / self.units)
 
-    def blank_half(self, mark: str) -> float:
+    def _blank_half(self, mark: str) -> float:
         """The empty half of a full-width mark, in em: before an opening one, after any other."""
-        if mark not in self._blanks:
-            box, half = self._glyph_extents(mark), self.advance(mark) / 2
-            left = box.x_bearing / self.units if box else 0.0
-            right = left + box.width / self.units if box else 1.0
-            empty = left >= half if mark in OPENING_MARKS else right <= half
-            self._blanks[mark] = half if empty else 0.0
-        return self._blanks[mark]
+        box, half = self._glyph_extents(mark), self.advance(mark) / 2
+        left = box.x_bearing / self.units if box else 0.0
+        right = left + box.width / self.units if box else 1.0
+        empty = left >= half if mark in OPENING_MARKS else right <= half
+        return half if empty else 0.0
 
     def shape(
         self, text: str, start: int, end: int, language: str, rtl: bool, tracking: float

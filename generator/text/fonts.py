@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from generator.base.diagnostics import Fault, suggest
@@ -25,7 +26,7 @@ class FontLibrary:
         self._faces = own + bundled  # if two match equally well, the first wins
         self._named = {**_by_name(bundled), **_by_name(own)}
         self._named.setdefault(_key(CJK), self._named[_key(f"{CJK} SC")])
-        self._opened: dict[tuple[FaceInfo, bool, bool], Font] = {}
+        self._open = cache(Font)
 
     def families(self) -> list[str]:
         return sorted({CJK, "Nunito Black", *(entry.family for entry in self._faces)})
@@ -49,10 +50,7 @@ class FontLibrary:
             same_family = [other for other in self._faces if other.family == entry.family]
             weight = max(entry.weight, BOLD) if bold else entry.weight
             entry = _nearest([*named, *same_family], weight, italic or entry.italic, entry.stretch)
-        key = (entry, bold and entry.weight < 600, italic and not entry.italic)
-        if key not in self._opened:
-            self._opened[key] = Font(*key)
-        return self._opened[key]
+        return self._open(entry, bold and entry.weight < 600, italic and not entry.italic)
 
 
 def _key(name: str) -> str:

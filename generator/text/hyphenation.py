@@ -21,15 +21,10 @@ class Hyphenator:
         lines = [_as_forbidden_break(line) if b"/" in line else line for line in lines]
         letters = b"\n".join(lines).translate(None, b"0123456789").split(b"\n")
         self._patterns = dict(zip(letters, lines, strict=True))
-        self._known: dict[str, list[int]] = {}
+        self.points = cache(self._points)
 
-    def points(self, word: str) -> list[int]:
+    def _points(self, word: str) -> list[int]:
         """The positions in the word where it may be hyphenated."""
-        if word not in self._known:
-            self._known[word] = self._find(word)
-        return self._known[word]
-
-    def _find(self, word: str) -> list[int]:
         dotted = f".{word.replace('İ', 'i').lower()}."
         priorities = [0] * (len(dotted) + 1)  # the highest wins: odd for a break, even against
         for start in range(len(dotted)):

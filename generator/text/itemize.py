@@ -88,8 +88,7 @@ class Itemizer:
         """Add the cluster that begins at `start`, and return where it ends."""
         char, end = text[start], start + 1
         if emoji := EMOJI.match(text, start):
-            symbol = self._icons.emoji(emoji[0])
-            if symbol:
+            if symbol := self._icons.emoji(emoji[0]):
                 self._add_icon(symbol, emoji[0])
             else:
                 self._add_letter(emoji[0])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, groupby, pairwise
 from operator import attrgetter
 
@@ -86,8 +86,8 @@ class Paragraph:
                 advances[glyph] -= round(font.blank_half(text[index]) * font.units)
         return shaped._replace(advances=tuple(advances))
 
-    def run_index(self, position: int) -> int:
-        return bisect_right(self.runs, position, key=_END)
+    def font_at(self, position: int) -> Font | None:
+        return self.runs[bisect_right(self.runs, position, key=_END)].font
 
     def visible_end(self, start: int, end: int) -> int:
         while end > start and self.text[end - 1] in SPACES:
@@ -104,18 +104,16 @@ class Paragraph:
         stop = self.visible_end(start, end)
         if stop == start:
             return 0.0
-        width = self.edges[stop] - self.edges[start] - self.tracking
-        if text[start] in OPENING_MARKS:
-            width -= self._blank_half(start)
+        width = self.edges[stop] - self.edges[start] - self.tracking - self.overhang(start)
         if text[stop - 1] in CLOSING_MARKS:
             if not _ADJACENT_MARKS.match(text, stop - 1):
                 width -= self._blank_half(stop - 1)
-        elif end in self.breaks.hyphens and (font := self.runs[self.run_index(end - 1)].font):
+        elif end in self.breaks.hyphens and (font := self.font_at(end - 1)):
             width += font.advance("-") + self.tracking
         return width
 
     def _blank_half(self, position: int) -> float:
-        font = self.runs[self.run_index(position)].font
+        font = self.font_at(position)
         return font.blank_half(self.text[position]) if font else 0.0
 
 
@@ -131,7 +129,7 @@ def _split_by_level(runs: list[Run], levels: list[int]) -> list[Run]:
         start = run.start
         for level, same in groupby(levels[run.start : run.end]):
             end = start + len(list(same))
-            parts.append(Run(start, end, run.font, run.color, run.symbol, run.label, level))
+            parts.append(replace(run, start=start, end=end, level=level))
             start = end
     return parts
 

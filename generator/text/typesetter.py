@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from itertools import pairwise
 from math import inf
+from operator import attrgetter
 from typing import NamedTuple
 
 from generator.base.diagnostics import Fault
@@ -85,19 +86,13 @@ class Typesetter:
             style, em, line_height * em, _middle(paragraphs) * em, width, self.rtl
         )
         lines: list[Line] = []
-        items: list[Item] = []
-        left = extent = 0.0
         for paragraph, line_ends in zip(paragraphs, ends, strict=True):
-            start = 0
-            for end in line_ends:
-                line = builder.line(paragraph, start, end, len(lines) * builder.height)
-                lines.append(line)
-                items += line.items
-                if line.width > extent:
-                    left, extent = line.left, line.width
-                start = end
+            for start, end in pairwise((0, *line_ends)):
+                lines.append(builder.line(paragraph, start, end, len(lines) * builder.height))
+        items = tuple([item for line in lines for item in line.items])
+        *_, left, extent = max(lines, key=attrgetter("width")) if lines else (0.0, 0.0)
         height = len(lines) * builder.height
-        return TextBlock(tuple(lines), tuple(items), left, extent, height, size, fits, faults)
+        return TextBlock(tuple(lines), items, left, extent, height, size, fits, faults)
 
 
 def _middle(paragraphs: list[Paragraph]) -> float:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
+from itertools import islice
 
 from generator.text.paragraph import SPACES, Paragraph
 from generator.text.writing_system import CLOSING_MARKS, ICON
@@ -93,12 +94,8 @@ def without_runt(paragraph: Paragraph, width: float, ends: list[int]) -> list[in
 
 
 def _has_two_characters(text: str) -> bool:
-    found = 0
-    for char in text:
-        found += char.isalnum() or char == ICON or "■" <= char <= "➿"
-        if found == 2:
-            return True
-    return False
+    counted = (char for char in text if char.isalnum() or char == ICON or "■" <= char <= "➿")
+    return len(list(islice(counted, 2))) == 2
 
 
 def _break_bonus(paragraph: Paragraph, end: int) -> float:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from generator.base.color import Color
@@ -31,15 +31,14 @@ class TextWriter:
         self._objects = objects
         self._paints = paints
         self._fonts: dict[FontFace, EmbeddedFont] = {}
-        self._styles: dict[tuple[object, ...], tuple[EmbeddedFont, str, str]] = {}
+        self._style = cache(self._new_style)
         self._blank = BlankFont(objects)
 
     def run(self, run: Glyphs) -> str:
         face, size, x, y, color, ids, advances, texts, offsets, rtl, slant, embolden, outline = run
         if not ids:
             return ""
-        style = face, size, color, slant, embolden
-        font, content, start = self._styles.get(style) or self._style(*style)
+        font, content, start = self._style(face, size, color, slant, embolden)
         if isinstance(texts, str) and not offsets:
             shown = font.encode(ids, advances, texts)
         else:
@@ -56,20 +55,18 @@ class TextWriter:
             content = f"q {content}Q\n"
         return self._outline(run, outline) + content if outline else content
 
-    def _style(
+    def _new_style(
         self, face: FontFace, size: float, color: Color, slant: float, embolden: float
     ) -> tuple[EmbeddedFont, str, str]:
         """The font, the operators that choose the paint, and those that begin the text."""
-        font = self._fonts.get(face)
-        if font is None:
-            font = self._fonts[face] = EmbeddedFont(self._objects, face)
+        if face not in self._fonts:
+            self._fonts[face] = EmbeddedFont(self._objects, face)
+        font = self._fonts[face]
         paint = self._paints.fill(color)
         if embolden:
             bold = pen(Stroke(color, embolden, join="round"))
             paint += f"{self._paints.stroke(color)}{bold}2 Tr "
-        start = f"BT{font.name} 1 Tf {numbers(size, 0, slant * size, -size)} "
-        found = self._styles[face, size, color, slant, embolden] = font, paint, start
-        return found
+        return font, paint, f"BT{font.name} 1 Tf {numbers(size, 0, slant * size, -size)} "
 
     def invisible_text(self, stamp: Stamp) -> str:
         """The text that a stamp copies as, in its symbol's coordinates."""
