@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any, TypeAlias
 
 from generator.base.options import PrintOptions
@@ -100,17 +99,12 @@ def piece_entry(piece: Piece) -> Json:
         "kind": piece.kind,
         "name": piece.name,
         "count": piece.count,
-        "size_mm": list(_size(definition.size)),
+        "size_mm": rounded(definition.size),
         "fields": field_values(piece.front),
     }
     if grid := definition.grid:
         entry["grid"] = [[id and f"{grid.tiles}/{id}" for id in row] for row in grid.rows]
     return entry
-
-
-@lru_cache(maxsize=64)
-def _size(size: tuple[float, float]) -> tuple[float, ...]:
-    return tuple(rounded(size))
 
 
 def rounded(lengths: Iterable[float]) -> list[float]:

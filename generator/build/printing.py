@@ -84,8 +84,8 @@ def sheets(file: PrintFile, compositor: Compositor, options: PrintOptions, build
         return words.sheet_label(edition.title, which, page.sheet, file.sheets, page.side, build)
 
     title = f"{plain_line(edition.title)} · {file.name.removesuffix('.pdf')}"
-    typesetter, report = compositor.typesetter, compositor.report
-    return draw(file, options, typesetter, label, words, title, edition.language, report)
+    lettering = Lettering(compositor.typesetter, words, compositor.report)
+    return draw(file, options, lettering, label, title, edition.language)
 
 
 def _labelled(

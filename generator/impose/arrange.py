@@ -105,18 +105,17 @@ def arrange(
     kinds = [(kind, each.size, counts[each]) for kind, each in enumerate(footprints)]
     covered = sum(math.prod(size) * count for _, size, count in kinds)
     largest = max((math.prod(area.size) for area in among), default=1)
-    alone = sum(count for _, size, count in kinds if math.prod(size) > largest * (0.5 + TOLERANCE))
-    least = max(
-        math.ceil(covered / largest - TOLERANCE), alone
-    )  # `alone` pieces cannot share a sheet
+    half = largest * (0.5 + TOLERANCE)  # two larger pieces cannot share a sheet
+    alone = sum(count for _, size, count in kinds if math.prod(size) > half)
+    least = max(math.ceil(covered / largest - TOLERANCE), alone)
 
     def attempts(sharing: Sharing) -> Iterator[Arrangement]:
-        return (
-            Arrangement(area, footprints, runs) for area, runs in _packings(kinds, among, sharing)
-        )
+        for area, runs in _packings(kinds, among, sharing):
+            yield Arrangement(area, footprints, runs)
 
     def rank(arrangement: Arrangement) -> tuple[int, int]:
-        return arrangement.sheets, _count_turned(arrangement.runs)
+        turned = (run.sheets * b.cells for run in arrangement.runs for b in run.blocks if b.turned)
+        return arrangement.sheets, sum(turned)
 
     best = apart = min(attempts(Sharing.NONE), key=rank, default=None)
     if not best or best.sheets <= least or (one_way and len(kinds) == 1):
@@ -167,7 +166,3 @@ def _transposed(run: Run) -> Run:
         if rest:
             blocks.append(Block(kind, Rect(x + columns * width, y, width, height), 1, rest, turned))
     return Run(run.sheets, tuple(blocks), ())
-
-
-def _count_turned(runs: list[Run]) -> int:
-    return sum(run.sheets * block.cells for run in runs for block in run.blocks if block.turned)

@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from generator.base.color import Color
-from generator.base.diagnostics import Report
 from generator.base.frame import Bookmark, Document, Frame, Group, Item, Shape, Stamp, Symbol
 from generator.base.geometry import Rect, rectangle, translation
 from generator.base.options import PrintOptions
 from generator.base.sizes import BLEED
 from generator.impose.arrange import options_for
-from generator.impose.lettering import Lettering, Words
+from generator.impose.lettering import Lettering
 from generator.impose.marks import FOLD_LINE, Segment, cut_marks, edge_line, lines
-from generator.impose.model import Page, Part, Pattern, Placement, Printable, PrintFile
+from generator.impose.model import Page, Pattern, Placement, PrintFile
 from generator.impose.pattern import overlap
-from generator.impose.split import board_parts, part_footprint
+from generator.impose.split import part_footprint
 from generator.impose.tabs import over_part, under_part
-from generator.text.typesetter import Typesetter
 
 _FOLD_LABEL_WIDTH = 30.0  # the gap in the fold line for its label
 
@@ -25,15 +22,12 @@ _FOLD_LABEL_WIDTH = 30.0  # the gap in the fold line for its label
 def draw(
     file: PrintFile,
     options: PrintOptions,
-    typesetter: Typesetter,
+    lettering: Lettering,
     label: Callable[[Page], str],
-    words: Words,
     title: str,
     language: str,
-    report: Report,
 ) -> Document:
     """`label` gives each page's label as markup."""
-    lettering = Lettering(typesetter, words, report)
     painter = _Painter(file, options_for(file.group, options), lettering)
     pages = []
     starts: dict[str, Bookmark] = {}
@@ -57,7 +51,6 @@ class _Painter:
         self._options = options
         self._lettering = lettering
         self._faces: dict[tuple[int, str], tuple[Stamp]] = {}
-        self._grounds: dict[tuple[float, float, Color | None], tuple[Rect, tuple[Item, ...]]] = {}
         self._marks: dict[Pattern, Stamp] = {}
 
     def placed(self, placement: Placement) -> Item:
@@ -69,7 +62,8 @@ class _Painter:
         x, y, width, _ = part.rect
         if side == "front":
             art = Group((face[0]._replace(transform=translation(-x, -y)),), clip=slot.clip)
-            return Group((*under_part(part), art, *self._over(piece, part)), slot.matrix)
+            over = over_part(piece, part, self._options, self._lettering)
+            return Group((*under_part(part), art, *over), slot.matrix)
         # Seen from behind, the tabs lie on top, so the back's picture continues over them.
         room = part_footprint(piece, part, self._options)
         art_at = translation(x + width - frame.width, -y)
@@ -87,26 +81,14 @@ class _Painter:
     def _face(self, frame: Frame, shape: str) -> tuple[Stamp]:
         key = (id(frame), shape)
         if key not in self._faces:
-            width, height, items, background = frame
-            bounds, ground = self._ground(width, height, background)
-            items = ground + items
+            trim = Rect(0, 0, frame.width, frame.height)
+            bounds = trim.grown(max(BLEED, self._options.bleed))
+            ground = (Shape(rectangle(bounds), frame.background),) if frame.background else ()
+            items = ground + frame.items
             if shape != "rect" and self._options.marks != "none":
-                items += edge_line(shape, Rect(0, 0, width, height))
+                items += edge_line(shape, trim)
             self._faces[key] = (Stamp(Symbol(items, bounds)),)
         return self._faces[key]
-
-    def _ground(
-        self, width: float, height: float, color: Color | None
-    ) -> tuple[Rect, tuple[Item, ...]]:
-        key = (width, height, color)
-        if key not in self._grounds:
-            bounds = Rect(0, 0, width, height).grown(max(BLEED, self._options.bleed))
-            self._grounds[key] = bounds, (Shape(rectangle(bounds), color),) if color else ()
-        return self._grounds[key]
-
-    def _over(self, board: Printable, part: Part) -> list[Item]:
-        parts, marks = board_parts(board, self._options), self._options.marks
-        return over_part(board, parts, part, marks, self._lettering)
 
     def _fold(self, pattern: Pattern) -> list[Item]:
         """The dashed line across the printable area, with its name in a gap in the middle."""

@@ -26,12 +26,7 @@ def too_big(piece: Printable, options: PrintOptions, backs: str) -> Fault:
     cures = []
     for name, value in (("bleed", options.bleed), ("margin", options.margin)):
         for tenths in range(math.floor(value * 10), -1, -1):
-            changed = (
-                options._replace(bleed=tenths / 10)
-                if name == "bleed"
-                else options._replace(margin=tenths / 10)
-            )
-            if works(changed):
+            if works(options._replace(**{name: tenths / 10})):  # type: ignore[arg-type]
                 cures.append(f"--{name} {tenths / 10:g}{' or less' if tenths else ''}")
                 break
     if backs == "fold" and works(options, "manual"):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from generator.base.color import Color
 from generator.base.diagnostics import Fault, Report
@@ -14,14 +14,12 @@ from generator.base.sizes import PT
 from generator.text.style import TextStyle
 from generator.text.typesetter import TextBlock, Typesetter
 
-Words: TypeAlias = Callable[..., str]
-
 _STYLE = TextStyle(min_size=3, color=Color(0.15, 0.15, 0.15), line_height=1.25)
 
 
 class Lettering(NamedTuple):
     typesetter: Typesetter
-    words: Words
+    words: Callable[..., str]
     report: Report
 
     def strip(self, markup: str, box: Rect, size: float = 7, align: str = "center") -> Group:
@@ -45,11 +43,7 @@ class Lettering(NamedTuple):
         for fault in block.faults:
             self.report.error(fault.at(None, "the sheet's label"))
         if not block.fits:
-            self.report.error(
-                Fault(
-                    f"no room on the sheet for the words `{plain(markup)[:24]}…`",
-                    "use larger paper, or a shorter title",
-                    code="overflow",
-                )
-            )
+            message = f"no room on the sheet for the words `{plain(markup)[:24]}…`"
+            hint = "use larger paper, or a shorter title"
+            self.report.error(Fault(message, hint, code="overflow"))
         return block

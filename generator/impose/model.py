@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from generator.base.diagnostics import Place
@@ -78,20 +79,16 @@ class Placement(NamedTuple):
         return self.part if self.part and not self.part.whole else None
 
 
+@dataclass(eq=False)
 class Pattern:
     """The geometry of a sheet, shared by all sheets that are cut alike. Compared by identity."""
 
-    __slots__ = ("back_label", "backs", "field", "fold", "fronts", "label")
-
-    def __init__(
-        self, fronts: list[Slot], field: Rect, label: Rect, fold: Axis | None = None
-    ) -> None:
-        self.fronts = fronts
-        self.field = field  # the fronts' bleed and marks stay inside this
-        self.label = label
-        self.fold = fold  # the coordinate that folding mirrors: "x" is a vertical fold line
-        self.backs: list[Slot] = []  # one behind each front
-        self.back_label = label
+    fronts: list[Slot]
+    field: Rect  # the fronts' bleed and marks stay inside this
+    label: Rect
+    fold: Axis | None  # the coordinate that folding mirrors: "x" is a vertical fold line
+    backs: list[Slot]  # one behind each front, or none
+    back_label: Rect
 
 
 class Page(NamedTuple):
@@ -118,6 +115,11 @@ class PrintFile(NamedTuple):
     @property
     def duplex(self) -> Flip | None:
         return duplex_flip(self.backs)
+
+
+def pieces_in(files: Iterable[PrintFile]) -> list[Printable]:
+    placed = (each.piece for file in files for page in file.pages for each in page.placements)
+    return list({id(piece): piece for piece in placed}.values())
 
 
 def duplex_flip(backs: str) -> Flip | None:

@@ -82,7 +82,7 @@ def lay_out(
         shape = arrangement.footprints[block.kind].shape
         reach = cell if shape in SHAPED else _reach(trim, cell, near, bleed, field)
         fronts.append(_slot(trim, 90 if block.turned else 0, reach, cell, shape))
-    pattern = Pattern(fronts, field, label, fold)
+    pattern = Pattern(fronts, field, label, fold, [], label)
     if backs != "none":
         _add_backs(pattern, page, options, backs)
     return pattern

@@ -30,6 +30,7 @@ _GROUPS = {"card": "cards", "token": "tokens", "tile": "tokens", "board": "board
 # One thing to cut out: its piece's rank in the input, the piece, the copy, and a board's part.
 _Cutout: TypeAlias = tuple[int, Printable, int, Part | None]
 _Queues: TypeAlias = dict[Footprint, list[_Cutout]]
+_Batch: TypeAlias = tuple[Arrangement, _Queues, str]  # with how its backs are made
 
 
 class _Sheet(NamedTuple):
@@ -92,13 +93,9 @@ def _files(
 ) -> list[PrintFile]:
     batches = _batches(group, queues, options, backs)
     if not batches:
-        report.error(
-            Fault(
-                f"the {group} fit on the paper only if the sheet's label goes in different places",
-                "use a smaller --margin or --bleed, or build the largest set alone with --only",
-                code="too-big",
-            )
-        )
+        message = f"the {group} fit on the paper only if the sheet's label goes in different places"
+        hint = "use a smaller --margin or --bleed, or build the largest set alone with --only"
+        report.error(Fault(message, hint, code="too-big"))
         return []
     sheets = [sheet for batch in batches for sheet in _sheets(*batch, options)]
     sheets.sort(key=lambda sheet: sheet.cutouts[0][0])
@@ -132,17 +129,13 @@ def _files(
     ]
 
 
-def _batches(
-    group: str, queues: _Queues, options: PrintOptions, backs: str
-) -> list[tuple[Arrangement, _Queues, str]]:
+def _batches(group: str, queues: _Queues, options: PrintOptions, backs: str) -> list[_Batch]:
     """The sheets of a file, in a folded and an unfolded batch if that needs no more paper.
 
     Cards stay together, so that all come out equally thick.
     """
 
-    def batch(
-        some: _Queues, how: str, page: Size | None = None
-    ) -> list[tuple[Arrangement, _Queues, str]]:
+    def batch(some: _Queues, how: str, page: Size | None = None) -> list[_Batch]:
         counts = {room: len(queue) for room, queue in some.items()}
         found = arrange(counts, areas(options, how, page), one_way=group == "cards")
         return [(found, some, how)] if found else []

@@ -6,6 +6,7 @@ from generator.base.color import WHITE, Color
 from generator.base.frame import Group, Item, Shape
 from generator.base.geometry import Path, Point, Rect, polyline, rectangle, translation
 from generator.base.markup import escape
+from generator.base.options import PrintOptions
 from generator.impose.lettering import Lettering
 from generator.impose.marks import (
     ARM,
@@ -17,7 +18,7 @@ from generator.impose.marks import (
     two_tone_line,
 )
 from generator.impose.model import Part, Printable
-from generator.impose.split import EDGE, FOOT, TAB
+from generator.impose.split import EDGE, FOOT, TAB, board_parts
 
 GLUE = Color(0.9, 0.9, 0.9)
 _HERE = Color(0.35, 0.35, 0.35)
@@ -39,16 +40,13 @@ def under_part(part: Part) -> list[Item]:
 
 
 def over_part(
-    board: Printable,
-    parts: list[Part],
-    part: Part,
-    marks: str,
-    lettering: Lettering,
+    board: Printable, part: Part, options: PrintOptions, lettering: Lettering
 ) -> list[Item]:
+    parts = board_parts(board, options)
     _, _, width, height = part.rect
     right, bottom = _tabs(part)
     items = [item for tab in (right, bottom) if tab for item in line_with_halo(polyline(tab))]
-    if marks != "none":
+    if options.marks != "none":
         # No line where a tab is attached, because people would cut along it.
         cut = Rect(-1, -1, width + (0.7 if right else 2), height + (0.7 if bottom else 2))
         items.append(Group(edge_line("rect", Rect(0, 0, width, height)), clip=rectangle(cut)))

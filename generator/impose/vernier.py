@@ -40,7 +40,7 @@ def calibration_sheet(options: PrintOptions, lettering: Lettering, language: str
             code="too-big",
         )
 
-    text = lettering.block
+    text, words = lettering.block, lettering.words
     axis = mirror_axis(page, options.backs)
     front: list[Item] = []
     back: list[Item] = []
@@ -62,32 +62,21 @@ def calibration_sheet(options: PrintOptions, lettering: Lettering, language: str
         corner = Rect(middle - 4, band.y, 8, 7) if level else Rect(band.right - 9, middle - 3, 8, 7)
         back.append(text(f"**{name}**", corner, 14, "center"))
 
-    title = lettering.words("calibrate.title")
+    title = words("calibrate.title")
     back.append(text(f"**{title}**", Rect(room.x, room.y, room.width, 11), 20))
-    back.append(
-        text(
-            lettering.words("calibrate.read"),
-            Rect(room.x, room.y + 12, room.width, _HEADING - 14),
-            11,
-        )
-    )
+    reading = Rect(room.x, room.y + 12, room.width, _HEADING - 14)
+    back.append(text(words("calibrate.read"), reading, 11))
     beside = Rect(down.right + 6, below + 12, room.right - down.right - 6, down.height / 2 - 14)
-    use = [
-        lettering.words("calibrate.use"),
-        "**pnpgen build --back-offset X,Y**",
-        lettering.words("calibrate.save"),
-    ]
+    use = [words("calibrate.use"), "**pnpgen build --back-offset X,Y**", words("calibrate.save")]
     if any(options.back_offset):
-        use.append(
-            lettering.words("calibrate.applied", offset="{:g},{:g}".format(*options.back_offset))
-        )
+        use.append(words("calibrate.applied", offset="{:g},{:g}".format(*options.back_offset)))
     back.append(text("\n\n".join(use), beside, 11))
 
     # The front's words go where nothing on the back has to be read through them.
     clear = mirrored(beside._replace(y=beside.bottom + 4), page, axis)
-    how = lettering.words(f"calibrate.print_{_INSTRUCTIONS[options.backs]}")
+    how = words(f"calibrate.print_{_INSTRUCTIONS[options.backs]}")
     front.append(Shape(rectangle(clear, 3), None, Stroke(Color(0.6, 0.6, 0.6), 0.3)))
-    said = f"**{title}**\n\n{how}\n\n{lettering.words('calibrate.other_side')}"
+    said = f"**{title}**\n\n{how}\n\n{words('calibrate.other_side')}"
     front.append(text(said, clear.grown(-3), 13))
     moved = Group(tuple(back), translation(*options.back_offset))
     pages = [Frame(*page, tuple(front)), Frame(*page, (moved,))]

@@ -11,6 +11,7 @@ from generator.base.geometry import Rect, rectangle
 from generator.base.options import Paper, PrintOptions
 from generator.base.paths import BUNDLED
 from generator.impose.draw import draw
+from generator.impose.lettering import Lettering
 from generator.impose.model import Printable
 from generator.impose.plan import impose
 from generator.output.pdf.document import write_pdf
@@ -42,8 +43,9 @@ def piece(number, size=(63, 88), kind="card", back=True, shape="rect", count=1):
 def printed(pieces, **options):
     options, report = PrintOptions(**options), Report()
     typesetter = Typesetter(FontLibrary(BUNDLED), None, "en")
+    lettering = Lettering(typesetter, lambda key, **_: key, report)
     documents = [
-        draw(file, options, typesetter, lambda _: "Label", lambda key, **_: key, "", "en", report)
+        draw(file, options, lettering, lambda _: "Label", "", "en")
         for file in impose(pieces, options, report)
     ]
     assert not report.diagnostics

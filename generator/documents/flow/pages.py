@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from generator.base import limits
@@ -51,10 +52,10 @@ def text_area(
     """`margins` run clockwise from the top. The footer stays inside the printable area."""
     side = min(18.0, min(width, height) * 0.086)
     wanted = margins or (side, side, side + 4, side)
-    top, right, bottom, height_left = (max(margin, unprintable + 1) for margin in wanted)
+    top, right, bottom, left = (max(margin, unprintable + 1) for margin in wanted)
     top = max(top, unprintable + LABEL + 1)
     bottom = max(bottom, unprintable + _FOOTER_HEIGHT + 2)
-    area = Rect(height_left, top, width - height_left - right, height - top - bottom)
+    area = Rect(left, top, width - left - right, height - top - bottom)
     if min(area.width, area.height) < _MIN_TEXT_AREA:
         raise Fault(
             f"the margins leave no room for text on paper of {width:g} × {height:g} mm",
@@ -89,9 +90,8 @@ def _sections(blocks: Sequence[b.Block], width: float) -> list[_Section | b.Brea
     columns = 1
     for index, block in enumerate(blocks):
         if isinstance(block, b.Columns):
-            columns = max(
-                1, min(block.number, int((width + _GUTTER) // (block.narrowest + _GUTTER)))
-            )
+            most = int((width + _GUTTER) // (block.narrowest + _GUTTER))
+            columns = max(1, min(block.number, most))
         elif isinstance(block, b.Break | b.WholePage):
             parts.append(block)
         else:
@@ -106,13 +106,11 @@ def _sections(blocks: Sequence[b.Block], width: float) -> list[_Section | b.Brea
 
 def _spans_columns(blocks: Sequence[b.Block], index: int) -> bool:
     """Whether a block spans all columns. A subheading does if the block after it does."""
-    while index < len(blocks):
-        block = blocks[index]
+    for block in islice(blocks, index, None):
         if not isinstance(block, b.Heading):
             return isinstance(block, b.Wide | b.Columns)
         if block.level == 1:
             return True
-        index += 1
     return False
 
 
@@ -212,14 +210,10 @@ class _Paginator:
     def _report_too_tall(self, group: KeepGroup, width: float, space: float) -> None:
         tallest = max(group.strips, key=lambda strip: strip.height)
         height = group.height + (group.strips[0].header.height if group.strips[0].header else 0)
-        self.renderer.report.error(
-            Fault(
-                f"this needs {height:.0f} mm on one page, which has room for {space:.0f} mm",
-                "shorten or split it, or use larger paper",
-                tallest.place or group.strips[0].place,
-                code="overflow",
-            )
-        )
+        message = f"this needs {height:.0f} mm on one page, which has room for {space:.0f} mm"
+        hint = "shorten or split it, or use larger paper"
+        place = tallest.place or group.strips[0].place
+        self.renderer.report.error(Fault(message, hint, place, code="overflow"))
         group.strips[0].add([draft_mark(Rect(0, 0, width, space))])
 
     def _end_page(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 
 from generator.base import markup
 from generator.base.color import BLACK, WHITE
@@ -256,9 +257,7 @@ def _float(
 
 def _goes_beside(blocks: Sequence[b.Block], index: int) -> bool:
     """Whether a block may go beside a float: text may, and so may a subheading above text."""
-    while index < len(blocks):
-        block = blocks[index]
+    for block in islice(blocks, index, None):
         if not isinstance(block, b.Heading) or block.level == 1:
             return isinstance(block, b.Paragraph | b.ListItem | b.Callout)
-        index += 1
     return False

@@ -143,14 +143,9 @@ def set_table(renderer: TextRenderer, table: Table, space: Space) -> list[Strip]
             break
         shrink += max(0.5, shrink / 2)
     if not fits:
-        renderer.report.error(
-            Fault(
-                f"the table needs {sum(widths):.0f} mm, and the text is {space.width:.0f} mm wide",
-                "split the table, shorten its longest words, or give it `wide: true`",
-                table.place,
-                code="overflow",
-            )
-        )
+        message = f"the table needs {sum(widths):.0f} mm, and the text is {space.width:.0f} mm wide"
+        hint = "split the table, shorten its longest words, or give it `wide: true`"
+        renderer.report.error(Fault(message, hint, table.place, code="overflow"))
     header = [_row(grid, -1, table.header, widths, space)] if table.header else []
     rows = [_row(grid, index, cells, widths, space) for index, cells in enumerate(table.rows)]
     strips = header + rows
@@ -187,9 +182,7 @@ def _row(
     for frame, left in zip(contents, lefts, strict=True):
         items.append(placed(frame, left + grid.pad, (height - frame.height) / 2))
     place = next((cell.place for cell in cells if isinstance(cell, Text)), None)
-    strip = Strip(height, tuple(items), place or table.place)
-    strip.x = (space.width - total) / 2
-    return strip
+    return Strip(height, tuple(items), place or table.place, x=(space.width - total) / 2)
 
 
 def _cell(

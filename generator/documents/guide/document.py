@@ -14,8 +14,8 @@ from generator.documents.flow import blocks as b
 from generator.documents.flow.pages import PageSetup, flow, text_area
 from generator.documents.flow.strips import TextRenderer, text_of
 from generator.documents.guide.checklist import checklist
-from generator.documents.guide.steps import file_table, printed_pieces, scale_check, steps
-from generator.impose.model import PrintFile
+from generator.documents.guide.steps import file_table, scale_check, steps
+from generator.impose.model import PrintFile, pieces_in
 from generator.resolve.tool_words import ToolWords
 from generator.text.style import TextStyle
 from generator.text.typesetter import Typesetter
@@ -82,7 +82,7 @@ def guide(job: Job, typesetter: Typesetter, words: ToolWords, report: Report) ->
             *file_table(job.files, job.rulebook_pages, job.excerpt, words),
             *steps(job.files, job.options, renderer, words),
             *job.extra,
-            *checklist(printed_pieces(job.files), typesetter, words),
+            *checklist(pieces_in(job.files), typesetter, words),
         ]
         if job.credits:
             lines = f"**{words('guide.credits')}** · " + "\n".join(map(markup.escape, job.credits))

@@ -8,20 +8,13 @@ from generator.base.options import PrintOptions
 from generator.documents.flow import blocks as b
 from generator.documents.flow.strips import TextRenderer, text_of
 from generator.documents.guide.drawings import board_key, ruler
-from generator.impose.model import Part, Printable, PrintFile
+from generator.impose.model import PrintFile, pieces_in
 from generator.impose.split import board_parts
 from generator.resolve.tool_words import ToolWords
 
 _RULER_LENGTHS = (100, 50, 10)  # the first that the paper has room for
 _RULER_MARGIN = 15.0
 _KEY_WIDTH = b.Length(36.0)
-
-
-def printed_pieces(files: Sequence[PrintFile]) -> list[Printable]:
-    placed = (
-        placement.piece for file in files for page in file.pages for placement in page.placements
-    )
-    return list({id(piece): piece for piece in placed}.values())
 
 
 def scale_check(renderer: TextRenderer, words: ToolWords, width: float) -> b.Block:
@@ -39,8 +32,8 @@ def file_table(
         if file.backs == "fold":
             stock = "folded"
         elif file.backs == "manual":
-            sides = "backs" if _is_backs(file) else "fronts"
-            sheets = f"({sheets})" if _is_backs(file) else sheets
+            sides = f"{file.pages[0].side}s"
+            sheets = f"({sheets})" if sides == "backs" else sheets
         rows.append((file.name, sheets, stock, sides))
     if rulebook_pages:
         rows.append(
@@ -104,16 +97,9 @@ def _sheet_steps(
 def _board_keys(
     files: Sequence[PrintFile], options: PrintOptions, renderer: TextRenderer, words: ToolWords
 ) -> Iterator[b.Art]:
-    split: dict[str, tuple[Printable, set[Part]]] = {}
-    for page in (page for file in files if file.group == "boards" for page in file.pages):
-        for piece, _, _, _, part in page.placements:
-            if part and not part.whole:
-                split.setdefault(piece.id, (piece, set()))[1].add(part)
-    for board, printed in split.values():
-        parts = printed if board.parts is None else board_parts(board, options)
-        key = board_key(renderer, board, sorted(parts, key=lambda part: (part.row, part.column)))
+    boards = pieces_in(file for file in files if file.group == "boards")
+    for board in {board.id: board for board in boards}.values():
+        if (parts := board_parts(board, options))[0].whole:
+            continue
+        key = board_key(renderer, board, parts)
         yield b.Art(key, label=b.Text(words("guide.board_key", name=board.name), board.place))
-
-
-def _is_backs(file: PrintFile) -> bool:
-    return file.pages[0].side == "back"

@@ -61,9 +61,8 @@ def _columns(table: Entry, report: Report) -> list[Entry]:
             column = keys.checked(node, rulebook_keys.COLUMN, report)
         if not checking.has_errors and sum(key in column.entries for key in _CELL_KINDS) != 1:
             hint = 'write it as {header: Name, text: "{{ item.name }}"}'
-            report.error(
-                Fault("a column needs one of `text`, `icon` and `piece`", hint, node.place)
-            )
+            message = "a column needs one of `text`, `icon` and `piece`"
+            report.error(Fault(message, hint, node.place))
         columns.append(Entry(column, f"{table.address}.{number}"))
     return columns
 
