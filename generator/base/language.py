@@ -1,7 +1,5 @@
 """Language tags."""
 
-from __future__ import annotations
-
 import re
 
 PSEUDO = "pseudo"

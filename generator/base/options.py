@@ -1,7 +1,5 @@
 """How an edition is put on paper."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 BACKS = ("long-edge", "short-edge", "manual", "fold", "none")

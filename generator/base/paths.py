@@ -1,7 +1,5 @@
 """Where files are, and the rule that a project reaches none outside itself."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path, PureWindowsPath
 

@@ -1,7 +1,5 @@
 """Commands that messages suggest, written so that they can be pasted into a shell."""
 
-from __future__ import annotations
-
 import re
 import shlex
 import sys

@@ -1,7 +1,5 @@
 """Building one edition's files in memory. Nothing is written here."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, TypeAlias

@@ -1,7 +1,5 @@
 """Running the command as a process: its streams' encoding, and Ctrl-C."""
 
-from __future__ import annotations
-
 import os
 import signal
 import sys

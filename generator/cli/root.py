@@ -3,8 +3,6 @@
 They import the rest of the package only when they run, so that `--help` is fast.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module

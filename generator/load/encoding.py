@@ -1,7 +1,5 @@
 """Reading a file as text, whatever encoding and line ends it was saved with."""
 
-from __future__ import annotations
-
 import codecs
 import re
 import stat

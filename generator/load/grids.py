@@ -1,7 +1,5 @@
 """A board's grid: one line of tile symbols for each row."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from generator.base import limits

@@ -1,7 +1,5 @@
 """Bounding boxes of what items paint."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 

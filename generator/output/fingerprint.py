@@ -4,8 +4,6 @@ They are kept in manifests and compared with those of later versions, so what is
 how, must not change. A new frame property may add to the hash only on faces that use it.
 """
 
-from __future__ import annotations
-
 import hashlib
 import math
 import struct

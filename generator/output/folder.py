@@ -6,8 +6,6 @@ it leaves part of one build without an index, and a journal that tells the next 
 to remove.
 """
 
-from __future__ import annotations
-
 import errno
 import json
 import os

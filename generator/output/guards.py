@@ -1,7 +1,5 @@
 """Locking a folder and delaying signals while files are replaced."""
 
-from __future__ import annotations
-
 import os
 import signal
 import sys

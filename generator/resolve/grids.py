@@ -1,7 +1,5 @@
 """The names that a board's grid gives to templates."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from generator.load.model import GridDef

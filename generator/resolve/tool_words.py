@@ -1,7 +1,5 @@
 """The words that pnpgen itself prints. The key `AREA.NAME` is in `words/AREA.json`."""
 
-from __future__ import annotations
-
 import json
 from functools import cache
 from pathlib import Path

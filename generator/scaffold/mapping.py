@@ -1,7 +1,5 @@
 """Which field each column of a spreadsheet fills, judged by its header and by what it holds."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Callable

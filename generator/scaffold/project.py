@@ -1,7 +1,5 @@
 """Writing a new project's files. No existing file is overwritten."""
 
-from __future__ import annotations
-
 import json
 import os
 import re

@@ -1,7 +1,5 @@
 """A new game from a spreadsheet. Every guess is written into its YAML, to be corrected there."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Laying out a new game once, so that `new` reports what a build would report."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from generator.base.diagnostics import Diagnostic, Fault, Report

@@ -1,7 +1,5 @@
 """One game's translations, opened to be read or changed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from pathlib import Path
 

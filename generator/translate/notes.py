@@ -1,7 +1,5 @@
 """The notes for translators on each entry."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from pathlib import PurePath

@@ -1,7 +1,5 @@
 """A catalogue as the text of a PO file."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from generator.load.catalog.po import ESCAPES, Catalog, Entry

@@ -1,7 +1,5 @@
 """`translate export` and `import`: a translation as a CSV file."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """`translate update`, `status` and `accept`."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """The `cells` node: the tiles of a board's grid."""
 
-from __future__ import annotations
-
 from generator.base.frame import Group, Item, Shape
 from generator.base.geometry import Rect, outline, rectangle, translation
 from generator.layout.box import Box, Drawing, View

@@ -1,7 +1,5 @@
 """Where a game's translations are."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from generator.base.diagnostics import Fault, Report

@@ -4,8 +4,6 @@ polib would take an unclosed string or a repeated entry without a word, and forg
 entry was translated from.
 """
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from pathlib import Path

@@ -3,8 +3,6 @@
 Unlike a table of pieces, this is read with its blanks: a translation may begin or end with one.
 """
 
-from __future__ import annotations
-
 import csv
 import io
 import re

@@ -1,7 +1,5 @@
 """The cells of a CSV, xlsx or ods sheet as text, before its header row is found."""
 
-from __future__ import annotations
-
 import unicodedata
 from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import NamedTuple

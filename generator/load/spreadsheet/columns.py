@@ -1,7 +1,5 @@
 """A spreadsheet's rows as a set's pieces."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 

@@ -1,8 +1,6 @@
 """CSV and TSV. The `csv` module either refuses stray spaces beside quotes or lets an unclosed quote
 swallow the rows after it, and cannot say where a cell is, so the cells are split here."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections import Counter

@@ -1,7 +1,5 @@
 """What people call a spreadsheet's columns, and which of its rows holds those names."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Sequence

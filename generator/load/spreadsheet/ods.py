@@ -1,7 +1,5 @@
 """OpenDocument spreadsheets: the values that a sheet's cells were saved with."""
 
-from __future__ import annotations
-
 import re
 
 from generator.base import limits

@@ -1,7 +1,5 @@
 """Warnings for a spreadsheet made for another tool: its markup, and missing pictures."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

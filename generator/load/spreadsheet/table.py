@@ -1,7 +1,5 @@
 """A table of headers and rows, out of a CSV, TSV, xlsx or ods file as people keep them."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Callable

@@ -4,8 +4,6 @@ python-calamine would read both, but it gives error values and formulas without 
 which would print as such, and it sets memory aside for every cell of a sparse sheet.
 """
 
-from __future__ import annotations
-
 import zipfile
 from collections.abc import Callable
 from io import BytesIO

@@ -1,7 +1,5 @@
 """Excel workbooks: the values that a sheet's cells were saved with."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from datetime import datetime, timedelta

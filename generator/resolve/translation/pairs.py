@@ -1,7 +1,5 @@
 """Matches the entries of a PO file to phrases, also after the game's text was edited."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 import zlib

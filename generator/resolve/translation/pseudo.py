@@ -1,7 +1,5 @@
 """A mock translation: accented, and longer, as real translations often are."""
 
-from __future__ import annotations
-
 import math
 import re
 import unicodedata

@@ -1,7 +1,5 @@
 """Compares a PO file with the game's current text."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
