@@ -95,11 +95,14 @@ class Theme(NamedTuple):
 
 
 class LayoutLibrary:
-    def __init__(self, root: Path, game: str, report: Report) -> None:
-        self.report = report
+    def __init__(
+        self, root: Path, game: str, report: Report, language: str = "", *bases: str
+    ) -> None:
+        """`bases` are the games that this one extends. `language` helps to guess an encoding."""
+        self.report, self.language = report, language
         self.loaded: dict[str, Layout] = {}
         self._files: dict[str, list[Path]] = {}
-        for folder, project in layout_folders(root, game):
+        for folder, project in layout_folders(root, game, *bases):
             for name, path in yaml_files(folder, project, report).items():
                 self._files.setdefault(name, []).append(path)
 
@@ -161,7 +164,7 @@ class LayoutLibrary:
                 self.report.error(self._not_found(wanted, what, seen))
                 break
             seen.append(path)
-            if (node := read_yaml(path, self.report)) is None:
+            if (node := read_yaml(path, self.report, self.language)) is None:
                 break
             if what == "layout" and not node.entries:
                 hint = "give it `draw`, or `extends: basic`"
