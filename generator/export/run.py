@@ -64,7 +64,7 @@ def export(
         baseline = None
         if request.since is not None:
             baseline = stack.enter_context(find_baseline(project, request.since, report))
-            asked = baseline.completed(asked)
+            asked = baseline.with_defaults(asked)
         choices = choose_editions(project, asked.games, asked.language, asked.players, report)
         check_selection(request.only, [choice.loaded for choice in choices])
 
