@@ -5,6 +5,7 @@ RULEBOOK_BYTES = 1_000_000
 RULEBOOK_LINES = 20_000  # a cell of a table, or a piece in a figure, counts as one too
 PICTURE_FILE_BYTES = 100_000_000
 PICTURE_PIXELS = 64_000_000
+CACHE_BYTES = 1_000_000_000  # of scaled pictures, in the user's cache folder
 SVG_FILE_BYTES = 8_000_000
 SVG_ELEMENTS = 50_000  # after <use> is expanded
 SPREADSHEET_BYTES = 50_000_000  # unpacked

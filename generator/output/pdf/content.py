@@ -25,7 +25,16 @@ class Painter:
     An item's operators never depend on earlier items, so they can be reused anywhere.
     """
 
-    def __init__(self, objects: Objects, stamps: dict[Symbol, int], *, gray: bool) -> None:
+    def __init__(
+        self,
+        objects: Objects,
+        stamps: dict[Symbol, int],
+        pages: Iterable[Frame] = (),
+        *,
+        gray: bool,
+        dpi: float | None = None,
+    ) -> None:
+        self._pages, self._dpi = pages, dpi
         self._objects = objects
         self._gray = gray
         self._paints = PaintWriter(objects, gray=gray)

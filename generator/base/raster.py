@@ -1,0 +1,37 @@
+"""What a frame knows about a picture that prints as pixels.
+
+The pixels are made only when a PDF is written, because only then is the printed size known.
+"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class PixelFile(NamedTuple):
+    """A PNG, JPEG or similar file. One that is embedded in an SVG has its bytes for a path."""
+
+    digest: str  # of the file's bytes
+    content: Path | bytes
+    is_jpeg: bool
+
+
+class SvgDocument(NamedTuple):
+    """An SVG for resvg. It refers to no other file, and its colours are filled in."""
+
+    head: str  # the start tag of the root, without its size and its closing `>`
+    body: str  # the rest
+    font_files: tuple[str, ...]
+    language: str
+    name: str  # of the file, for messages
+
+
+class Raster(NamedTuple):
+    """`key` names it by what it shows. An SVG's size is the most pixels that it may be given."""
+
+    key: str
+    width: int  # upright
+    height: int
+    transparent: bool
+    source: PixelFile | SvgDocument
