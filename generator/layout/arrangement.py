@@ -1,7 +1,5 @@
 """What stacks, rows, columns and grids share: the geometry of placing children."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol

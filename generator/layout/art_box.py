@@ -1,7 +1,5 @@
 """The box of a finished drawing: an icon, a picture or another piece."""
 
-from __future__ import annotations
-
 import math
 
 from generator.base.color import Color

@@ -1,7 +1,5 @@
 """A layout's values, compiled once to functions of a scope."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Fault, Place

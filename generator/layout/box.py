@@ -1,7 +1,5 @@
 """A node with its content, ready to measure and draw. Faces with equal values share a box."""
 
-from __future__ import annotations
-
 import math
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """The entry to the layout stage: lays out an edition's faces in one ink."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -5,8 +5,6 @@ cards measure alike (one line of title, three or four of text), so arrangements 
 decision tree: repeat the measurements in order, and equal sizes lead to the stored result.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Converts a property's value, after its templates have run, to the type declared for it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias

@@ -1,7 +1,5 @@
 """Lengths that may depend on the room available, and the space around a box."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple, TypeAlias
 

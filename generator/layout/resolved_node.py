@@ -1,7 +1,5 @@
 """A layout's node with its properties worked out, but no content. Many boxes share one."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What an edition's layouts draw with, in one ink: colours, styles, icons and pictures."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from pathlib import Path
 from typing import Any

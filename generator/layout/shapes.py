@@ -1,7 +1,5 @@
 """A node's shape and paint, once it has a box."""
 
-from __future__ import annotations
-
 import math
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The area that a layout is drawn on. It is shared by all faces of one size and shape."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol

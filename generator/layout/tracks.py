@@ -1,7 +1,5 @@
 """Sharing a length among the children of a row or column, or the tracks of a grid."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

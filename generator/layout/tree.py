@@ -4,8 +4,6 @@ Each element knows which names it reads, and caches its boxes by their values. S
 same on many cards is laid out once, and reaches the output as the same objects.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from operator import is_

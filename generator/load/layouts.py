@@ -1,7 +1,5 @@
 """Layouts and themes: found by name, their keys checked, and merged with what they extend."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The `column` node: children one under another."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """The `grid` node: children in columns, row by row."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

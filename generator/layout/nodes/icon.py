@@ -1,7 +1,5 @@
 """The `icon` node."""
 
-from __future__ import annotations
-
 from generator.base.color import BLACK
 from generator.base.diagnostics import Fault
 from generator.layout.art_box import ArtBox, missing_art

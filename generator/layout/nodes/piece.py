@@ -1,7 +1,5 @@
 """The `piece` node: a face of another piece."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from generator.layout.art_box import ArtBox

@@ -1,7 +1,5 @@
 """The `row` node: children side by side."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

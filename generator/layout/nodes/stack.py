@@ -1,7 +1,5 @@
 """The `stack` node: children over each other."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from generator.base.geometry import Rect
