@@ -8,8 +8,6 @@ Later releases read this, so it may gain keys but not change them. Each file app
 the record last, so that builds running at once need no lock.
 """
 
-from __future__ import annotations
-
 import hashlib
 import json
 import os

@@ -1,7 +1,5 @@
 """The laid-out pieces of an export."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """File names for pieces. They stay unique on systems that ignore case or normalize Unicode."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """Rendering pictures to PNG files, on several cores."""
 
-from __future__ import annotations
-
 import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing

@@ -1,7 +1,5 @@
 """quantities.csv: how many copies of each design to make."""
 
-from __future__ import annotations
-
 import csv
 import io
 import unicodedata

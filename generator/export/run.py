@@ -1,7 +1,5 @@
 """Runs an export target on each chosen edition, and writes its folder."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from contextlib import ExitStack, closing

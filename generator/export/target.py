@@ -3,8 +3,6 @@
 To add a target, write a `Target` in targets/ and list it in `TARGETS` in cli/export.py.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Content hashes of pictures. They stay the same when a file changes in invisible ways."""
 
-from __future__ import annotations
-
 from array import array
 from hashlib import blake2b
 

@@ -5,8 +5,6 @@ A pack starts with a line that holds the length of its index. The index has a li
 scripts/pack_icons.py writes them.
 """
 
-from __future__ import annotations
-
 import json
 import zlib
 from itertools import accumulate

@@ -1,7 +1,5 @@
 """Icons by name: emoji, the bundled silhouettes, and a game's own."""
 
-from __future__ import annotations
-
 import unicodedata
 from functools import cache, cached_property, lru_cache
 from pathlib import Path

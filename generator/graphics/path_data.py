@@ -1,7 +1,5 @@
 """SVG path data, reduced to moves, lines and cubic curves."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """A project's picture files, each read once."""
 
-from __future__ import annotations
-
 import stat
 from collections.abc import Callable, Mapping
 from functools import lru_cache

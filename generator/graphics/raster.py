@@ -1,7 +1,5 @@
 """Pixel pictures made ready to embed: upright, in sRGB, 8 bits a sample."""
 
-from __future__ import annotations
-
 import binascii
 import warnings
 import zlib

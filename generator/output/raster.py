@@ -1,7 +1,5 @@
 """Frames and PDF pages as pictures. Frames go through a PDF, so a picture is what would print."""
 
-from __future__ import annotations
-
 import io
 import threading
 from collections.abc import Iterator, Sequence

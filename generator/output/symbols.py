@@ -1,7 +1,5 @@
 """Which symbols frames use."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from generator.base.frame import Frame, Group, Item, Stamp, Symbol

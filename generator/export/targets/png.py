@@ -1,7 +1,5 @@
 """`export png`: one picture for each design and side."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from typing import Any

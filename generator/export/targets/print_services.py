@@ -1,7 +1,5 @@
 """`export tgc` and `export mpc`: cards in the sizes and with the bleed of a print service."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 

@@ -1,7 +1,5 @@
 """`export tts`: a Tabletop Simulator saved object, and the pictures that it loads."""
 
-from __future__ import annotations
-
 import itertools
 import json
 import math

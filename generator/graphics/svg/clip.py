@@ -1,7 +1,5 @@
 """Clip paths, and masks that are equivalent to a clip path."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 

@@ -1,7 +1,5 @@
 """SVG drawn as vectors. Anything that cannot be drawn correctly is an error, never skipped."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Mapping
 

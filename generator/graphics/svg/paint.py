@@ -1,7 +1,5 @@
 """Colours, gradients and strokes of an SVG."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Mapping

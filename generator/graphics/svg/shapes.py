@@ -1,7 +1,5 @@
 """The outlines of SVG's shapes, and their bounds."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Iterator
 

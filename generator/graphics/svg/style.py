@@ -1,7 +1,5 @@
 """The CSS cascade of an SVG: attributes, then <style> rules, then `style` attributes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias

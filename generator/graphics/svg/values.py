@@ -1,7 +1,5 @@
 """Parsers for SVG attribute values: numbers, lengths, transforms and view boxes."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Iterable, Mapping

@@ -1,7 +1,5 @@
 """Frames as content streams."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from generator.base.frame import Frame, Glyphs, Group, Item, Picture, Shape, Stamp, Symbol

@@ -1,7 +1,5 @@
 """Pictures as image XObjects."""
 
-from __future__ import annotations
-
 import io
 import zlib
 

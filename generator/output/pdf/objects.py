@@ -1,7 +1,5 @@
 """A PDF's objects, and the names by which content streams use them."""
 
-from __future__ import annotations
-
 import re
 import zlib
 

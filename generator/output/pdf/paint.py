@@ -1,7 +1,5 @@
 """Filling and stroking: colours, opacity and gradients."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """Numbers, strings and paths in PDF syntax."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from generator.base.geometry import Matrix, Path, Rect
