@@ -1,7 +1,5 @@
 """`build --box`: the tuck box of an edition, with its faces from the game's layout."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple

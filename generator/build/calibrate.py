@@ -1,7 +1,5 @@
 """`calibrate`: the sheet from which a printer's back offset is read."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from generator.base.diagnostics import Report, UsageError

@@ -1,7 +1,5 @@
 """An edition laid out: every face and page of what is in the box."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise

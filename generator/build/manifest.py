@@ -1,7 +1,5 @@
 """The format of manifest.json, and the build id."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """From what is to be printed to the files of one output folder."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """`pnpgen calibrate`."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

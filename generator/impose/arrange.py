@@ -1,7 +1,5 @@
 """Choosing the page orientation and packing that need the fewest sheets."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Mapping
 from itertools import product

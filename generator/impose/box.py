@@ -1,7 +1,5 @@
 """A tuck box for a game's cards, as pieces to impose."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Mapping
 from typing import NamedTuple

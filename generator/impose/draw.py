@@ -1,7 +1,5 @@
 """Drawing imposed sheets as pages. Each face is stored once, and stamped for each copy."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from generator.base.frame import Bookmark, Document, Frame, Group, Item, Shape, Stamp, Symbol

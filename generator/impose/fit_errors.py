@@ -1,7 +1,5 @@
 """Errors for pieces and back offsets that do not fit the paper, with settings that would."""
 
-from __future__ import annotations
-
 import math
 
 from generator.base.diagnostics import Fault, Report

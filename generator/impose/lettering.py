@@ -1,7 +1,5 @@
 """Typesetting labels and other text that pnpgen adds to a sheet."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Cut marks. Each is part dark and part white, so that it shows on any colour."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import product
 from typing import TypeAlias

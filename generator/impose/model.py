@@ -1,7 +1,5 @@
 """The input and output types of imposition."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple

@@ -1,7 +1,5 @@
 """The net of a tuck box: its panels, flaps, and the lines to cut and fold."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from generator.base.geometry import Path, Point, Rect, polyline, transformed, translation

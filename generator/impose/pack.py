@@ -1,7 +1,5 @@
 """Guillotine packing: rectangles of a few sizes onto sheets, so that every cut is straight."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias

@@ -1,7 +1,5 @@
 """From packed blocks to a sheet's geometry: trims, bleeds, backs and the label's strip."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product

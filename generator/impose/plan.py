@@ -1,7 +1,5 @@
 """Which copy of which piece goes where: geometry only."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice

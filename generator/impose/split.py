@@ -1,7 +1,5 @@
 """Boards larger than the paper, split into parts that are glued together."""
 
-from __future__ import annotations
-
 import math
 from bisect import bisect_right
 from collections import Counter

@@ -1,7 +1,5 @@
 """What surrounds a part of a split board: glue tabs, matching marks, its name and the key."""
 
-from __future__ import annotations
-
 from generator.base.color import WHITE, Color
 from generator.base.frame import Group, Item, Shape
 from generator.base.geometry import Path, Point, Rect, polyline, rectangle, translation

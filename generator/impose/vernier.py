@@ -5,8 +5,6 @@ of the front, displaced by minus that value; the pair that the printer's drift b
 names the offset that undoes the drift.
 """
 
-from __future__ import annotations
-
 from generator.base.color import BLACK, Color
 from generator.base.diagnostics import Fault
 from generator.base.frame import Document, Frame, Group, Item, Shape, Stroke

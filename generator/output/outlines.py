@@ -1,7 +1,5 @@
 """Outlines for cutting machines: an SVG per sheet, of its size and seen from its front."""
 
-from __future__ import annotations
-
 from generator.base.geometry import Path, Rect, outline, polyline, svg_data, transformed
 from generator.impose.model import Page, Placement, PrintFile
 from generator.impose.tabs import part_outline

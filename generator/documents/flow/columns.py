@@ -1,7 +1,5 @@
 """Where strips break between columns and pages."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Drawings, and galleries of pieces, as strips."""
 
-from __future__ import annotations
-
 from generator.base.frame import Item
 from generator.documents.flow.blocks import Art, Drawing, Gallery
 from generator.documents.flow.strips import (

@@ -1,7 +1,5 @@
 """Distributes strips over columns and pages."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple

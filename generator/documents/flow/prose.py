@@ -1,7 +1,5 @@
 """Turns blocks into strips: headings, paragraphs, lists, call-outs and floats."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import islice
 

@@ -1,7 +1,5 @@
 """Tables as strips: columns sized to their content, a strip for each row."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from itertools import accumulate

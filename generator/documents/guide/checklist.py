@@ -1,7 +1,5 @@
 """A box to tick for each piece."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from generator.base.diagnostics import Place

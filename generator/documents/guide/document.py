@@ -1,7 +1,5 @@
 """Assembles the printing guide from its sections."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

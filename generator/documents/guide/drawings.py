@@ -1,7 +1,5 @@
 """The guide's ruler, and its key to a board's parts."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from generator.base.color import BLACK, WHITE

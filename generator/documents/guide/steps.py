@@ -1,7 +1,5 @@
 """What to print on which stock, and how to turn the sheets into pieces."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from generator.base.options import PrintOptions

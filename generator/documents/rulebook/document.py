@@ -1,7 +1,5 @@
 """A rulebook as the pages of one edition."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress

@@ -1,7 +1,5 @@
 """A rulebook's tables, figures and pictures, with the real pieces in them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from generator.base import limits

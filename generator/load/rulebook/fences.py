@@ -1,7 +1,5 @@
 """The YAML in a rulebook: its fenced blocks and its settings."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from generator.base.diagnostics import Fault, Report

@@ -1,7 +1,5 @@
 """The keys of a rulebook's settings and fenced blocks."""
 
-from __future__ import annotations
-
 from generator.load.keys import LIST, MAP, ONE, Key
 from generator.load.layout_keys import LAYOUT
 

@@ -1,7 +1,5 @@
 """rulebook.md: Markdown's blocks. What is inside a line is left to templates and markup."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

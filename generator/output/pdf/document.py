@@ -1,7 +1,5 @@
 """Writing a document as a PDF."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable
 

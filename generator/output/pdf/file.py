@@ -4,8 +4,6 @@ This is the only module that uses ReportLab's private parts, which is why pyproj
 its version. ReportLab is slow to import, so that waits until a PDF is written.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
