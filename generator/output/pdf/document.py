@@ -11,11 +11,11 @@ from generator.output.pdf.objects import Objects
 from generator.output.symbols import count_stamps
 
 
-def write_pdf(document: Document, *, gray: bool = False) -> bytes:
-    """The same document always gives the same bytes."""
+def write_pdf(document: Document, *, gray: bool = False, dpi: float | None = None) -> bytes:
+    """The same document always gives the same bytes. `dpi` is the resolution of its pictures."""
     file = PdfFile(document.title, document.language, document.duplex)
     objects = Objects(file)
-    painter = Painter(objects, count_stamps(document.pages), gray=gray)
+    painter = Painter(objects, count_stamps(document.pages), document.pages, gray=gray, dpi=dpi)
     bookmarks = _bookmarks_by_page(document.bookmarks)
     for index, frame in enumerate(document.pages):
         for bookmark, depth in bookmarks[index]:

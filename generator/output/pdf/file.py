@@ -5,7 +5,11 @@ its version. ReportLab is slow to import, so that waits until a PDF is written.
 """
 
 from collections.abc import Mapping
+from contextlib import closing
+from io import BytesIO
 from typing import Any, TypeAlias
+
+from generator.base.spool import Spool
 
 Entries: TypeAlias = Mapping[str, object]  # a PDF dictionary; its values are in PDF syntax
 
@@ -30,6 +34,7 @@ class PdfFile:
         self._canvas, self._doc = canvas, canvas._doc
         self._pdfdoc: Any = pdfdoc
         self._bookmark_count = 0
+        self._spool = Spool()
         canvas.setTitle(self._text(title))
         canvas.setCreator("pnpgen")
         canvas.setProducer("pnpgen with ReportLab")
@@ -56,6 +61,21 @@ class PdfFile:
         dictionary = self._pdfdoc.PDFDictionary({**entries, "Filter": encoding})
         return self._store(self._pdfdoc.PDFStream(dictionary, data))
 
+    def add_large_stream(self, data: bytes, encoding: str, entries: Entries) -> str:
+        """Like `add_stream`, but the data waits on the disk, so that it is in memory only once."""
+        pdfdoc, spool, name = self._pdfdoc, self._spool, str(len(self._spool))
+        self._doc.signature.update(data)
+        spool.add(name, data)
+        dictionary = pdfdoc.PDFDictionary({**entries, "Filter": encoding})
+
+        def format_stream(document: Any) -> Any:
+            _collect_in_one_buffer(document.__accum__)
+            return pdfdoc.PDFStream(dictionary, spool[name]).format(document)
+
+        stream = pdfdoc.PDFStream()
+        stream.format = format_stream
+        return self._store(stream)
+
     def add_bookmark(self, title: str, depth: int, top: float) -> None:
         """Bookmark the page that is added next. `depth` is 0 at the top level."""
         self._bookmark_count += 1
@@ -72,7 +92,8 @@ class PdfFile:
         page.Rotate = page.Trans = None  # defaults that only take up space
 
     def finish(self) -> bytes:
-        return bytes(self._canvas.getpdfdata())
+        with closing(self._spool):
+            return bytes(self._canvas.getpdfdata())
 
     def _store(self, value: object) -> str:
         reference = self._doc.Reference(value, f"object{self._doc.objectcounter}")
@@ -81,3 +102,12 @@ class PdfFile:
     def _text(self, text: str) -> object:
         """Always as UTF-16: ReportLab's own choice of encoding changes some characters."""
         return self._pdfdoc.PDFString(f"\ufeff{text}".encode("utf-16-be", "replace"), enc="raw")
+
+
+def _collect_in_one_buffer(collector: Any) -> None:
+    """ReportLab collects the file's parts in a list and joins them, which takes twice the size."""
+    if collector.strings:
+        buffer = BytesIO()
+        buffer.writelines(collector.strings)
+        collector.strings.clear()
+        collector.write, collector.format = buffer.write, lambda _: buffer.getvalue()
