@@ -1,7 +1,5 @@
 """`pnpgen preview`."""
 
-from __future__ import annotations
-
 import gc
 from contextlib import suppress
 

@@ -1,7 +1,5 @@
 """`pnpgen build --watch`."""
 
-from __future__ import annotations
-
 import gc
 import time
 from collections.abc import Callable, Iterable

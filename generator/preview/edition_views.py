@@ -1,7 +1,5 @@
 """The three views of one edition. Each is laid out only when it is first needed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The preview's HTTP server, for this machine only. No URL is ever used as a file path."""
 
-from __future__ import annotations
-
 import errno
 import gc
 import json

@@ -1,7 +1,5 @@
 """The state of a running preview. Any thread may call it; a lock runs one call at a time."""
 
-from __future__ import annotations
-
 import io
 import math
 import secrets

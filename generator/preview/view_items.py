@@ -1,7 +1,5 @@
 """Pieces, sheets and pages as the preview shows them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple

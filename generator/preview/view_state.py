@@ -1,7 +1,5 @@
 """What one view of an edition shows: the last good pictures, and what the last edit changed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from generator.preview.edition_views import ViewResult

@@ -1,7 +1,5 @@
 """Replacing files of the project, whole or not at all."""
 
-from __future__ import annotations
-
 import errno
 import os
 import shutil

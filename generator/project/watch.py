@@ -1,7 +1,5 @@
 """Following a project's files as they are saved."""
 
-from __future__ import annotations
-
 import os
 import threading
 import traceback
