@@ -6,7 +6,7 @@ from support import Project
 def _no_personal_settings(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         home = str(tmp_path_factory.mktemp("settings"))
-        for name in ("XDG_CONFIG_HOME", "APPDATA"):
+        for name in ("XDG_CONFIG_HOME", "APPDATA", "PNPGEN_CACHE"):
             patch.setenv(name, home)
         patch.setenv("PNPGEN_JOBS", "1")  # the test runner uses every core already
         yield
