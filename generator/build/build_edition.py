@@ -87,7 +87,10 @@ def build_edition(
     )
     report.stop_on_errors()
     gray = options.ink == "gray"
-    files = {name: write_pdf(document, gray=gray) for name, document in printout.documents.items()}
+    files = {
+        name: write_pdf(document, gray=gray, dpi=request.dpi)
+        for name, document in printout.documents.items()
+    }
     for file in printout.files if request.outlines else ():
         files |= write_outlines(file)
     whole = manifest.completed(box, build, list(files), printout.files)

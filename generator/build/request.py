@@ -29,6 +29,7 @@ class BuildFlags(TypedDict, total=False):
     card_thickness: float
     sleeves: bool
     outlines: bool
+    dpi: int
 
 
 class Request(NamedTuple):
@@ -40,6 +41,7 @@ class Request(NamedTuple):
     box: CardStack | None = None
     outlines: bool = False
     since: str | None = None
+    dpi: int | None = None  # of pictures; None for the defaults
     given: frozenset[str] = frozenset()  # the `options` that win over an earlier build's
 
     def with_flags(self, flags: BuildFlags) -> Request:
@@ -54,6 +56,7 @@ class Request(NamedTuple):
             only=tuple(name.strip("/") for name in ([only] if isinstance(only, str) else only)),
             box=_card_stack(flags),
             outlines=flags.get("outlines", False),
+            dpi=_dpi(flags.get("dpi")),
             since=None if flags.get("since") is None else str(flags["since"]),
         )
 
@@ -64,6 +67,12 @@ def _setting(name: str, value: object) -> object:
         return parse_setting(name, text)
     except Fault as fault:
         raise UsageError(f"{name}: {fault.message}; {fault.hint}") from None
+
+
+def _dpi(value: object) -> int | None:
+    if value is None or (isinstance(value, int | float) and 10 <= value <= 2400):
+        return value if value is None else round(value)
+    raise UsageError("--dpi: give the pictures' resolution as a number from 10 to 2400")
 
 
 def _card_stack(flags: BuildFlags) -> CardStack | None:

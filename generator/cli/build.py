@@ -43,6 +43,7 @@ def _thickness(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 )
 @click.option("--sleeves", is_flag=True, help="Size the box for sleeved cards.")
 @click.option("--outlines", is_flag=True, help="Also an SVG per sheet, for a cutting machine.")
+@click.option("--dpi", metavar="N", type=int, help="Of pictures. Default: 300; line art 600.")
 @click.option("--watch", is_flag=True, help="Build again with each save, until Ctrl-C.")
 def command(
     games: tuple[str, ...],
