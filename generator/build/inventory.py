@@ -1,7 +1,5 @@
 """The inventory: the part of a manifest that says what is in the box, and how each piece looks."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from itertools import chain
 

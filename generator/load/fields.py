@@ -1,7 +1,5 @@
 """Field declarations: each field's type, options, default and label."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from generator.base.diagnostics import Fault, Place, Report

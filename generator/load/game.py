@@ -1,7 +1,5 @@
 """Loading a game: its game.yaml, sets, tables and theme."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from generator.base.diagnostics import Fault, Report, suggest

@@ -1,7 +1,5 @@
 """The keys of every file, declared once for the validator and for editors' schemas."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Warnings about files that seem to belong to a game, but that no build reads."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """A game as its files define it, before a language and a number of players are chosen."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """One piece of a set: its id, its keys, and the faces that its fields fill."""
 
-from __future__ import annotations
-
 import math
 import re
 import unicodedata

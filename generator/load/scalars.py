@@ -1,7 +1,5 @@
 """Numbers, flags, ranges of players and column letters, as people type them."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 

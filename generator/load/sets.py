@@ -1,7 +1,5 @@
 """Reading the YAML file of a set or of a table."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from generator.base import limits
@@ -13,6 +11,7 @@ from generator.load.layouts import Layout, LayoutLibrary
 from generator.load.model import FaceDef, PieceDef, SetDef
 from generator.load.nodes import Map, Node, scalars
 from generator.load.pieces import PieceReader, check_by_players, with_ids
+from generator.load.spreadsheet.columns import spreadsheet_items
 from generator.load.yaml_file import read_yaml
 
 
@@ -99,8 +98,6 @@ class SetReader:
                     hint = f"remove it, or name one: `{key}: {path.stem}.csv`"
                     self.report.error(Fault(f"`{unused}` is for a spreadsheet", hint, place))
             return list(entries.list(key))
-        from generator.load.spreadsheet.columns import spreadsheet_items
-
         where = file, entries, path.parent, self.root
         try:
             return spreadsheet_items(

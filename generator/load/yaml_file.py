@@ -1,8 +1,6 @@
 """YAML to nodes, from the parser's events: plain loading would read `no` as false, `010` as 8,
 and let a repeated key win."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 from pathlib import Path
 from typing import Any

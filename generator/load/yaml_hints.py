@@ -1,7 +1,5 @@
 """Hints for common mistakes in YAML."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

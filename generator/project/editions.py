@@ -1,7 +1,5 @@
 """Choosing the editions that a call asks for, and running work on each."""
 
-from __future__ import annotations
-
 import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing

@@ -1,7 +1,5 @@
 """The languages that a game has, and its text in each."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from os.path import commonprefix
 from pathlib import Path

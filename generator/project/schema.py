@@ -1,7 +1,5 @@
 """JSON Schemas for editors, made from the declarations that the loader checks files against."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Part of a box: `--only SET[/ID]`, and the folder that it goes in."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from generator.base.diagnostics import UsageError, suggest

@@ -1,7 +1,5 @@
 """Print options as they are typed: in flags, and in the settings files for one's printer."""
 
-from __future__ import annotations
-
 import os
 import unicodedata
 from collections.abc import Callable

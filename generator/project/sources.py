@@ -1,7 +1,5 @@
 """Which of a project's files an edition is made from."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,7 +1,5 @@
 """A theme's named colours."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The text of a game that a translator sees, each with a stable address."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias

@@ -1,7 +1,5 @@
 """What templates work with: numbers, text, tuples, and records of named values."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What a template needs besides names: the language, the theme's colours, a budget of work."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 

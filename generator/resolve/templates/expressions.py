@@ -1,7 +1,5 @@
 """The evaluator. An expression cannot loop, reach a Python attribute or exceed a limit."""
 
-from __future__ import annotations
-
 import operator
 from collections.abc import Callable
 from functools import partial

@@ -4,8 +4,6 @@ Each takes the scope first. It reads a list with `_items` and makes text with `j
 `_text_filter`, which keep it within the limits. A TypeError or ValueError means wrong arguments.
 """
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Callable, Iterator

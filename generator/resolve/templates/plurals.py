@@ -1,7 +1,5 @@
 """CLDR's plural categories."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache
 

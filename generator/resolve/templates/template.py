@@ -1,7 +1,5 @@
 """Text with `{{ }}` in it, compiled once to a function of a scope."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache, reduce
 from typing import Any, NamedTuple
