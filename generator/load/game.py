@@ -1,5 +1,6 @@
 """Loading a game: its game.yaml, sets, tables and theme."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from generator.base.diagnostics import Fault, Report, suggest
@@ -9,12 +10,14 @@ from generator.load import keys
 from generator.load.folders import default_title, yaml_files
 from generator.load.grids import read_grids
 from generator.load.layouts import LayoutLibrary
-from generator.load.model import Game, SetDef
+from generator.load.model import Check, Game, SetDef
 from generator.load.nodes import Map, Scalar
 from generator.load.pieces import check_by_players, read_face
 from generator.load.scalars import parse_players
 from generator.load.sets import SetReader
 from generator.load.yaml_file import read_yaml
+
+_VERSION_LENGTH = 40
 
 
 def load_game(root: Path, name: str, report: Report) -> Game:
@@ -67,6 +70,8 @@ def load_game(root: Path, name: str, report: Report) -> Game:
         layouts,
         box,
         theme.broken or not complete,
+        version=_version(entries, report),
+        checks=tuple(_checks(entries, report)),
     )
 
 
@@ -114,6 +119,25 @@ def _language(entries: Map, report: Report) -> str:
         report.error(Fault(f"`{typed.text}` is not a language tag", hint, typed.place))
         return "en"
     return tag or "en"
+
+
+def _version(entries: Map, report: Report) -> str:
+    typed = entries.scalar("version")
+    if typed and (len(typed.text) > _VERSION_LENGTH or "\n" in typed.text or "{{" in typed.text):
+        message = f"a version is plain text of at most {_VERSION_LENGTH} characters"
+        report.error(Fault(message, "write one such as 1.2 or beta 3", typed.place))
+        return ""
+    return typed.text if typed else ""
+
+
+def _checks(entries: Map, report: Report) -> Iterator[Check]:
+    for node in entries.list("checks"):
+        with report.step() as reading:
+            check = keys.checked(node, keys.CHECK, report, "checks")
+        if test := check.scalar("assert"):
+            yield Check(test, check.scalar("message"))
+        elif not reading.has_errors:
+            report.error(Fault("a check needs `assert`", 'add `assert: "{{ … }}"`', node.place))
 
 
 def _seats(entries: Map, players: range, report: Report) -> list[Map]:

@@ -31,6 +31,7 @@ KINDS = {"cards": "card", "tokens": "token", "tiles": "tile", "boards": "board"}
 GAME = {
     "format": Key(ONE, "The version of the file formats", ("1",)),
     "title": Key(ONE, "The game's name"),
+    "version": Key(ONE, "The game's own version, such as 1.2"),
     "language": Key(ONE, "The language that the game is written in, such as en or zh-CN"),
     "players": Key(ONE, "How many can play, such as 2-4"),
     "rules": Key(MAP, "Values that pieces and rulebook share"),
@@ -39,6 +40,11 @@ GAME = {
     "sets": Key(LIST, "Set names in printing order"),
     "theme": Key(ONE, "The theme's name among the layouts"),
     "box": Key(MAP, "The tuck box's layout and fields"),
+    "checks": Key(LIST, "What must be true in every edition"),
+}
+CHECK = {
+    "assert": Key(ONE, "A template that must be true"),
+    "message": Key(ONE, "What to say if it is false"),
 }
 SEAT = {
     "name": Key(ONE, "What the seat is called"),

@@ -53,6 +53,11 @@ class SetDef(NamedTuple):
     spreadsheet: Scalar | None = None
 
 
+class Check(NamedTuple):
+    test: Scalar
+    message: Scalar | None
+
+
 class Game(NamedTuple):
     name: str
     root: Path
@@ -69,3 +74,5 @@ class Game(NamedTuple):
     layouts: LayoutLibrary
     box: FaceDef | None  # None for the bundled box with no fields
     incomplete: bool  # a file could not be read, so references to it cannot be checked
+    version: str = ""
+    checks: tuple[Check, ...] = ()

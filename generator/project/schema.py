@@ -95,7 +95,11 @@ def _declarations() -> Schema:
 
 
 def _game() -> Schema:
-    return _object(keys.GAME, seats={"items": _object(keys.SEAT)}) | {"required": ["format"]}
+    details = {
+        "seats": {"items": _object(keys.SEAT)},
+        "checks": {"items": _object(keys.CHECK) | {"required": ["assert"]}},
+    }
+    return _object(keys.GAME, **details) | {"required": ["format"]}
 
 
 def _field(field: Field) -> Schema:

@@ -10,6 +10,7 @@ from generator.base import limits
 from generator.base.diagnostics import Fault, Report, suggest
 from generator.load.fields import Field
 from generator.load.model import Game
+from generator.resolve.assertions import run_checks
 from generator.resolve.phrases import Translate
 from generator.resolve.pieces import Piece, PieceSet
 from generator.resolve.resolver import Resolver
@@ -39,12 +40,14 @@ class Edition(Resolver):
         super().__init__(game, language, players, report, translate, origin)
         self._siblings: dict[int, Edition] = origin._siblings if origin else {}  # by players
         self._siblings[players] = self
+        self.version = game.version
         self.words: ToolWords = origin.words if origin else ToolWords(language, translate)
         self.sets: dict[str, PieceSet] = {}
         self.sets.update((name, PieceSet(s, self, self.sets)) for name, s in game.sets.items())
         self.tables = {name: PieceSet(s, self, self.sets) for name, s in game.tables.items()}
         self.seats = tuple(map(self._seat, range(1, players + 1)))
         about = {
+            "version": game.version or None,
             "language": language,
             "min_players": game.players[0],
             "max_players": game.players[-1],
@@ -60,7 +63,8 @@ class Edition(Resolver):
             "tables": Struct("tables", self.tables),
             "seats": self.seats,
             "game": Struct(
-                "game", Lazy(("title", *about), lambda key: about.get(key) or self.title)
+                "game",
+                Lazy(("title", *about), lambda key: about[key] if key in about else self.title),
             ),
         }
 
@@ -103,6 +107,7 @@ class Edition(Resolver):
                 Fault(message, "lower the counts", most.definition.place, code="limit")
             )
             return []
+        run_checks(self)
         return pieces
 
     def for_players(self, players: float) -> Edition:
