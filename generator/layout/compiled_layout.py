@@ -12,8 +12,8 @@ from generator.base.geometry import Rect, rectangle, translation
 from generator.layout.bindings import (
     DRAFTS,
     Bindings,
-    NamedValues,
     Value,
+    bound,
     compile_bindings,
     compile_value,
     free_names,
@@ -61,7 +61,7 @@ class CompiledLayout:
         except Fault as fault:
             resources.report.error(fault.at(layout.place))
         inner = self._tree.names | (self._background.names if self._background else frozenset())
-        self._names, self._let = sorted(free_names(let, inner)), NamedValues(let)
+        self._names, self._let = sorted(free_names(let, inner)), let
         self._frames: dict[tuple[Any, ...], Frame] = {}
         self.weight = 1  # the most nodes that a frame of it has had
 
@@ -94,7 +94,7 @@ class CompiledLayout:
 
     def _draw(self, scope: dict[str, Any], problems: list[Problem]) -> Frame:
         surface, background = self.surface, self._background
-        self._let.bind(scope)
+        scope = bound(self._let, scope)
         root = Container(self._root, Stack, self._tree.boxes(scope, problems))
         if root.weight > limits.LAYOUT_NODES:
             raise too_many()
