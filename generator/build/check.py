@@ -1,7 +1,5 @@
 """`check`: all that a build does except writing files, plus advice on what would print badly."""
 
-from __future__ import annotations
-
 from generator.base.options import PrintOptions
 from generator.build.box import CardStack, tuck_box
 from generator.build.contents import lay_out

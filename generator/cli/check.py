@@ -1,7 +1,5 @@
 """`pnpgen check`."""
 
-from __future__ import annotations
-
 import click
 
 from generator.cli import options

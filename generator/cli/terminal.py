@@ -1,7 +1,5 @@
 """Diagnostics, progress and columns on the terminal."""
 
-from __future__ import annotations
-
 import codecs
 import errno
 import os

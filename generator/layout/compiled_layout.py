@@ -1,7 +1,5 @@
 """A layout compiled for one face size and shape."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from generator.base import limits

@@ -1,7 +1,5 @@
 """What is wrong with a face, and the typed text that caused it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 

@@ -1,7 +1,5 @@
 """The baseline that `--since` names: a build in the history, a manifest or a git revision."""
 
-from __future__ import annotations
-
 import os
 import re
 from abc import ABC, abstractmethod

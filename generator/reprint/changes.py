@@ -4,8 +4,6 @@ Pieces are matched by appearance, not by id: an old copy can be used for any new
 the same.
 """
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator
 from itertools import zip_longest

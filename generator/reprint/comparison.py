@@ -1,7 +1,5 @@
 """Comparing an edition with a baseline."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

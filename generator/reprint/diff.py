@@ -1,7 +1,5 @@
 """`diff`: what changed since a baseline. Nothing is written."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

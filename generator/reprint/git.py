@@ -1,7 +1,5 @@
 """A project's files at a git revision, read from the repository's objects alone."""
 
-from __future__ import annotations
-
 import os
 import re
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """The part of a reprint's guide that says what to take out of the box, and why."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Reading an earlier build's manifest. Only the parts that a comparison uses are validated."""
 
-from __future__ import annotations
-
 import json
 import re
 from typing import Any

@@ -1,7 +1,5 @@
 """Choosing the pieces and pages that a reprint prints."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from generator.base.frame import Bookmark, Document

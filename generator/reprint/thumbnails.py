@@ -1,7 +1,5 @@
 """Small pictures of a piece as it was and as it is."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import cached_property
 

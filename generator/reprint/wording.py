@@ -1,7 +1,5 @@
 """Old and new values, short enough for a line."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable
 from typing import Any
