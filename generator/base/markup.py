@@ -1,7 +1,5 @@
 """The markup of printed text: `**bold**`, `*italic*`, `:icon:`, emoji and backslash escapes."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

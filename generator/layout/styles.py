@@ -1,7 +1,5 @@
 """Text styles: the theme's, with a node's own keys over them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache
 from typing import Any

@@ -1,7 +1,5 @@
 """What painting needs to know of a font: widths, extents and outlines of its glyphs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any

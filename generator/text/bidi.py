@@ -1,7 +1,5 @@
 """Mixed text directions: Unicode's bidirectional algorithm, through python-bidi."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Sequence

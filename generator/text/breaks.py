@@ -1,7 +1,5 @@
 """Line break opportunities: between words, at hyphenation points, and in very long words."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Choosing a font for each cluster of characters."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from functools import cache

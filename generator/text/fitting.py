@@ -1,7 +1,5 @@
 """Finding the largest size, and the lines, at which a text fits its box."""
 
-from __future__ import annotations
-
 import math
 from bisect import bisect_left
 from typing import NamedTuple

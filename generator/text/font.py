@@ -1,7 +1,5 @@
 """One opened face: what it can draw, and how text is shaped in it."""
 
-from __future__ import annotations
-
 import zlib
 from contextlib import suppress
 from functools import cache

@@ -1,7 +1,5 @@
 """Lists the faces in a font file, and the bundled faces."""
 
-from __future__ import annotations
-
 import struct
 from collections.abc import Iterator
 from pathlib import Path

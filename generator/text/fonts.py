@@ -1,7 +1,5 @@
 """Finding a face by its family's name: in the project's fonts/, then among those bundled."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from functools import cache

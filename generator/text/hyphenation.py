@@ -4,8 +4,6 @@ Pyphen itself parses every pattern before it looks at a word, which for German t
 building a game. Here a pattern is parsed only when a word contains it.
 """
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from pathlib import Path

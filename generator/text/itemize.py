@@ -1,7 +1,5 @@
 """Splits markup into paragraphs of runs. A run is an icon, or has one font, script and colour."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Turning one line of a paragraph into positioned glyphs and icons."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """A shaped paragraph, measured in em so that it can be tried at any size."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from bisect import bisect_right

@@ -1,7 +1,5 @@
 """How text is set."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from generator.base.color import BLACK, Color

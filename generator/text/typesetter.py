@@ -1,7 +1,5 @@
 """The entry point of the text stage: sets markup in a box, as lines of glyphs and icons."""
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
 from itertools import pairwise
 from math import inf

@@ -1,7 +1,5 @@
 """Choosing where a paragraph's lines end. Widths are in em."""
 
-from __future__ import annotations
-
 from bisect import bisect_left, bisect_right
 from itertools import islice
 

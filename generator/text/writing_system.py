@@ -1,7 +1,5 @@
 """A language's writing system: its direction, its Han letterforms and its default fonts."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from generator.base.language import PSEUDO

@@ -1,7 +1,5 @@
 """The `text` node. Text that does not fit is an error."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Embedded font subsets, with the ToUnicode maps that let users copy and search the text."""
 
-from __future__ import annotations
-
 import hashlib
 import re
 from collections.abc import Mapping

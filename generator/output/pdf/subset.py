@@ -1,7 +1,5 @@
 """Font subsets with only the glyphs in use. A variable font becomes a static instance."""
 
-from __future__ import annotations
-
 import re
 import struct
 from collections.abc import Collection

@@ -1,7 +1,5 @@
 """Glyph runs as text that can be searched and copied."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
