@@ -4,19 +4,17 @@ from typing import Any, NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Fault, Place
 from generator.layout.converters import CONVERTERS
-from generator.layout.problems import same_origin, strings_in
 from generator.load.nodes import Map, Node, Sequence
 from generator.load.scalars import PLAIN_DECIMAL
 from generator.resolve.edition import Edition
 from generator.resolve.palette import Palette
-from generator.resolve.templates.context import CONTEXT, Scope
-from generator.resolve.templates.template import Evaluate, compile_template
+from generator.resolve.templates.context import CONTEXT, Evaluate, Scope
+from generator.resolve.templates.template import compile_template
 from generator.resolve.values import Struct, Text, bounded_list, located, plain_decimal, typed_false
 
 # In the scope, the face's draft texts. It is part of every cache key, because a draft text is
 # equal to the same final text, but only the draft gets its face marked.
 DRAFTS = CONTEXT + "drafts"
-_FEW_NAMES, _CACHE_SIZE = 2, 256
 
 
 class Value(NamedTuple):
@@ -31,10 +29,8 @@ class Value(NamedTuple):
             raise fault.at(self.place) from None
 
     def converted(self, key: str, scope: Scope, palette: Palette) -> Any:
-        return self.convert(key, self(scope), palette)
-
-    def convert(self, key: str, result: Any, palette: Palette) -> Any:
-        """A result of this value, converted for the property `key`; None if it is empty."""
+        """The value, converted for the property `key`; None if it is empty."""
+        result = self(scope)
         try:
             return None if result is None or result == "" else CONVERTERS[key](result, palette)
         except Fault as fault:
@@ -78,43 +74,6 @@ def bound(bindings: Bindings, scope: dict[str, Any]) -> dict[str, Any]:
     for name, value in bindings:
         scope[name] = value(scope)
     return scope
-
-
-class NamedValues:
-    """A layout's `let`. Most values follow from a field or two, such as a card's colour. So
-    neighbours that read few names form a group, which is cached by the values of those names."""
-
-    def __init__(self, bindings: Bindings) -> None:
-        groups: list[Bindings] = []
-        for binding in bindings:
-            if not groups or len(free_names([*groups[-1], binding], frozenset())) > _FEW_NAMES:
-                groups.append([])
-            groups[-1].append(binding)
-        self._groups: list[tuple[Bindings, list[str], dict[Any, dict[str, Any]]]] = [
-            (group, [DRAFTS, *sorted(free_names(group, frozenset()))], {}) for group in groups
-        ]
-
-    def bind(self, scope: dict[str, Any]) -> None:
-        for group, names, cache in self._groups:
-            inputs = tuple(map(scope.get, names))
-            shared = cache.get(inputs, {})
-            if len(shared) == len(group):
-                scope.update(shared)
-                continue
-            for name, value in group:
-                scope[name] = shared[name] if name in shared else value(scope)
-            if inputs not in cache and len(cache) < _CACHE_SIZE:
-                # A value that passes on an input's text must keep each face's own place.
-                cache[inputs] = {n: scope[n] for n, _ in group if not _passes_on(scope[n], inputs)}
-
-
-def _passes_on(value: Any, inputs: tuple[Any, ...]) -> bool:
-    if isinstance(value, Struct) and isinstance(value.values, dict):
-        members = tuple(value.values.values())
-        if any(isinstance(member, Struct) for member in members):
-            return any(strings_in(inputs))  # assume so: nested maps can be very large
-        value = members
-    return any(same_origin(a, b) for a in strings_in((value,)) for b in strings_in(inputs))
 
 
 def free_names(bindings: Bindings, inner: frozenset[str]) -> frozenset[str]:

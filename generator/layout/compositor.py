@@ -34,7 +34,6 @@ class Compositor(Resources):
         super().__init__(edition, fonts, ink, advise=advise)
         self._compiled: dict[tuple[Layout, FaceFormat], CompiledLayout] = {}
         self._figures: dict[tuple[Piece, str], Symbol | None] = {}
-        self._weights: dict[Symbol, int] = {}
         self._drawing: list[str] = []
 
     def face(
@@ -49,8 +48,7 @@ class Compositor(Resources):
     def cell(self, tile: Piece, face_format: FaceFormat, cell: Record) -> Frame:
         frame = self._piece(tile, tile.front, face_format, {"cell": cell})
         # A frame that cells share is made once, but painted for each.
-        compiled = self._compiled.get((tile.definition.front.layout, face_format))
-        self.names[CONTEXT].spend(compiled.weight if compiled else 1)
+        self.names[CONTEXT].spend(self.weight(tile, face_format))
         return frame
 
     def figure(self, piece: Piece, side: str = "front") -> Symbol | None:
@@ -66,13 +64,13 @@ class Compositor(Resources):
                 edge = outline(piece.shown_shape, rect)
                 ground = Shape(rectangle(rect), frame.background or WHITE)
                 symbol = Symbol((Group((ground, *frame.items), clip=edge),), rect)
-                compiled = self._compiled.get((piece.definition.front.layout, _format_of(piece)))
-                self._weights[symbol] = compiled.weight if compiled else 1
             self._figures[piece, side] = symbol
         return self._figures[piece, side]
 
-    def weight(self, figure: Symbol) -> int:
-        return self._weights[figure]
+    def weight(self, piece: Piece, face_format: FaceFormat | None = None) -> int:
+        """The most nodes that a face of this piece's layout has had."""
+        key = piece.definition.front.layout, face_format or _format_of(piece)
+        return self._compiled[key].weight if key in self._compiled else 1
 
     def drawing(
         self,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from generator.base.color import Color
 from generator.base.diagnostics import Fault, not_a_choice
-from generator.base.geometry import Path, Point
+from generator.base.geometry import Point
 from generator.base.sizes import INCH, PT
 from generator.graphics.path_data import parse_path
 from generator.layout.lengths import AUTO, Length, Relative
@@ -88,10 +88,6 @@ def _flag(value: Any, palette: Palette) -> bool:
     return parse_flag(value) if isinstance(value, str) else bool(value)
 
 
-def _text(value: Any, palette: Palette) -> str:
-    return as_text(value)
-
-
 def _color(value: Any, palette: Palette) -> Color | None:
     return None if value == "none" else palette.color(value)
 
@@ -130,10 +126,6 @@ def _points(value: Any, palette: Palette) -> tuple[Point, ...]:
     return tuple(points)
 
 
-def _path(value: Any, palette: Palette) -> Path:
-    return parse_path(as_text(value))
-
-
 def _columns(value: Any, palette: Palette) -> tuple[Length, ...]:
     if isinstance(value, tuple):
         return tuple(_converter(layout_keys.Several(layout_keys.SIZE))(value, palette))
@@ -147,13 +139,13 @@ def _font_size(value: Any, palette: Palette) -> float:
 
 
 _SIMPLE: dict[str, Convert] = {
-    "text": _text,
+    "text": lambda value, palette: as_text(value),
     "flag": _flag,
     "color": _color,
     "paint": _paint,
     "colors": _colors,
     "points": _points,
-    "path": _path,
+    "path": lambda value, palette: parse_path(as_text(value)),
     "columns": _columns,
     "font size": _font_size,
     "piece": lambda value, palette: value,

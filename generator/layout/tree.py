@@ -216,27 +216,20 @@ class TreeCompiler:
                 else:
                     fixed[key] = value.converted(key, resources.names, resources.palette)
         names = frozenset().union(*(value.names for value in varying.values()))
-        by_inputs: dict[tuple[Any, ...], ResolvedNode] = {}  # saves running the templates
-        by_results: dict[tuple[Any, ...], ResolvedNode] = {}  # other inputs may give equal results
+        known: dict[tuple[Any, ...], ResolvedNode] = {}
 
         def resolve(scope: Scope) -> ResolvedNode:
             inputs = tuple(map(scope.get, names))
-            if inputs in by_inputs:
-                return by_inputs[inputs]
-            results = tuple(value(scope) for value in varying.values())
-            if len(by_inputs) > _CACHE_SIZE:
-                by_inputs.clear()
-            if len(by_results) > _CACHE_SIZE:
-                by_results.clear()
-            if results not in by_results:
+            if inputs not in known:
+                if len(known) > _CACHE_SIZE:
+                    known.clear()
                 props = fixed | {
-                    key: value.convert(key, result, resources.palette)
-                    for (key, value), result in zip(varying.items(), results, strict=True)
+                    key: value.converted(key, scope, resources.palette)
+                    for key, value in varying.items()
                 }
                 given = {key: value for key, value in props.items() if value is not None}
-                by_results[results] = ResolvedNode(given, place, self.surface)
-            node = by_inputs[inputs] = by_results[results]
-            return node
+                known[inputs] = ResolvedNode(given, place, self.surface)
+            return known[inputs]
 
         return resolve, names
 

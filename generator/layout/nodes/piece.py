@@ -17,5 +17,5 @@ def make(node: ResolvedNode, shown: Any) -> Box | None:
     if symbol is None:
         return None
     box = ArtBox(node, None, symbol)
-    box.weight = surface.pieces.weight(symbol)
+    box.weight = surface.pieces.weight(shown)
     return box
