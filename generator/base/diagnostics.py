@@ -10,12 +10,18 @@ from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from generator.base import limits
+from generator.base.geometry import Rect
 
 Severity = Literal["error", "warning"]
 
 # With --draft, errors with these codes are warnings, and the piece prints with a mark.
 DRAFTABLE = frozenset(
     {"overflow", "missing-glyph", "missing-picture", "broken-picture", "translation"}
+)
+# The warnings that `allow` accepts on a layout's node, a piece or a set.
+ALLOWABLE = (
+    *("covered", "overlap", "clipped", "contrast", "not-printed", "cropped", "font-fallback"),
+    *("unsafe-text", "small-text", "low-resolution", "markup"),
 )
 _EXCERPT = 110
 _CANDIDATES = 60
@@ -73,6 +79,41 @@ class UsageError(ValueError):
     """A wrong call, such as an unknown game. The command exits with status 2."""
 
 
+class Spot(NamedTuple):
+    """Where a warning shows on a face, in millimetres from the top left of the trim."""
+
+    piece: str | None  # None on the box and in the rulebook
+    side: str | None
+    rect: Rect
+
+    def as_json(self) -> dict[str, Any]:
+        rect = [round(length, 2) + 0.0 for length in self.rect]
+        return {"piece": self.piece, "side": self.side, "rect_mm": rect}
+
+
+class Finding:
+    """A warning about finished faces. A report gathers all spots of one cause in one finding."""
+
+    def __init__(self, cause: str, message: str, spots: Iterable[Spot] = ()) -> None:
+        self.cause, self._message = cause, message
+        self.spots: dict[Spot, None] = {}  # in the order in which they were found
+        self._pieces: set[str | None] = set()
+        self.add(spots)
+
+    def add(self, spots: Iterable[Spot]) -> None:
+        for spot in spots:
+            self.spots[spot] = None
+            self._pieces.add(spot.piece)
+
+    def copy(self) -> Finding:
+        return Finding(self.cause, self._message, self.spots)
+
+    @property
+    def message(self) -> str:
+        more = len(self._pieces) - 1
+        return self._message + (f" (and {more:,} more piece{'s' * (more > 1)})" if more else "")
+
+
 class Diagnostic(NamedTuple):
     severity: Severity
     code: str
@@ -81,6 +122,7 @@ class Diagnostic(NamedTuple):
     place: Place | None
     subject: str
     edition: str
+    finding: Finding | None = None
 
     def __str__(self) -> str:
         place = self.place
@@ -110,8 +152,29 @@ class Diagnostic(NamedTuple):
     def cell(self) -> str | None:
         return (self.place.cell or None) if self.place else None
 
+    @property
+    def spots(self) -> list[Spot]:
+        return list(self.finding.spots) if self.finding else []
+
+    @property
+    def faces(self) -> list[dict[str, Any]]:
+        return [spot.as_json() for spot in self.spots]
+
+    @property
+    def piece(self) -> str | None:
+        return self.spots[0].piece if self.finding else None
+
+    @property
+    def side(self) -> str | None:
+        return self.spots[0].side if self.finding else None
+
+    @property
+    def rect_mm(self) -> list[float] | None:
+        return self.faces[0]["rect_mm"] if self.finding else None
+
     def as_json(self) -> dict[str, Any]:
         keys = "severity code file line column cell subject edition message hint"
+        keys += " piece side rect_mm faces" if self.finding else ""
         return {key: getattr(self, key) for key in keys.split()}
 
 
@@ -131,19 +194,27 @@ class Report:
 
     With `gives_up`, it raises ProjectError when a limit is exceeded or when it has more errors
     than anyone would read. Going on from there could take very long.
+    With `strict`, its warnings become errors at the next `stop_on_errors`.
     """
 
-    def __init__(self, *, draft: bool = False, gives_up: bool = False) -> None:
-        self.draft, self.gives_up = draft, gives_up
+    def __init__(
+        self, *, draft: bool = False, gives_up: bool = False, strict: bool = False
+    ) -> None:
+        self.draft, self.gives_up, self.strict = draft, gives_up, strict
         self.edition = ""  # named in each diagnostic, where a run has several editions
         self.diagnostics: list[Diagnostic] = []
-        self.errors: list[Diagnostic] = []  # those of `diagnostics` that are errors
-        self._seen: set[tuple[str, ...]] = set()
+        self._indexes: dict[object, int] = {}  # in `diagnostics`, by what tells one from another
+        self._error_count = 0
         self._steps: list[Report] = []
 
     @property
     def has_errors(self) -> bool:
-        return bool(self.errors)
+        return self._error_count > 0
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        found = self.diagnostics if self.has_errors else ()
+        return [each for each in found if each.severity == "error"]
 
     @property
     def warnings(self) -> list[Diagnostic]:
@@ -159,7 +230,13 @@ class Report:
         self._add("warning", fault)
 
     def stop_on_errors(self) -> None:
-        if self.errors:
+        if self.strict:
+            self.absorb(
+                each._replace(severity="error")
+                for each in self.warnings
+                if not (self.draft and each.code in DRAFTABLE)
+            )
+        if self.has_errors:
             raise ProjectError(self.diagnostics)
 
     @contextmanager
@@ -197,15 +274,27 @@ class Report:
         for diagnostic in diagnostics:
             for step in self._steps:
                 step.absorb([diagnostic])
-            key = (diagnostic.severity, str(diagnostic.place), diagnostic.message)
-            if key not in self._seen:
-                self._seen.add(key)
-                self.diagnostics.append(diagnostic)
-                if diagnostic.severity == "error":
-                    self.errors.append(diagnostic)
-            is_too_much = diagnostic.code == "limit" or len(self.errors) >= limits.DIAGNOSTICS
+            self._merge(diagnostic)
+            is_too_much = diagnostic.code == "limit" or self._error_count >= limits.DIAGNOSTICS
             if self.gives_up and is_too_much and diagnostic.severity == "error":
                 raise ProjectError(self.diagnostics)
+
+    def _merge(self, new: Diagnostic) -> None:
+        """A repeat adds only its spots, and makes an error of what was a warning."""
+        key = new.finding.cause if new.finding else (str(new.place), new.message)
+        index = self._indexes.setdefault(key, len(self.diagnostics))
+        if index == len(self.diagnostics):
+            self.diagnostics.append(new._replace(finding=new.finding and new.finding.copy()))
+            self._error_count += new.severity == "error"
+            return
+        known = self.diagnostics[index]
+        if known.finding and new.finding:
+            known.finding.add(new.finding.spots)
+            known = known._replace(message=known.finding.message)
+        if (known.severity, new.severity) == ("warning", "error"):
+            known = known._replace(severity="error")
+            self._error_count += 1
+        self.diagnostics[index] = known
 
     def _add(self, severity: Severity, fault: Fault) -> None:
         what = fault.code, fault.message, fault.hint, fault.place, fault.subject
@@ -224,7 +313,8 @@ def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
 @lru_cache(maxsize=64)  # a fault in a set's defaults comes up once for each piece
 def _suggestion(word: str, known: tuple[str, ...], otherwise: str) -> str:
     names = {name.casefold(): name for name in known}
-    if close := get_close_matches(word, _candidates(word, list(names)), 1, 0.6):
+    likeness = 0.75 if len(word) > 3 else 0.66  # one slip in four letters, or in a shorter word
+    if close := get_close_matches(word, _candidates(word, list(names)), 1, likeness):
         return f"did you mean `{names[close[0]]}`?"
     if otherwise or not names:
         return otherwise

@@ -41,9 +41,6 @@ class Baseline(ABC):
         """The request, with the baseline's values for the options that were not given."""
         return request
 
-    def completed(self, request: Request) -> Request:
-        return self.with_defaults(request)
-
     @abstractmethod
     def old_inventory(self, edition: Edition, options: PrintOptions) -> Json:
         """The inventory to compare this edition with."""
