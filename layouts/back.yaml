@@ -23,6 +23,7 @@ draw:
     stroke_width: 0.5
     stack:
       - when: "{{ not image and not low }}"
+        direction: fixed
         stack:
           - repeat: "{{ range(-12, 13) }}"
             stack:

@@ -27,9 +27,11 @@ draw:
   - when: "{{ cells }}"
     stack:
       - when: "{{ border.top >= 8 }}"
+        direction: fixed
         stack:
           - {part: coordinate, repeat: "{{ column_names }}", x: "{{ column_centers[loop.index0] }}", top: "{{ border.top - 5 }}"}
       - when: "{{ border.left >= 9 }}"
+        direction: fixed
         stack:
           - {part: coordinate, repeat: "{{ row_names }}", y: "{{ row_centers[loop.index0] }}", left: "{{ border.left - 6 }}"}
       - when: "{{ border.bottom >= 8 }}"

@@ -16,6 +16,7 @@ let:
   wall: "{{ panel in ['front', 'back'] }}"
 draw:
   - when: "{{ wall and not low }}"
+    direction: fixed
     in: bleed
     clip: true
     stack:

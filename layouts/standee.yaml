@@ -31,7 +31,7 @@ parts:
               - {text: "{{ text }}", size: 7, min_size: 4, align: center, outline: paper}
               - {text: "{{ name }}", style: title, size: 8, min_size: 4, align: center, color: "{{ deep }}", outline: paper}
 draw:
-  - {part: figure, top: 15%, rotate: 180}
+  - {part: figure, top: 15%, rotate: 180, direction: fixed}
   - {part: figure, top: 50%}
   - repeat: [15%, 50%, 85%]
     shape: line

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from generator.base.geometry import Rect
+from generator.layout.direction import flipped
 from generator.layout.lengths import AUTO, Sides, definite, inset
 from generator.layout.tracks import Track
 
@@ -30,6 +31,8 @@ class Placing(NamedTuple):
 
 
 class Arrangement:
+    anchors = False  # whether it places its children with `anchored`
+
     def __init__(
         self, props: dict[str, Any], children: Sequence[Child], boxes: dict[str, Rect]
     ) -> None:
@@ -43,6 +46,16 @@ class Arrangement:
 
     def place(self, rect: Rect) -> Placing:
         raise NotImplementedError
+
+    def mirror(self, rect: Rect) -> Placing:
+        """As `place`, from right to left."""
+        placing = self.place(rect)
+        pairs = zip(placing.rects, self.children, strict=True)
+        return placing._replace(rects=[flipped(at, self.area(child, rect)) for at, child in pairs])
+
+    def area(self, child: Child, rect: Rect) -> Rect:
+        """The box that a child is placed in."""
+        return self.boxes[child.props["in"]] if self.anchors and "in" in child.props else rect
 
     def gap(self, index: int) -> float:
         return float(self.props["gap"][index]) if "gap" in self.props else 0.0

@@ -8,6 +8,7 @@ from generator.base.color import WHITE
 from generator.base.diagnostics import Fault
 from generator.base.frame import Frame, Group, Shape, Symbol
 from generator.base.geometry import Rect, outline, rectangle
+from generator.layout import direction
 from generator.layout.compiled_layout import CompiledLayout
 from generator.layout.lengths import inset
 from generator.layout.resources import Resources
@@ -46,6 +47,7 @@ class Compositor(Resources):
         return self._piece(piece, face, _format_of(piece, size), {"side": side})
 
     def cell(self, tile: Piece, face_format: FaceFormat, cell: Record) -> Frame:
+        face_format = face_format._replace(is_map=True)
         frame = self._piece(tile, tile.front, face_format, {"cell": cell})
         # A frame that cells share is made once, but painted for each.
         self.names[CONTEXT].spend(self.weight(tile, face_format))
@@ -93,6 +95,14 @@ class Compositor(Resources):
         compiled = self._compile(layout, FaceFormat(width, height, is_cut=False))
         return compiled.draw(scope | fields | dict(names or {}), layout.name)
 
+    def suggest_direction(self) -> None:
+        """Warn of the layouts drawn so far that run against the edition's language unasked."""
+        if self.typesetter.rtl:
+            layouts = dict.fromkeys(layout for layout, each in self._compiled if not each.is_map)
+            edition = self.edition
+            if fault := direction.suggestion([*layouts], edition.game.theme, edition.language):
+                self.report.warn(fault)
+
     def _piece(
         self, piece: Piece, face: Face, face_format: FaceFormat, names: dict[str, Any]
     ) -> Frame:
@@ -136,7 +146,10 @@ class Compositor(Resources):
 
     def _compile(self, layout: Layout, face_format: FaceFormat) -> CompiledLayout:
         if (layout, face_format) not in self._compiled:
-            self._compiled[layout, face_format] = CompiledLayout(layout, face_format, self, self)
+            theme, is_map = self.edition.game.theme, face_format.is_map
+            mirrored = self.typesetter.rtl and direction.follows(layout, theme, is_map=is_map)
+            compiled = CompiledLayout(layout, face_format._replace(mirrored=mirrored), self, self)
+            self._compiled[layout, face_format] = compiled
         return self._compiled[layout, face_format]
 
 
@@ -146,4 +159,6 @@ def _format_of(piece: Piece, size: tuple[float, float] | None = None) -> FaceFor
     grid = None
     if definition.grid:
         grid = inset(Rect(0, 0, *definition.size), definition.grid.border)
-    return FaceFormat(*size, definition.shape, True, grid)
+    return FaceFormat(
+        *size, definition.shape, True, grid, is_map=bool(grid) or piece.kind == "tile"
+    )

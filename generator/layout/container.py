@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from generator.base.diagnostics import Fault
 from generator.base.frame import Item
 from generator.base.geometry import Rect
-from generator.layout.arrangement import Arrangement
+from generator.layout.arrangement import Arrangement, Placing
 from generator.layout.box import Box, Drawing, View
 from generator.layout.problems import Problem
 from generator.layout.resolved_node import ResolvedNode
@@ -77,7 +77,7 @@ class Container(Box):
         return height
 
     def content(self, rect: Rect, view: View) -> Drawing:
-        rects, excess, direction = self._recall(self._kind.place, rect)
+        rects, excess, direction = self._placed(rect)
         items: list[Item] = []
         problems = self._overflow(excess, direction, view) if excess > _TOLERANCE else []
         for child, child_rect in zip(self.children, rects, strict=True):
@@ -85,6 +85,11 @@ class Container(Box):
             items += drawing.items
             problems += drawing.problems
         return Drawing(tuple(items), tuple(problems))
+
+    def _placed(self, rect: Rect) -> Placing:
+        place = self._kind.mirror if self.node.mirrored else self._kind.place
+        placing: Placing = self._recall(place, rect)
+        return placing
 
     def _overflow(self, excess: float, direction: str, view: View) -> list[Problem]:
         text, place = self.longest_text(), self.node.place

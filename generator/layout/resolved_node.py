@@ -16,8 +16,11 @@ _CACHE_SIZE = 256
 
 
 class ResolvedNode:
-    def __init__(self, props: dict[str, Any], place: Place, surface: Surface) -> None:
+    def __init__(
+        self, props: dict[str, Any], place: Place, surface: Surface, mirrored: bool | None = None
+    ) -> None:
         self.props, self.place, self.surface = props, place, surface
+        self.mirrored = surface.face_format.mirrored if mirrored is None else mirrored
         self.padding: Sides = props.get("padding", NO_SIDES)
         self.margin: Sides = props.get("margin", NO_SIDES)
         self.aspect: float | None = props.get("aspect")
@@ -53,7 +56,7 @@ class ResolvedNode:
         props = self.props
         if not (props.get("fill") or props.get("stroke") or self.clips):
             return (), None, ()
-        path = path_of(props, rect, self.surface.face_format.shape)
+        path = path_of(props, rect, self.surface.face_format.shape, self.mirrored)
         shape = painted(props, path, rect)
         if not self.clips:
             return (shape,), None, ()

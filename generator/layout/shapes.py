@@ -17,8 +17,11 @@ _STAR = tuple(
 )
 
 
-def path_of(props: dict[str, Any], rect: Rect, piece_shape: str) -> Path:
+def path_of(props: dict[str, Any], rect: Rect, piece_shape: str, mirrored: bool = False) -> Path:
     x, y, width, height = rect
+    if mirrored and ("path" in props or "points" in props):
+        flip = (-1.0, 0.0, 0.0, 1.0, 2 * x + width, 0.0)
+        return geometry.transformed(path_of(props, rect, piece_shape), flip)
     if "path" in props:
         across, down = props.get("view", (width or 1, height or 1))
         return geometry.transformed(props["path"], (width / across, 0, 0, height / down, x, y))

@@ -9,7 +9,7 @@ from generator.base.geometry import Matrix, Rect, bounds, rectangle, transformed
 from generator.base.sizes import BLEED, safe_margin
 from generator.layout.resources import Resources
 from generator.resolve.pieces import Piece
-from generator.resolve.values import Record
+from generator.resolve.values import Record, Struct
 
 # For a point of the box, in halves of its width and height: 1 on the edge of a shape that fills it.
 _REACH: dict[str, Callable[[float, float], float]] = {
@@ -27,6 +27,8 @@ class FaceFormat(NamedTuple):
     shape: str = "rect"
     is_cut: bool = True  # false for a board's cell and a rulebook's drawing, which are not cut out
     grid: Rect | None = None
+    is_map: bool = False  # a board of cells, or a tile
+    mirrored: bool = False  # for a right-to-left language
 
 
 class PieceFaces(Protocol):
@@ -56,6 +58,15 @@ class Surface:
             if face_format.grid
             else trim,
         }
+        self.face = Struct(
+            "face",
+            {
+                "width": trim.width,
+                "height": trim.height,
+                "shape": face_format.shape,
+                "mirrored": face_format.mirrored,
+            },
+        )
         self.geometry_ids: dict[frozenset[Any], int] = {}
         self.arrangements: dict[Any, Any] = {}  # the cache of container.py
 

@@ -20,6 +20,7 @@ from generator.layout.bindings import (
     free_names,
 )
 from generator.layout.box import Box, ReusedBox
+from generator.layout.direction import mirrored_properties
 from generator.layout.problems import Problem
 from generator.layout.resolved_node import ResolvedNode
 from generator.layout.surface import Surface
@@ -51,15 +52,22 @@ _MAKERS: dict[str, Callable[[ResolvedNode, Any], Box | None]] = {
 }
 
 
+class Ancestry(NamedTuple):
+    """What a node takes from the nodes above it."""
+
+    parts: tuple[str, ...]  # a part's name, or "", for each of them
+    mirrored: bool
+
+
 class TreeCompiler:
     def __init__(self, parts: dict[str, Map], surface: Surface) -> None:
         self.parts, self.surface = parts, surface
         self.edition = surface.resources.edition
         self._nodes_left = limits.LAYOUT_NODES // 10
 
-    def children(self, nodes: Sequence[Node], within: tuple[str, ...] = ()) -> Element:
-        """`within` has a part's name, or "", for each node above."""
-        elements = [self._guarded(node, within) for node in nodes if isinstance(node, Map)]
+    def children(self, nodes: Sequence[Node], above: Ancestry | None = None) -> Element:
+        above = above or Ancestry((), self.surface.face_format.mirrored)
+        elements = [self._guarded(node, above) for node in nodes if isinstance(node, Map)]
         makers = [element.boxes for element in elements]
 
         def boxes(scope: Scope, problems: list[Problem]) -> list[Box]:
@@ -72,12 +80,12 @@ class TreeCompiler:
 
         return Element(boxes, frozenset().union(*(element.names for element in elements)))
 
-    def _guarded(self, node: Map, within: tuple[str, ...]) -> Element:
+    def _guarded(self, node: Map, above: Ancestry) -> Element:
         self._nodes_left -= 1
         if self._nodes_left < 0:
             raise too_many().at(node.place)
         try:
-            return self._cached(self._node(node, node.entries, frozenset(), within))
+            return self._cached(self._node(node, node.entries, frozenset(), above))
         except Fault as fault:
             if fault.code == "limit":
                 raise
@@ -122,11 +130,11 @@ class TreeCompiler:
         return Element(boxes, element.names)
 
     def _node(
-        self, node: Map, entries: dict[str, Node], given: frozenset[str], within: tuple[str, ...]
+        self, node: Map, entries: dict[str, Node], given: frozenset[str], above: Ancestry
     ) -> Element:
         """For a part, `entries` has the keys of the node that uses it too, and `given` names the
         `with` values that this node overrides."""
-        if len(within) > limits.NESTING:
+        if len(above.parts) > limits.NESTING:
             message = f"nodes and parts nest more than {limits.NESTING} deep"
             raise Fault(message, "flatten the layout", node.place, code="limit")
         own = node.map("with").entries
@@ -135,15 +143,16 @@ class TreeCompiler:
             if name.text not in self.parts:
                 hint = suggest(name.text, self.parts) or "define it under `parts:`"
                 raise Fault(f"unknown part `{name.text}`", hint, name.place)
-            if name.text in within:
-                chain = " → ".join([*filter(None, within), name.text])
+            if name.text in above.parts:
+                chain = " → ".join([*filter(None, above.parts), name.text])
                 raise Fault(f"a cycle of parts: {chain}", "remove one use", name.place)
             part = self.parts[name.text]
             replaced = CONTENT if entries.keys() & CONTENT else ()
             merged = {k: v for k, v in part.entries.items() if k not in replaced} | entries
-            element = self._node(part, merged, given | set(own), (*within, name.text))
+            inside = above._replace(parts=(*above.parts, name.text))
+            element = self._node(part, merged, given | set(own), inside)
         else:
-            element = self._box(node, entries, (*within, ""))
+            element = self._box(node, entries, above._replace(parts=(*above.parts, "")))
         return self._controlled(node, bindings, element)
 
     def _controlled(
@@ -166,12 +175,15 @@ class TreeCompiler:
             element = step(element)
         return _when(condition, element) if condition else element
 
-    def _box(self, node: Map, entries: dict[str, Node], within: tuple[str, ...]) -> Element:
+    def _box(self, node: Map, entries: dict[str, Node], above: Ancestry) -> Element:
         kind = next((key for key in entries if key in CONTENT), "")
-        resolve, names = self._properties(entries, node.place)
+        if isinstance(direction := entries.get("direction"), Scalar):
+            rtl = self.surface.resources.typesetter.rtl
+            above = above._replace(mirrored=rtl and direction.text == "follow")
+        resolve, names = self._properties(entries, node.place, kind, above.mirrored)
         if kind in CONTAINERS:
             nodes = Map(entries, {}, node.place).list(kind)
-            make, children = _MAKERS[kind], self.children(nodes, within)
+            make, children = _MAKERS[kind], self.children(nodes, above)
 
             def container(scope: Scope, problems: list[Problem]) -> Sequence[Box]:
                 inner = children.boxes(scope, problems)
@@ -203,7 +215,7 @@ class TreeCompiler:
         return Element(leaf, names | content.names | ({PIECE} if reads_piece else set()))
 
     def _properties(
-        self, entries: dict[str, Node], place: Place
+        self, entries: dict[str, Node], place: Place, kind: str, mirrored: bool
     ) -> tuple[Callable[[Scope], ResolvedNode], frozenset[str]]:
         resources = self.surface.resources
         fixed: dict[str, Any] = {}
@@ -228,7 +240,9 @@ class TreeCompiler:
                     for key, value in varying.items()
                 }
                 given = {key: value for key, value in props.items() if value is not None}
-                known[inputs] = ResolvedNode(given, place, self.surface)
+                if mirrored:
+                    given = mirrored_properties(given, kind)
+                known[inputs] = ResolvedNode(given, place, self.surface, mirrored)
             return known[inputs]
 
         return resolve, names

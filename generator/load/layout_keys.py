@@ -69,6 +69,7 @@ def _style(value_type: ValueType, about: str) -> Property:
     return Property(value_type, about, text_style=True)
 
 
+_DIRECTION = Key(ONE, "follow mirrors it in a right-to-left language", ("follow", "fixed"))
 LAYOUT = {
     "extends": Key(ONE, "The layout to inherit from"),
     "fields": Key(MAP, "The fields that pieces may give"),
@@ -78,6 +79,7 @@ LAYOUT = {
     "draw": Key(LIST + MAP, "Nodes, painted in order"),
     "back": Key(ONE, "The layout of this one's backs"),
     "scale_from": Key(ONE, "The size that the layout was drawn for"),
+    "direction": _DIRECTION,
 }
 LOOK = {
     "colors": Key(MAP, "Named colours"),
@@ -88,6 +90,7 @@ THEME = {
     "extends": Key(ONE, "The theme to build on"),
     **LOOK,
     "parts": LAYOUT["parts"],
+    "direction": _DIRECTION,
     "languages": Key(MAP, "Colours, fonts and styles for a language"),
     "inks": Key(MAP, "Colours, fonts and styles for --ink low or gray"),
 }
@@ -97,6 +100,7 @@ CONTROL = {
     "repeat": Key(_SOME, "A list, or a number of times"),
     "as": Key(ONE, "The name of each repeated item"),
     "with": Key(MAP, "Named values for this node"),
+    "direction": _DIRECTION,
 }
 # A node's type is the key that holds its content. layout/nodes/ has a module of the same name.
 NODE_TYPES = {

@@ -34,6 +34,7 @@ class Layout:
         self.background: Scalar | None = None
         self.back: Scalar | None = None
         self.scale_from: tuple[float, float] | None = None
+        self.direction = ""  # follow, fixed, or "" if no file says
         self.bundled = False  # if so, built-in names win over a set's fields of the same name
         self.inherited: dict[str, Place] = {}  # a parent's named values that a child reads
         self.broken = False  # already reported; its pieces' keys cannot be checked
@@ -53,6 +54,8 @@ class Layout:
         self.draw += [read_node(node, report) for node in nodes]
         self.background = entries.scalar("background") or self.background
         self.back = entries.scalar("back") or self.back
+        if direction := entries.scalar("direction"):
+            self.direction = direction.text
         if size := entries.scalar("scale_from"):
             try:
                 self.scale_from = parse_size(size.text, CARD_SIZES)
@@ -80,6 +83,7 @@ class Theme(NamedTuple):
     parts: dict[str, Map]
     layers: list[tuple[str, Look]]  # each with the language or ink it is for, or ""
     broken: bool  # already reported; no face is drawn
+    direction: str = ""  # for the layouts that give none
 
     def look(self, language: str, ink: str) -> Look:
         merged = Look({}, {}, {})
@@ -125,6 +129,8 @@ class LayoutLibrary:
         with self.report.step() as reading:
             for entries in self._extends_chain(name, "theme", layout_keys.THEME):
                 theme.parts.update(_parts(entries, self.report))
+                if direction := entries.scalar("direction"):
+                    theme = theme._replace(direction=direction.text)
                 theme.layers.append(("", self._look(entries)))
                 for condition, node in self._conditions(entries):
                     look = self._look(keys.checked(node, layout_keys.LOOK, self.report))

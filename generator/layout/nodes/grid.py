@@ -24,6 +24,8 @@ def make(node: ResolvedNode, children: Sequence[Box]) -> Box:
 
 
 class Grid(Arrangement):
+    anchors = True
+
     def width(self, height: float, tight: bool) -> float:
         columns = self._columns()
         widths = natural(columns, tight)

@@ -14,6 +14,8 @@ def make(node: ResolvedNode, children: Sequence[Box]) -> Box:
 
 
 class Stack(Arrangement):
+    anchors = True
+
     def width(self, height: float, tight: bool) -> float:
         return max((outer_width(child, height, tight) for child in self.children), default=0.0)
 
