@@ -29,7 +29,7 @@ from generator.resolve.templates.context import CONTEXT
 from generator.resolve.values import Skipped, Struct, Text
 from generator.text.style import TextStyle
 
-_DRAFT = Color(0.85, 0.0, 0.45)
+DRAFT_COLOR = Color(0.85, 0.0, 0.45)
 
 
 class CompiledLayout:
@@ -115,7 +115,7 @@ class CompiledLayout:
         edge = Rect(0, 0, width, height).grown(-1)
         return (
             Shape(rectangle(edge), stroke=Stroke(WHITE, 1)),
-            Shape(rectangle(edge), stroke=Stroke(_DRAFT, 1, (2, 2))),
-            Shape(rectangle(tag.grown(0.6), 0.6), _DRAFT),
+            Shape(rectangle(edge), stroke=Stroke(DRAFT_COLOR, 1, (2, 2))),
+            Shape(rectangle(tag.grown(0.6), 0.6), DRAFT_COLOR),
             Group(word.items, translation(tag.x, tag.y)),
         )
