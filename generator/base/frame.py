@@ -8,7 +8,8 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, TypeAlias
 
 from generator.base.color import Color
-from generator.base.geometry import Matrix, Path, Rect
+from generator.base.die import Die
+from generator.base.geometry import Matrix, Path, Rect, outline
 
 
 class Gradient(NamedTuple):
@@ -141,6 +142,11 @@ class Frame(NamedTuple):
     height: float
     items: tuple[Item, ...]
     background: Color | None = None
+    die: Die | None = None  # its layout's own lines to cut and fold
+
+    def edge(self, shape: str) -> Path:
+        """Where a piece of that shape with this face is cut out."""
+        return (self.die and self.die.edge) or outline(shape, Rect(0, 0, self.width, self.height))
 
 
 class Bookmark(NamedTuple):
