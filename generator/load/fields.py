@@ -11,6 +11,7 @@ from generator.load.scalars import parse_flag
 RESERVED = frozenset(
     {"id", "count", "players", "per_seat", "layout", "back", "rules", "cards", "boards", "tables"}
 )
+TRANSLATED_TYPES = ("text", "value")
 
 
 class Field(NamedTuple):

@@ -1,13 +1,17 @@
 """Loading a game: its game.yaml, sets, tables and theme."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypeAlias
 
+from generator.base import limits
 from generator.base.diagnostics import Fault, Report, suggest
 from generator.base.language import PSEUDO, normalize_tag
 from generator.base.paths import place_of
 from generator.load import keys
-from generator.load.folders import default_title, yaml_files
+from generator.load.each import Combine
+from generator.load.expansion import OWN_GAME_KEYS, inherited
+from generator.load.folders import default_title, game_names, yaml_files
 from generator.load.grids import read_grids
 from generator.load.layouts import LayoutLibrary
 from generator.load.model import Check, Game, SetDef
@@ -18,43 +22,55 @@ from generator.load.sets import SetReader
 from generator.load.yaml_file import read_yaml
 
 _VERSION_LENGTH = 40
+Combiner: TypeAlias = Callable[[Game, Report], Combine]
 
 
-def load_game(root: Path, name: str, report: Report) -> Game:
-    """Load as much of the game as can be read, and report the errors in its files."""
+def load_game(
+    root: Path,
+    name: str,
+    report: Report,
+    combiner: Combiner | None = None,
+    expansions: tuple[str, ...] = (),
+) -> Game:
+    """Load as much of the game as can be read, and report the errors in its files.
+
+    Without a `combiner`, `each` makes no pieces. `expansions` are the games that wait for this one.
+    """
     folder = root / "games" / name
     path = yaml_files(folder, root, report).get("game")
     node = _read_game_file(path, report) if path else None
     start = place_of(path or folder)
-    entries = _entries(node, report) if node else Map({}, {}, start)
+    entries = own = _entries(node, report) if node else Map({}, {}, start)
+    base = None
+    if base_name := _base_name(root, own, (*expansions, name), report):
+        base = load_game(root, base_name, report, combiner, (*expansions, name))
+        entries = inherited(base.settings, own, OWN_GAME_KEYS)
     players = _players(entries, report) if node and node.entries else range(0)
     language = _language(entries, report)
-    layouts = LayoutLibrary(root, name, report)
+    if base and language != base.language:
+        message = f"`{base.name}` is written in {base.language}, and its expansion in {language}"
+        hint = f"write both in {base.language}, and translate them"
+        report.error(Fault(message, hint, entries.key_places["language"]))
+    layouts = LayoutLibrary(root, name, report, language, *(base.names if base else ()))
     reader = SetReader(root, layouts, players, language, report)
-
-    sets: dict[str, SetDef | None] = {}
-    for home in ("cards", "boards"):
-        for stem, file in yaml_files(root / home / name, root, report).items():
-            if stem in sets:
-                hint = "rename one: set names are unique within a game"
-                report.error(Fault(f"cards/ has a set `{stem}` too", hint, place_of(file)))
-            else:
-                sets[stem] = reader.read_set(file)
+    sets = _sets(reader, name, base.visible_sets if base else {})
     if not sets:
         hint = f"add a deck as cards/{name}/NAME.yaml"
         report.error(Fault("the game has no pieces", hint, start))
-    read_grids(sets, report)
-    table_files = yaml_files(folder / "tables", root, report)
-    tables = {stem: reader.read_table(file) for stem, file in table_files.items()}
+    tables = {
+        stem: reader.read_table(file, base.visible_tables.get(stem) if base else None)
+        for stem, file in yaml_files(folder / "tables", root, report).items()
+    }
     if players:
         check_by_players(entries.map("rules"), players, "rules", report)
     box = None
     if "box" in entries.entries:
         box = read_face(entries.map("box"), Scalar("box", start), layouts, "box", report)
     theme = layouts.theme(entries.scalar("theme") or Scalar("theme", start))
-    complete = bool(node and node.entries and players and not keys.dropped(node, entries))
+    complete = bool(node and node.entries and players and not keys.dropped(node, own))
     complete &= all(found and found.is_complete for found in (*sets.values(), *tables.values()))
-    return Game(
+    complete &= not base.incomplete if base else "extends" not in own.entries
+    game = Game(
         name,
         root,
         folder,
@@ -70,9 +86,59 @@ def load_game(root: Path, name: str, report: Report) -> Game:
         layouts,
         box,
         theme.broken or not complete,
+        entries,
         version=_version(entries, report),
         checks=tuple(_checks(entries, report)),
+        base=base,
     )
+    for key, found in game.sets.items():
+        if combiner and key in reader.unfinished:
+            sets[key] = game.sets[key] = found = reader.generate(found, combiner(game, report))
+            game = game._replace(incomplete=game.incomplete or not found.is_complete)
+    read_grids(_with_inherited_tiles(sets, base), report)
+    return game
+
+
+def _base_name(root: Path, entries: Map, chain: tuple[str, ...], report: Report) -> str | None:
+    """None if the game extends no other, and after an error."""
+    if not (typed := entries.scalar("extends")):
+        return None
+    if typed.text not in (games := game_names(root)):
+        hint = suggest(typed.text, games, "put the base game in this project, and name its folder")
+        report.error(Fault(f"there is no game `{typed.text}` to extend", hint, typed.place))
+    elif typed.text in chain or len(chain) > limits.NESTING:
+        message = f"`extends` has no end: {' → '.join([*chain, typed.text])}"
+        report.error(Fault(message, "remove one `extends`", typed.place))
+    else:
+        return typed.text
+    return None
+
+
+def _sets(reader: SetReader, game: str, bases: dict[str, SetDef]) -> dict[str, SetDef | None]:
+    """A set that cannot be read is None."""
+    root, report = reader.root, reader.report
+    sets: dict[str, SetDef | None] = {}
+    for home in ("cards", "boards"):
+        for stem, file in yaml_files(root / home / game, root, report).items():
+            if stem in sets:
+                hint = "rename one: set names are unique within a game"
+                report.error(Fault(f"cards/ has a set `{stem}` too", hint, place_of(file)))
+            else:
+                sets[stem] = reader.read_set(file, bases.get(stem))
+    return sets
+
+
+def _with_inherited_tiles(
+    sets: dict[str, SetDef | None], base: Game | None
+) -> dict[str, SetDef | None]:
+    """An expansion's boards may use the tiles of its base too."""
+    sets = dict(sets)
+    for game in base.lineage if base else ():
+        for name, tiles in game.sets.items():
+            own = sets.get(name, tiles)
+            if own and own.kind == tiles.kind == "tile":
+                sets[name] = own._replace(pieces=tiles.pieces | own.pieces)
+    return sets
 
 
 def _read_game_file(path: Path, report: Report) -> Map | None:

@@ -31,6 +31,7 @@ KINDS = {"cards": "card", "tokens": "token", "tiles": "tile", "boards": "board"}
 GAME = {
     "format": Key(ONE, "The version of the file formats", ("1",)),
     "title": Key(ONE, "The game's name"),
+    "extends": Key(ONE, "The game that this is an expansion of"),
     "version": Key(ONE, "The game's own version, such as 1.2"),
     "language": Key(ONE, "The language that the game is written in, such as en or zh-CN"),
     "players": Key(ONE, "How many can play, such as 2-4"),
@@ -88,6 +89,7 @@ SET = {
 }
 PIECE = {
     "id": Key(ONE, "A name that stays when the piece is reworded"),
+    "each": Key(MAP, "Named lists: the entry makes one piece for each combination"),
     "count": Key(ONE + MAP, "Copies: a number, a template or a table by players"),
     "players": Key(ONE + LIST, "Only for these numbers of players, such as 3+"),
     "per_seat": Key(ONE, "Whether it is repeated for each player"),

@@ -23,6 +23,13 @@ class GridDef(NamedTuple):
     border: tuple[float, float, float, float]
 
 
+class EachDef(NamedTuple):
+    """Which combination of an `each` a piece is."""
+
+    lists: Map
+    indexes: dict[int, tuple[int, ...]]  # by number of players: an index into each list
+
+
 class PieceDef(NamedTuple):
     """A piece, or a row of a table. `back` is `front` itself where both sides are the same."""
 
@@ -38,6 +45,7 @@ class PieceDef(NamedTuple):
     players: frozenset[int] | None = None
     per_seat: bool = False
     grid: GridDef | None = None
+    each: EachDef | None = None
 
 
 class SetDef(NamedTuple):
@@ -50,6 +58,7 @@ class SetDef(NamedTuple):
     back: Node | None
     pieces: dict[str, PieceDef]
     is_complete: bool  # no piece was left out because of an error
+    settings: Map  # the file's checked keys, and those that it inherits
     spreadsheet: Scalar | None = None
 
 
@@ -74,5 +83,25 @@ class Game(NamedTuple):
     layouts: LayoutLibrary
     box: FaceDef | None  # None for the bundled box with no fields
     incomplete: bool  # a file could not be read, so references to it cannot be checked
+    settings: Map  # the checked keys of game.yaml, and those that it inherits
     version: str = ""
     checks: tuple[Check, ...] = ()
+    base: "Game | None" = None  # the game that it extends; `sets` and `tables` are only its own
+
+    @property
+    def lineage(self) -> tuple["Game", ...]:
+        """This game, the one that it extends, and so on."""
+        return (self, *self.base.lineage) if self.base else (self,)
+
+    @property
+    def names(self) -> list[str]:
+        """Of the games whose folders are searched for its layouts, icons and pictures."""
+        return [game.name for game in self.lineage]
+
+    @property
+    def visible_sets(self) -> dict[str, SetDef]:
+        return {name: s for game in self.lineage[::-1] for name, s in game.sets.items()}
+
+    @property
+    def visible_tables(self) -> dict[str, SetDef]:
+        return {name: s for game in self.lineage[::-1] for name, s in game.tables.items()}

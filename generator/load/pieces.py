@@ -37,15 +37,14 @@ def with_ids(items: Iterable[Node], home: str, report: Report) -> Iterator[tuple
     for item in maps:
         if not (typed := item.scalar("id")):
             name = item.scalar("name")
-            id = stem = _made_id(name.text if name else "") or _made_id(home) or "piece"
+            id = stem = made_id(name.text if name else "") or made_id(home) or "piece"
             while id in taken:
                 repeats[stem] = repeats.get(stem, 1) + 1
                 id = f"{stem}_{repeats[stem]}"
             taken[id] = item.place
             yield id, True, item
-        elif not _ID.fullmatch(typed.text):
-            hint = f"use letters, digits, `_` and `-`, as in `{_made_id(typed.text) or 'apple'}`"
-            report.error(Fault(f"`{typed.text}` cannot be an id", hint, typed.place, subject=home))
+        elif not check_id(typed, home, report):
+            continue
         elif typed.text in given:
             hint = f"it is on line {taken[typed.text].line} too: rename one"
             subject = f"{home}/{typed.text}"
@@ -55,7 +54,17 @@ def with_ids(items: Iterable[Node], home: str, report: Report) -> Iterator[tuple
             yield typed.text, False, item
 
 
-def _made_id(name: str) -> str:
+def check_id(typed: Scalar, home: str, report: Report) -> bool:
+    if _ID.fullmatch(typed.text):
+        return True
+    hint = f"use letters, digits, `_` and `-`, as in `{made_id(typed.text) or 'apple'}`"
+    if "{{" in typed.text:
+        hint = "only a piece with `each` can have a template as its id"
+    report.error(Fault(f"`{typed.text}` cannot be an id", hint, typed.place, subject=home))
+    return False
+
+
+def made_id(name: str) -> str:
     return _NOT_ID.sub("_", unicodedata.normalize("NFC", name).casefold()).strip("_")[:90]
 
 
@@ -119,7 +128,8 @@ class PieceReader:
         usual = entries.scalar("layout") or Scalar(_DEFAULTS[kind]["layout"], entries.place)
         self.layout = self._layout(defaults, layouts.layout(usual))
         declared = {name: field.type for name, field in self._declared(self.layout).items()}
-        self.types = dict.fromkeys(self.keys, "") | declared  # of what a piece may give
+        # What a spreadsheet's column may fill.
+        self.types = {key: "" for key in self.keys if key != "each"} | declared
         self.defaults, settings = self._split(defaults, self.layout, f"{name}.defaults")
         settings.pop("id", None)
         self.form |= settings
@@ -153,6 +163,9 @@ class PieceReader:
             players,
             read_flag(settings, "per_seat", subject, self.report),
         )
+
+    def fields_of(self, item: Map) -> dict[str, Field]:
+        return self._declared(self._layout(item, self.layout))
 
     def _layout(self, item: Map, otherwise: Layout) -> Layout:
         name = item.scalar("layout")

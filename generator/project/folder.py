@@ -14,6 +14,7 @@ from generator.load.game import load_game
 from generator.load.misplaced_files import unfinished_games
 from generator.load.model import Game
 from generator.load.rulebook.model import Rulebook
+from generator.resolve.generate import Combiner
 from generator.text.fonts import FontLibrary
 
 
@@ -81,7 +82,7 @@ class ProjectFolder:
     def load(self, name: str, report: Report) -> LoadedGame:
         rulebook = None
         with report.step() as loading:
-            game = load_game(self.root, name, report)
+            game = load_game(self.root, name, report, Combiner)
             if (path := game.folder / "rulebook.md").is_file():
                 from generator.load.rulebook.markdown import load_rulebook  # imports markdown-it
 

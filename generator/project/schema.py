@@ -16,6 +16,7 @@ from generator.load.model import SetDef
 from generator.load.nodes import Map, Scalar, Sequence
 from generator.project.saving import replace_files
 from generator.project.settings import SETTINGS
+from generator.resolve.generate import Combiner
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -27,6 +28,7 @@ _TYPES: dict[type, list[str]] = {
     Map: ["object"],
 }
 _SCALAR: Schema = {"type": [*_TYPES[Scalar], "null"]}
+_TEMPLATE: Schema = {"type": "string", "pattern": r"\{\{"}
 _NODE: Schema = {"$ref": "#/definitions/node"}
 
 
@@ -61,7 +63,7 @@ def schemas(root: Path) -> dict[str, Schema]:
     }
     for game in game_names(root):
         try:  # a game with faults needs its editor's help most, so they are not told here
-            sets = load_game(root, game, Report()).sets
+            sets = load_game(root, game, Report(), Combiner).sets
         except ProjectError:
             continue
         found |= {f"{game}/{name}": _set(definition) for name, definition in sets.items()}
@@ -105,9 +107,8 @@ def _game() -> Schema:
 def _field(field: Field) -> Schema:
     one = _SCALAR
     if field.options:
-        template = {"type": "string", "pattern": r"\{\{"}
         # Options such as `no` and `1.5` reach the schema as whatever the editor made of them.
-        one = {"anyOf": [{"enum": list(field.options)}, template, {"not": {"type": "string"}}]}
+        one = {"anyOf": [{"enum": list(field.options)}, _TEMPLATE, {"not": {"type": "string"}}]}
     forms = [one, {"type": "array", "items": one}] if field.many else [one]
     by_players = {"type": "object", "propertyNames": {"pattern": "^[0-9]+$"}}
     about = f"{field.label.text}: {field.type}" if field.label else field.type
@@ -124,6 +125,8 @@ def _set(definition: SetDef | None) -> Schema:
 
     def piece(declared: Mapping[str, keys.Key]) -> Schema:
         schema = _object(declared, size=size)
+        shape = schema["properties"]["shape"]  # with `each`, it may be a template
+        shape["anyOf"] = [{"enum": shape.pop("enum")}, _TEMPLATE]
         schema["properties"] |= {name: _field(field) for name, field in fields.items()}
         return schema | {"additionalProperties": not fields}
 

@@ -13,15 +13,15 @@ def source_files(compositor: Compositor) -> list[Path]:
     """The files needed to lay out the same faces again. Unused artwork is left out."""
     game = compositor.edition.game
     root = game.root
+    sets = [found for each in game.lineage for found in each.sets.values()]
     used = set(compositor.picture_files.values())
     used |= {  # spreadsheets, which may lie anywhere
         Path(os.path.abspath(name))
-        for name in {
-            piece.place.source.path for s in game.sets.values() for piece in s.pieces.values()
-        }
+        for name in {piece.place.source.path for found in sets for piece in found.pieces.values()}
     }
-    found = {*used, *(root / "layouts").glob("*.y*ml"), *_below(game.folder / "icons")}
-    for folder in game_folders(game.name):
+    found = {*used, *(root / "layouts").glob("*.y*ml")}
+    found |= {path for each in game.lineage for path in _below(each.folder / "icons")}
+    for folder in game_folders(*game.names):
         found |= {
             path
             for path in _below(root / folder)

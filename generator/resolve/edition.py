@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
+from pathlib import Path
 from typing import Any
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report, suggest
 from generator.load.fields import Field
-from generator.load.model import Game
+from generator.load.model import Game, PieceDef, SetDef
+from generator.load.nodes import Map
 from generator.resolve.assertions import run_checks
 from generator.resolve.phrases import Translate
 from generator.resolve.pieces import Piece, PieceSet
 from generator.resolve.resolver import Resolver
 from generator.resolve.templates.context import CONTEXT
 from generator.resolve.tool_words import ToolWords
-from generator.resolve.values import Lazy, Skipped, Struct, as_text
+from generator.resolve.values import Lazy, Skipped, Struct, Text, as_text, spelled
+from generator.resolve.variables import EachLists
 
 _SEATS = (
     *(("#c62828", "❤️"), ("#1565c0", "🔷"), ("#2e7d32", "🍀"), ("#f9a825", "⭐")),
@@ -42,9 +45,17 @@ class Edition(Resolver):
         self._siblings[players] = self
         self.version = game.version
         self.words: ToolWords = origin.words if origin else ToolWords(language, translate)
-        self.sets: dict[str, PieceSet] = {}
-        self.sets.update((name, PieceSet(s, self, self.sets)) for name, s in game.sets.items())
-        self.tables = {name: PieceSet(s, self, self.sets) for name, s in game.tables.items()}
+        self.sets: dict[str, PieceSet] = {}  # with those of the games that it extends
+        self.tables: dict[str, PieceSet] = {}
+        self._by_path: dict[Path, PieceSet] = {}
+        self._each_lists: dict[int, EachLists] = {}
+        self._variants: dict[tuple[str, bool], Edition] = {}
+        base = {}
+        for each in reversed(game.lineage):
+            if each is game and game.base:
+                base = {"base": Struct("base", self._collections())}
+            self._add(each.sets, self.sets)
+            self._add(each.tables, self.tables)
         self.seats = tuple(map(self._seat, range(1, players + 1)))
         about = {
             "version": game.version or None,
@@ -58,15 +69,14 @@ class Edition(Resolver):
             "players": players,
             "rules": self._struct(game.rules, "rules"),
             "words": self._struct(game.words, "words"),
-            "cards": self._folder("cards"),
-            "boards": self._folder("boards"),
-            "tables": Struct("tables", self.tables),
+            **self._collections(),
+            **base,
             "seats": self.seats,
-            "game": Struct(
-                "game",
-                Lazy(("title", *about), lambda key: about[key] if key in about else self.title),
-            ),
+            "game": Struct("game", Lazy(("title", *about), partial(self._about, about))),
         }
+
+    def _about(self, about: dict[str, Any], key: str) -> Any:
+        return self.title if key == "title" else about[key]
 
     @property
     def public(self) -> dict[str, Any]:
@@ -83,12 +93,12 @@ class Edition(Resolver):
         _evaluate_all(
             tuple(self.names[name] for name in ("game", "rules", "words", "seats")), set()
         )
-        for row in (row for table in self.tables.values() for row in table.members()):
+        for row in (row for name in self.game.tables for row in self.tables[name].members()):
             self.context.allow_piece()
             with suppress(Skipped):
                 row.front.fields()
         pieces = []
-        for found in self.sets.values():
+        for found in (self.sets[name] for name in self.game.sets):
             with suppress(Skipped):
                 found.title  # noqa: B018
             for piece in found.members():
@@ -117,8 +127,7 @@ class Edition(Resolver):
             raise Fault(message, f"the game is for {first} to {last}", code="undefined")
         if players in self._siblings:
             return self._siblings[int(players)]
-        found = (*self.game.sets.values(), *self.game.tables.values())
-        self.context.spend(10 * sum(len(each.pieces) for each in found))
+        self.context.spend(10 * sum(len(s.definition.pieces) for s in self._by_path.values()))
         return Edition(
             self.game, self.language, int(players), self.report, self.translate, origin=self
         )
@@ -126,19 +135,66 @@ class Edition(Resolver):
     def find(self, reference: str, home: str = "") -> Piece:
         name, id, *seat = (reference if "/" in reference else f"{home}/{reference}").split("/")
         found = self.sets.get(name)
-        seats = found.by_id.get(id, ()) if found else ()
+        seats = found.seats_of(id) if found and id in found.names() else ()
         for piece in seats:
             if not seat or piece.label == "/".join([name, id, *seat]):
                 return piece
         known = [
-            f"{s.label}/{id}" for s in ([found] if found else self.sets.values()) for id in s.by_id
+            f"{s.label}/{id}"
+            for s in ([found] if found else self.sets.values())
+            for id in s.names()
         ]
         hint = suggest(f"{name}/{id}", known) or "add it to its set"
         raise Fault(f"there is no piece `{reference}`", hint, code="undefined")
 
-    def _folder(self, name: str) -> Struct:
-        sets = self.sets.items()
-        return Struct(name, {k: s for k, s in sets if s.definition.path.parents[1].name == name})
+    def variables(self, piece: PieceDef, home: SetDef, *, translated: bool) -> dict[str, Any]:
+        """The indexes are into the lists of the game that has the piece, in its own language."""
+        assert piece.each
+        game = next(each for each in self.game.lineage if each.sets.get(home.name) is home)
+        players = self.players
+        if players not in piece.each.indexes:
+            players = min(piece.each.indexes, key=lambda number: abs(number - self.players))
+        lists, indexes = piece.each.lists, piece.each.indexes[players]
+        own = self._variant(game, translated=True).for_players(players)
+        source = self._variant(game, translated=False).for_players(players)
+        values = source._lists(lists, home).values(indexes)
+        for name, value in values.items():
+            if isinstance(value, Piece):
+                seats = own._by_path[value.set.definition.path].by_id[value.definition.id]
+                values[name] = next(each for each in seats if each.label == value.label)
+            elif translated and own is not source and isinstance(value, str | tuple | Struct):
+                worded = own._lists(lists, home).values(indexes)[name]
+                is_other = isinstance(worded, Text) and isinstance(value, str) and worded != value
+                values[name] = spelled(worded, value) if is_other else worded
+        return values
+
+    def _variant(self, game: Game, *, translated: bool) -> Edition:
+        translate = self.translate if translated else None
+        if game is self.game and translate is self.translate:
+            return self
+        if (key := (game.name, bool(translate))) not in self._variants:
+            language = self.language if translate else game.language
+            self._variants[key] = Edition(game, language, game.players[-1], self.report, translate)
+        self._variants[key].context.allow_piece()
+        return self._variants[key]
+
+    def _lists(self, lists: Map, home: SetDef) -> EachLists:
+        if id(lists) not in self._each_lists:
+            self._each_lists[id(lists)] = EachLists(lists, self, home.name)
+        return self._each_lists[id(lists)]
+
+    def _add(self, definitions: dict[str, SetDef], found: dict[str, PieceSet]) -> None:
+        for name, definition in definitions.items():
+            found[name] = PieceSet(definition, self, self.sets, found.get(name))
+            self._by_path[definition.path] = found[name]
+
+    def _collections(self) -> dict[str, Struct]:
+        """`cards`, `boards` and `tables`, with the sets that have been added so far."""
+        found: dict[str, dict[str, PieceSet]] = {"cards": {}, "boards": {}}
+        for name, each in self.sets.items():
+            found[each.definition.path.parents[1].name][name] = each
+        found["tables"] = dict(self.tables)
+        return {name: Struct(name, sets) for name, sets in found.items()}
 
     def _seat(self, number: int) -> Struct:
         given = self.game.seats[number - 1].entries if number <= len(self.game.seats) else {}

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Fault, Place
-from generator.load.fields import Field
+from generator.load.fields import TRANSLATED_TYPES, Field
 from generator.load.layout_keys import CONTAINERS
-from generator.load.model import Game, SetDef
+from generator.load.layouts import Layout
+from generator.load.model import Game, PieceDef, SetDef
 from generator.load.nodes import Map, Node, Scalar, scalars
 from generator.resolve.templates.syntax import QUOTED
 from generator.resolve.templates.template import split
@@ -31,6 +32,8 @@ Translate: TypeAlias = Callable[[Phrase], Wording]
 
 _WORDS = re.compile(r"[^\W\d_]|[\u3001-\u303f\uff01-\uff5e]")
 _NOT_WORDS = re.compile(r":[^\W\d_][\w-]*:|^#[0-9a-fA-F]{3,8}$")
+_TEMPLATE = re.compile(r"\{\{.*?\}\}", re.DOTALL)
+_PRINTED = re.compile(r"(?:\{\{|[~(+]|\belse|\bor)\s*([\w.]+)\s*(?=\}\}|[|~)+]|if\b|or\b)")
 _QUOTED = re.compile(QUOTED, re.DOTALL)
 # Quoted text in these places is a name or a key, not something printed.
 _NAMES = re.compile(
@@ -129,7 +132,13 @@ def _set(found: SetDef, address: str, prefix: str) -> Iterator[tuple[str, Node, 
     if found.kind != "row" or found.title.text != found.name:
         yield f"{address}.title", found.title, f"The title of {what}"
     yield from _declarations(address, found.fields, what)
+    entries: set[tuple[Place, Layout]] = set()
     for piece in found.pieces.values():
+        if piece.each:  # the pieces of one entry share their texts
+            if (piece.place, piece.front.layout) in entries:
+                continue
+            entries.add((piece.place, piece.front.layout))
+            yield from _printed_variables(piece, piece.each.lists, f"{address}.each", what)
         own = f"{prefix}/{piece.id}"
         name = piece.front.values.get("name")
         called = f" “{name.text}”" if isinstance(name, Scalar) else ""
@@ -145,11 +154,29 @@ def _set(found: SetDef, address: str, prefix: str) -> Iterator[tuple[str, Node, 
             yield from _fields(f"{owner}.back", back.fields, back.values, f"the back of {where}")
 
 
+def _printed_variables(
+    piece: PieceDef, lists: Map, address: str, where: str
+) -> Iterator[tuple[str, Node, str]]:
+    """The items of `each` that a text prints. One that is only compared or looked up is a key."""
+    nodes = [
+        face.values.get(name, field.default)
+        for face in filter(None, (piece.front, piece.back))
+        for name, field in face.fields.items()
+        if field.type in TRANSLATED_TYPES
+    ]
+    texts = " ".join(scalar.text for node in nodes if node for _, scalar in scalars(node))
+    printed = {path for template in _TEMPLATE.findall(texts) for path in _PRINTED.findall(template)}
+    for variable, node in lists.entries.items():
+        for path, scalar in scalars(node):
+            if path and ".".join([variable, *path.split(".")[2:]]) in printed:
+                yield f"{address}.{variable}{path}", scalar, f"`{variable}` in {where}"
+
+
 def _fields(
     address: str, fields: dict[str, Field], values: dict[str, Node], where: str
 ) -> Iterator[tuple[str, Node, str]]:
     for name, node in values.items():
-        if name in fields and fields[name].type in ("text", "value"):
+        if name in fields and fields[name].type in TRANSLATED_TYPES:
             yield f"{address}.{name}", node, f"`{name}` on {where}"
 
 
@@ -159,5 +186,5 @@ def _declarations(
     for name, field in fields.items():
         if field.label:
             yield f"{address}.fields.{name}.label", field.label, f"The label of `{name}` in {where}"
-        if field.default and field.type in ("text", "value"):
+        if field.default and field.type in TRANSLATED_TYPES:
             yield f"{address}.fields.{name}.default", field.default, f"`{name}` in {where}"

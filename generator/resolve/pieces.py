@@ -4,7 +4,7 @@ refer to each other in any order."""
 from __future__ import annotations
 
 from collections import ChainMap
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from copy import copy
 from functools import cached_property
 from typing import Any
@@ -12,11 +12,12 @@ from typing import Any
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place
 from generator.base.markup import plain_line
-from generator.load.fields import Field
+from generator.load.fields import TRANSLATED_TYPES, Field
 from generator.load.model import FaceDef, PieceDef, SetDef
 from generator.load.nodes import Node
 from generator.resolve.grids import grid_names
 from generator.resolve.resolver import Resolver
+from generator.resolve.templates.context import Scope
 from generator.resolve.values import Record, Skipped, Struct, as_text
 
 _FAILED = object()
@@ -87,32 +88,33 @@ class Face(Mapping[str, Any]):
         return sum(1 for _ in self)
 
 
-class _Back(Face):
-    """A back's templates look at the front first, so `name: "{{ name }}"` is not a cycle."""
-
-    __slots__ = ()
-
-    def _scope(self, name: str) -> Mapping[str, Any]:
-        return ChainMap(self.outer, self)  # type: ignore[arg-type]  # it is only read
-
-
-class _Front(Face):
-    """A front's templates also see the piece's built-in names, such as `id`."""
+class _Side(Face):
+    """A side of a piece."""
 
     __slots__ = ("piece",)
 
-    def __init__(self, piece: Piece) -> None:
-        front, place, edition = piece.definition.front, piece.definition.place, piece.edition
-        super().__init__(front, piece.label, place, edition, edition.names)
+    def __init__(self, piece: Piece, definition: FaceDef, label: str, outer: Scope) -> None:
+        super().__init__(definition, label, piece.definition.place, piece.edition, outer)
         self.piece = piece
 
+    def _scope(self, name: str) -> Scope:
+        """A back's templates look at the front first, so `name: "{{ name }}"` is not a cycle."""
+        piece = self.piece
+        scopes: list[Any] = [self] if self is piece.front else [piece.front, self]
+        if piece.definition.each and self.definition.fields[name].type in TRANSLATED_TYPES:
+            scopes.insert(0, piece.variables(translated=True))
+        return ChainMap(*scopes) if len(scopes) > 1 else self
+
     def __getitem__(self, name: str) -> Any:
-        if name not in self.definition.fields and name in self.piece.builtins():
-            return self.piece.builtin(name)
+        piece = self.piece
+        if name in piece.variable_names:
+            return piece.variables(translated=False)[name]
+        if name not in self.definition.fields and name in piece.builtins():
+            return piece.builtin(name)
         return super().__getitem__(name)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(dict.fromkeys((*super().__iter__(), *self.piece.builtins())))
+        return iter(dict.fromkeys((*super().__iter__(), *self.piece.names())))
 
 
 class Piece(Record):
@@ -124,7 +126,7 @@ class Piece(Record):
         self.definition, self.set, self.seat = definition, home, seat
         self.edition = home.edition
         self.label = f"{home.label}/{definition.id}" + (f"/{seat.get('number')}" if seat else "")
-        self.front: Face = _Front(self)
+        self.front: Face = _Side(self, definition.front, self.label, self.edition.names)
         self._count: Any = None
         self._grid: Mapping[str, Any] | None = None
 
@@ -154,7 +156,7 @@ class Piece(Record):
         back = self.definition.back
         if back is None or back is self.definition.front:
             return back and self.front
-        return _Back(back, f"{self.label}.back", self.definition.place, self.edition, self.front)
+        return _Side(self, back, f"{self.label}.back", self.front)
 
     @property
     def count(self) -> int:
@@ -190,8 +192,20 @@ class Piece(Record):
             raise Skipped
         return int(count)
 
+    @property
+    def variable_names(self) -> Collection[str]:
+        return self.definition.each.lists.entries if self.definition.each else ()
+
+    def variables(self, *, translated: bool) -> dict[str, Any]:
+        if (key := (self, translated)) not in self.set.variables:
+            found = self.edition.variables(
+                self.definition, self.set.definition, translated=translated
+            )
+            self.set.variables[key] = found
+        return self.set.variables[key]
+
     def builtins(self) -> tuple[str, ...]:
-        own = ("id", "count", "set", "seat")
+        own = self.set.builtins
         return (*own, *self.grid) if self.definition.grid else own
 
     def builtin(self, name: str) -> Any:
@@ -199,11 +213,15 @@ class Piece(Record):
             return self.definition.id
         if name == "set":
             return self.set.as_own_set
+        if name == "position":
+            return self.set.positions.get(self)
         return getattr(self, name) if name in ("count", "seat") else self.grid[name]
 
     def get(self, name: str) -> Any:
         if name in self.definition.front.fields:
             return self.front.field(name)
+        if name in self.variable_names:
+            return self.variables(translated=True)[name]
         if name == "seats":
             return self.set.by_id[self.definition.id]
         if name in self.builtins():
@@ -214,7 +232,7 @@ class Piece(Record):
         raise KeyError(name)
 
     def names(self) -> Iterable[str]:
-        return (*self.definition.front.fields, *self.builtins())
+        return (*self.definition.front.fields, *self.variable_names, *self.builtins())
 
     def members(self) -> tuple[Any, ...]:
         return self.set.by_id[self.definition.id]
@@ -223,11 +241,19 @@ class Piece(Record):
 class PieceSet(Record):
     """A set or a table. `label` is its name."""
 
+    is_shared = True
+
     def __init__(
-        self, definition: SetDef, edition: Resolver, all_sets: dict[str, PieceSet]
+        self,
+        definition: SetDef,
+        edition: Resolver,
+        all_sets: dict[str, PieceSet],
+        base: PieceSet | None = None,
     ) -> None:
         self.definition, self.edition, self.label = definition, edition, definition.name
         self.all_sets = all_sets  # a board takes its tiles from another set
+        self.base = base  # a base game's set of this name: its pieces are found by id only
+        self.variables: dict[tuple[Piece, bool], dict[str, Any]] = {}  # see Piece.variables
         self._title_wins = "title" not in definition.pieces
 
     @cached_property
@@ -241,7 +267,21 @@ class PieceSet(Record):
 
     @cached_property
     def field_names(self) -> set[str]:
-        return {name for piece in self.definition.pieces.values() for name in piece.front.fields}
+        """Of the pieces' fronts, and their variables."""
+        pieces = self.definition.pieces.values()
+        maps = [p.front.fields for p in pieces] + [p.each.lists.entries for p in pieces if p.each]
+        return set().union(*{id(names): names for names in maps}.values())
+
+    @cached_property
+    def builtins(self) -> tuple[str, ...]:
+        """Where any face of the set has a field `position`, that name means the field."""
+        backs = (piece.back.fields for piece in self.definition.pieces.values() if piece.back)
+        is_field = "position" in self.field_names or any("position" in back for back in backs)
+        return ("id", "count", "set", "seat") + (() if is_field else ("position",))
+
+    @cached_property
+    def positions(self) -> dict[Piece, int]:
+        return {piece: number for number, piece in enumerate(self._members, 1)}
 
     @cached_property
     def title(self) -> str:
@@ -263,10 +303,14 @@ class PieceSet(Record):
         return own
 
     def get(self, name: str) -> Any:
-        return self.title if name == "title" and self._title_wins else self.by_id[name][0]
+        return self.title if name == "title" and self._title_wins else self.seats_of(name)[0]
+
+    def seats_of(self, id: str) -> tuple[Piece, ...]:
+        """The piece with this id, once for each seat if it is `per_seat`. Raises KeyError."""
+        return self.base.seats_of(id) if self.base and id not in self.by_id else self.by_id[id]
 
     def names(self) -> Iterable[str]:
-        return self.by_id
+        return dict.fromkeys((*self.base.names(), *self.by_id)) if self.base else self.by_id
 
     def members(self) -> tuple[Piece, ...]:
         return self._members

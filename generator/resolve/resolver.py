@@ -13,7 +13,7 @@ from generator.base import limits
 from generator.base.diagnostics import Fault, Place, Report, not_a_choice
 from generator.load import keys
 from generator.load.fields import Field
-from generator.load.model import Game
+from generator.load.model import Game, PieceDef, SetDef
 from generator.load.nodes import Map, Node, Scalar, Sequence
 from generator.load.scalars import PLAIN_DECIMAL, parse_flag, parse_number
 from generator.resolve.palette import Palette
@@ -69,15 +69,21 @@ class Resolver(ABC):
         self.context: Context = origin.context if origin else Context(language, self.palette.color)
         self._phrases: dict[Scalar, Phrase] = origin._phrases if origin else {}
         if translate and not origin:
-            self.adopt(game_phrases(game))
+            for each in game.lineage:  # a base's address wins for a text that both have
+                self.adopt(game_phrases(each))
 
     @abstractmethod
     def find(self, reference: str, home: str = "") -> Record:
         """The piece that `SET/ID` names, or `ID` in the set `home`."""
 
+    @abstractmethod
+    def variables(self, piece: PieceDef, home: SetDef, *, translated: bool) -> dict[str, Any]:
+        """What `each` gives to this piece."""
+
     @cached_property
     def tiles_on_boards(self) -> set[tuple[str, str | None]]:
-        grids = [p.grid for found in self.game.sets.values() for p in found.pieces.values()]
+        sets = [found for game in self.game.lineage for found in game.sets.values()]
+        grids = [piece.grid for found in sets for piece in found.pieces.values()]
         return {(grid.tiles, id) for grid in grids if grid for row in grid.rows for id in row}
 
     def wording(self, scalar: Scalar) -> Wording:

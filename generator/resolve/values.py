@@ -44,6 +44,33 @@ def typed_false(text: str, place: Place, subject: str = "") -> Text | None:
     return located(text, place, subject, kind=TypedFalse) if is_false else None
 
 
+class Spelled(Text):
+    """Text that prints otherwise than it was typed, such as a translated suit or a cost in icons.
+    In a comparison and as a key it still counts as `typed`."""
+
+    __slots__ = ("typed",)
+    typed: str
+
+    def __eq__(self, other: object) -> bool:
+        return str.__eq__(self, other) is True or self.typed == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = Text.__hash__
+
+
+def spelled(text: Text, typed: str) -> Text:
+    result = located(text, text.place, text.subject, text.draft, Spelled)
+    assert isinstance(result, Spelled)
+    result.typed = str(typed)
+    return result
+
+
+def as_typed(value: Any) -> Any:
+    return value.typed if isinstance(value, Spelled) else value
+
+
 class TypedDecimal(float):
     """A number that prints as it was typed: 1.10."""
 
@@ -68,6 +95,7 @@ class Record:
 
     __slots__ = ()
     label: str
+    is_shared = False  # many pieces read it as a list, so what filters make of it is kept
 
     def get(self, name: str) -> Any:
         """Raises KeyError for a name that it does not have."""
@@ -130,7 +158,7 @@ def member(owner: Any, key: Any, missing: Any = _REQUIRED) -> Any:
     """`owner.key` and `owner[key]`, or else `missing`. Every member of an empty value is empty."""
     if isinstance(owner, Record):
         try:
-            return owner.get(as_text(key))
+            return owner.get(as_text(as_typed(key)))
         except KeyError:
             if type(key) is int and not any(known.isdecimal() for known in owner.names()):
                 return member(owner.members(), key, missing)
@@ -234,4 +262,4 @@ def as_json(value: Any, depth: int = 3) -> Any:
         return [as_json(item, depth - 1) for item in value]
     if isinstance(value, Struct) and depth > 0:
         return {name: as_json(value.get(name), depth - 1) for name in value.names()}
-    return value.label if isinstance(value, Record) else value
+    return value.label if isinstance(value, Record) else as_typed(value)

@@ -15,6 +15,7 @@ from generator.resolve.values import (
     as_list,
     as_number,
     as_text,
+    as_typed,
     bounded_list,
     describe,
     in_range,
@@ -161,7 +162,7 @@ def _compare(sign: str, left: Any, right: Any, scope: Scope) -> bool:
     if isinstance(right, str):
         found = as_text(left) in right
     elif isinstance(right, Record) and isinstance(left, str):
-        found = left in right.names()
+        found = as_typed(left) in right.names()
     elif isinstance(right, Struct) and isinstance(left, int | float):
         found = as_text(left) in right.names()  # a map's keys are stored as text
     elif isinstance(right, tuple | Record | None):
