@@ -97,7 +97,9 @@ def open_translation(loaded: LoadedGame, language: str, report: Report) -> Trans
     return Translation(loaded.game.name, language, path, catalog, units, obsolete)
 
 
-def translator(loaded: LoadedGame, language: str, report: Report) -> Translate | None:
+def translator(
+    loaded: LoadedGame, language: str, report: Report, missing_shown: float = _MISSING_SHOWN
+) -> Translate | None:
     """None where nothing is translated. Reports each entry that cannot be printed."""
     if language == PSEUDO:
         return pseudo_wording
@@ -107,7 +109,7 @@ def translator(loaded: LoadedGame, language: str, report: Report) -> Translate |
     translation = open_translation(loaded, language, report)
     if translation is None:
         return None
-    _report_unusable(translation, report)
+    _report_unusable(translation, report, missing_shown)
     wordings = {(u.phrase.address, u.phrase.scalar.text): u.wording for u in translation.units}
 
     def translate(phrase: Phrase) -> Wording:
@@ -121,12 +123,12 @@ def translator(loaded: LoadedGame, language: str, report: Report) -> Translate |
     return translate
 
 
-def _report_unusable(translation: Translation, report: Report) -> None:
+def _report_unusable(translation: Translation, report: Report, missing_shown: float) -> None:
     missing = 0
     for phrase, entry, state, fault in translation.units:
         if state == "missing":
             missing += 1
-            if missing <= _MISSING_SHOWN:
+            if missing <= missing_shown:
                 report.error(_missing(translation, phrase, entry.place))
         elif state == "stale":
             report.error(_stale(translation, entry, fault))
@@ -135,8 +137,8 @@ def _report_unusable(translation: Translation, report: Report) -> None:
         elif lacking := lacking_forms(entry.text, translation.language):
             message = f"`plural` has no form for {', '.join(lacking)}"
             report.warn(_about(entry, message, f"add {lacking[0]}='…'; until then `other` is used"))
-    if missing > _MISSING_SHOWN:
-        message = f"{missing - _MISSING_SHOWN:,} more translations are missing"
+    if missing > missing_shown:
+        message = f"{missing - missing_shown:,} more translations are missing"
         hint = f"{translation.command('status', '--json')} lists them all"
         report.error(Fault(message, hint, place_of(translation.path), code="translation"))
 
