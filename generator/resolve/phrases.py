@@ -10,6 +10,7 @@ from generator.load.layout_keys import CONTAINERS
 from generator.load.layouts import Layout
 from generator.load.model import Game, PieceDef, SetDef
 from generator.load.nodes import Map, Node, Scalar, scalars
+from generator.load.set_printing import TEXTS
 from generator.resolve.templates.syntax import QUOTED
 from generator.resolve.templates.template import split
 
@@ -131,6 +132,9 @@ def _set(found: SetDef, address: str, prefix: str) -> Iterator[tuple[str, Node, 
     what = f"the {'table' if found.kind == 'row' else 'set'} {found.name}"
     if found.kind != "row" or found.title.text != found.name:
         yield f"{address}.title", found.title, f"The title of {what}"
+    for key, about in TEXTS.items():
+        if text := getattr(found.printing, key):
+            yield f"{address}.{key}", text, f"In the printing guide: {about.lower()} {what}"
     yield from _declarations(address, found.fields, what)
     entries: set[tuple[Place, Layout]] = set()
     for piece in found.pieces.values():
