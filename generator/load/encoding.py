@@ -9,6 +9,7 @@ from pathlib import Path
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place, Report, Source, suggest
 from generator.base.paths import shown
+from generator.load.unsaved import unsaved_content
 
 SAVE_AS_UTF8 = "save the file as UTF-8 (in Excel: as “CSV UTF-8”, or as .xlsx)"
 ANY_LANGUAGE = "*"  # for a file whose language is not known yet
@@ -42,6 +43,8 @@ def read_source(path: Path, report: Report, language: str = "") -> Source:
 
 
 def read_bytes(path: Path, max_size: int) -> bytes:
+    if (content := unsaved_content(path)) is not None:
+        return content
     name = shown(path)
     try:
         status = path.stat()

@@ -12,7 +12,9 @@ def serialized(catalog: Catalog) -> bytes:
     """Lines are not wrapped, so that searches and diffs see whole sentences."""
     headers = "".join(f"{name}: {value}\n" for name, value in catalog.headers.items())
     entries = [Entry("", "", headers, comments=catalog.comments), *catalog.entries]
-    return "\n".join("".join(f"{line}\n" for line in _lines(entry)) for entry in entries).encode()
+    return "\n".join(
+        "".join(f"{line}\n" for line in entry_lines(entry)) for entry in entries
+    ).encode()
 
 
 def same_content(one: Catalog, other: Catalog) -> bool:
@@ -27,22 +29,26 @@ def same_content(one: Catalog, other: Catalog) -> bool:
     return same_entries and one.headers == other.headers
 
 
-def _lines(entry: Entry) -> Iterator[str]:
+def escaped(text: str) -> str:
+    return text.translate(_ESCAPED)
+
+
+def entry_lines(entry: Entry) -> Iterator[str]:
     for sign, remarks in (("#", entry.comments), ("#.", entry.notes), ("#:", entry.files)):
         yield from (f"{sign} {line}".rstrip() for r in remarks for line in r.splitlines() or [""])
     if flags := ("fuzzy",) * entry.fuzzy + entry.flags:
         yield f"#, {', '.join(flags)}"
     if entry.previous:
-        yield from _string("#~| " if entry.obsolete else "#| ", "msgid", entry.previous)
+        yield from string_lines("#~| " if entry.obsolete else "#| ", "msgid", entry.previous)
     prefix = "#~ " if entry.obsolete else ""
     if entry.address:
-        yield from _string(prefix, "msgctxt", entry.address)
-    yield from _string(prefix, "msgid", entry.source)
-    yield from _string(prefix, "msgstr", entry.text)
+        yield from string_lines(prefix, "msgctxt", entry.address)
+    yield from string_lines(prefix, "msgid", entry.source)
+    yield from string_lines(prefix, "msgstr", entry.text)
 
 
-def _string(prefix: str, keyword: str, text: str) -> Iterator[str]:
-    *full_lines, last = (line.translate(_ESCAPED) for line in text.split("\n"))
+def string_lines(prefix: str, keyword: str, text: str) -> Iterator[str]:
+    *full_lines, last = (escaped(line) for line in text.split("\n"))
     if not full_lines:
         yield f'{prefix}{keyword} "{last}"'
         return
