@@ -21,3 +21,4 @@ class PrintOptions(NamedTuple):
     margin: float = 6.35
     marks: str = "corners"
     ink: str = "color"
+    skip_optional: bool = False
