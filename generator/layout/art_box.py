@@ -4,16 +4,16 @@ import math
 
 from generator.base.color import Color
 from generator.base.diagnostics import Fault
-from generator.base.frame import Group, Shape, Stamp, Stroke, Symbol
+from generator.base.frame import Group, Picture, Shape, Stamp, Stroke, Symbol
 from generator.base.geometry import Path, Rect, rectangle
 from generator.base.sizes import INCH
 from generator.layout.box import Box, Drawing, View
+from generator.layout.cropping import placement
 from generator.layout.problems import Problem
 from generator.layout.resolved_node import ResolvedNode
 
 SHARP = 200  # dots per inch
 _ICON = 8.0  # millimetres, where nothing else gives a size
-_POSITION = {"start": 0.0, "left": 0.0, "top": 0.0, "end": 1.0, "right": 1.0, "bottom": 1.0}
 _CROSSED = Path("MLLLZMLML", (1, 1, 39, 1, 39, 29, 1, 29, 1, 1, 39, 29, 39, 1, 1, 29))
 _MISSING = Symbol(
     (Shape(_CROSSED, Color(0.94, 0.94, 0.94), Stroke(Color(0.55, 0.55, 0.55), 0.3)),),
@@ -50,17 +50,21 @@ class ArtBox(Box):
             fault.hint = f"shorten the text, or give it a `min_height` at {self.node.place}"
             return Drawing((), (*self.problems, Problem(fault, self.node.place, self.name)))
         fit = props.get("fit", "contain")
-        across, down = rect.width / own.width, rect.height / own.height
-        if fit != "stretch":
-            across = down = max(across, down) if fit == "cover" else min(across, down)
-        x = rect.x + (rect.width - own.width * across) * _POSITION.get(props.get("align", ""), 0.5)
-        y = rect.y + (rect.height - own.height * down) * _POSITION.get(props.get("valign", ""), 0.5)
+        if fit == "auto":
+            fit = "cover" if self._is_photo() else "contain"
+        matrix = placement(props, fit, own, rect)
         problems = self.problems
         if self.pixels and self.node.surface.resources.advise:
-            problems += self._check_dpi(self.pixels, own.width * across, own.height * down)
-        stamp = Stamp(self.symbol, (across, 0.0, 0.0, down, x - own.x * across, y - own.y * down))
-        item = Group((stamp,), clip=rectangle(rect)) if fit == "cover" else stamp
+            problems += self._check_dpi(self.pixels, own.width * matrix[0], own.height * matrix[3])
+        stamp = Stamp(self.symbol, matrix)
+        crops = fit == "cover" or props.get("zoom", 1.0) > 1
+        item = Group((stamp,), clip=rectangle(rect)) if crops else stamp
         return Drawing((item,), problems)
+
+    def _is_photo(self) -> bool:
+        """Whether it is pixels that fill its rectangle, and not a cut-out or an SVG."""
+        first = self.symbol.items[0] if self.pixels else None
+        return isinstance(first, Picture) and first.raster.alpha is None
 
     def _check_dpi(
         self, pixels: tuple[int, int], width: float, height: float

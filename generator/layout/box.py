@@ -4,7 +4,7 @@ import math
 from typing import Any, NamedTuple
 
 from generator.base.frame import Group, Item
-from generator.base.geometry import Matrix, Rect, rotation, then
+from generator.base.geometry import Matrix, Path, Rect, then, transformed
 from generator.layout.problems import Problem, same_origin, strings_in
 from generator.layout.resolved_node import ResolvedNode
 from generator.resolve.values import Text, located
@@ -12,11 +12,28 @@ from generator.resolve.values import Text, located
 _CACHE_SIZE = 64
 
 
+class Contour(NamedTuple):
+    """A shape on the face that text stays inside, or else keeps `distance` from."""
+
+    path: Path
+    inside: bool
+    distance: float = 0.0
+
+
 class View(NamedTuple):
     """What the boxes around a box do to it."""
 
     matrix: Matrix | None = None
     clipped: bool = False
+    contours: tuple[Contour, ...] = ()
+
+    def on_face(self, path: Path) -> Path:
+        return transformed(path, self.matrix) if self.matrix else path
+
+    def turned(self, matrix: Matrix | None) -> "View":
+        if matrix is None:
+            return self
+        return self._replace(matrix=then(matrix, self.matrix) if self.matrix else matrix)
 
 
 class Drawing(NamedTuple):
@@ -30,11 +47,12 @@ _BLANK = Drawing(())
 class Box:
     """A bare shape; subclasses have content. Sizes include the padding and not the margin."""
 
-    __slots__ = ("_drawings", "_sizes", "node", "weight")
+    __slots__ = ("_drawings", "_sizes", "has_obstacles", "node", "weight")
 
     def __init__(self, node: ResolvedNode) -> None:
         self.node = node
         self.weight = 1  # counts this node and those under it, for the limit on work
+        self.has_obstacles = "wrap_around" in node.props  # or any node under it has
         self._sizes: dict[tuple[str, float, bool], float] = {}
         self._drawings: dict[tuple[Rect, View], Drawing] = {}
 
@@ -51,6 +69,13 @@ class Box:
     def longest_text(self) -> str | None:
         """The text to point at when this box needs more room than there is."""
         return None
+
+    def obstacles(self, rect: Rect, view: View) -> list[Contour]:
+        """The shapes, of this box or of those in it, that other text must flow around."""
+        if (distance := self.node.props.get("wrap_around")) is None:
+            return []
+        path = view.turned(self.node.matrix(rect)).on_face(self.node.path(rect))
+        return [Contour(path, False, distance)]
 
     def own_width(self, height: float, tight: bool = False) -> float:
         width = self._sizes.get(key := ("width", height, tight))
@@ -88,17 +113,15 @@ class Box:
         if clip is None:
             content = self.content(inside, view)
             return Drawing(under + content.items, content.problems) if under else content
-        items, problems = self.content(inside, View(view.matrix, clipped=True))
+        items, problems = self.content(inside, view._replace(clipped=True))
         return Drawing((*under, Group(items, None, clip), *over), problems)
 
     def _with_effects(self, rect: Rect, view: View) -> Drawing:
-        props = self.node.props
-        x, y = rect.x + rect.width / 2, rect.y + rect.height / 2
-        matrix: Matrix | None = (-1.0, 0.0, 0.0, 1.0, 2 * x, 0.0) if props.get("mirror") else None
-        if degrees := props.get("rotate"):
-            matrix = then(matrix, rotation(degrees, x, y)) if matrix else rotation(degrees, x, y)
-        if matrix:
-            view = View(then(matrix, view.matrix) if view.matrix else matrix, view.clipped)
+        node, props = self.node, self.node.props
+        view = view.turned(matrix := node.matrix(rect))
+        if props.get("wrap_inside"):
+            edge = Contour(view.on_face(node.path(node.shape(rect)[0])), True)
+            view = view._replace(contours=(*view.contours, edge))
         items, problems = self._painted(rect, view)
         opacity = props.get("opacity", 1.0)
         if matrix or opacity < 1:
@@ -116,6 +139,7 @@ class ReusedBox(Box):
 
     def __init__(self, box: Box, old: tuple[Any, ...], new: tuple[Any, ...]) -> None:
         self.node, self.weight, self._sizes = box.node, box.weight, box._sizes
+        self.has_obstacles = box.has_obstacles
         self._box, self._old, self._new = box, old, new
 
     def content_width(self, height: float, tight: bool) -> float:
@@ -126,6 +150,9 @@ class ReusedBox(Box):
 
     def longest_text(self) -> str | None:
         return self._relocated(self._box.longest_text())
+
+    def obstacles(self, rect: Rect, view: View) -> list[Contour]:
+        return self._box.obstacles(rect, view)
 
     def draw(self, rect: Rect, view: View) -> Drawing:
         drawing = self._box.draw(rect, view)

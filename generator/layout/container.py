@@ -5,14 +5,15 @@ cards measure alike (one line of title, three or four of text), so arrangements 
 decision tree: repeat the measurements in order, and equal sizes lead to the stored result.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from generator.base.diagnostics import Fault
 from generator.base.frame import Item
 from generator.base.geometry import Rect
 from generator.layout.arrangement import Arrangement, Placing
-from generator.layout.box import Box, Drawing, View
+from generator.layout.box import Box, Contour, Drawing, View
 from generator.layout.problems import Problem
 from generator.layout.resolved_node import ResolvedNode
 
@@ -61,6 +62,7 @@ class Container(Box):
         geometry_ids = [node.geometry_id]
         for child in children:
             self.weight += child.weight
+            self.has_obstacles |= child.has_obstacles
             geometry_ids.append(child.node.geometry_id)
         self._geometry_ids = tuple(geometry_ids)
 
@@ -80,11 +82,30 @@ class Container(Box):
         rects, excess, direction = self._placed(rect)
         items: list[Item] = []
         problems = self._overflow(excess, direction, view) if excess > _TOLERANCE else []
-        for child, child_rect in zip(self.children, rects, strict=True):
-            drawing = child.draw(child_rect, view)
+        views = self._views(rects, view) if self.has_obstacles else repeat(view)
+        for child, child_rect, child_view in zip(self.children, rects, views, strict=False):
+            drawing = child.draw(child_rect, child_view)
             items += drawing.items
             problems += drawing.problems
         return Drawing(tuple(items), tuple(problems))
+
+    def obstacles(self, rect: Rect, view: View) -> list[Contour]:
+        if "wrap_around" in self.node.props or not self.has_obstacles:
+            return super().obstacles(rect, view)
+        view = view.turned(self.node.matrix(rect))
+        pairs = zip(self.children, self._placed(self.node.shape(rect)[0]).rects, strict=True)
+        return [each for child, at in pairs for each in child.obstacles(at, view)]
+
+    def _views(self, rects: list[Rect], view: View) -> Iterator[View]:
+        """Each child's text flows around the obstacles in the other children."""
+        found = [
+            (index, contour)
+            for index, (child, rect) in enumerate(zip(self.children, rects, strict=True))
+            for contour in child.obstacles(rect, view)
+        ]
+        for index in range(len(rects)):
+            others = (contour for owner, contour in found if owner != index)
+            yield view._replace(contours=(*view.contours, *others))
 
     def _placed(self, rect: Rect) -> Placing:
         place = self._kind.mirror if self.node.mirrored else self._kind.place

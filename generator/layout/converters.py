@@ -5,10 +5,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
 from generator.base.color import Color
-from generator.base.diagnostics import Fault, not_a_choice
+from generator.base.diagnostics import Fault, not_a_choice, suggest
 from generator.base.geometry import Point
+from generator.base.shadow import Shadow
 from generator.base.sizes import INCH, PT
 from generator.graphics.path_data import parse_path
+from generator.layout.cropping import parse_focus, parse_zoom
 from generator.layout.lengths import AUTO, Length, Relative
 from generator.load import layout_keys
 from generator.load.scalars import parse_flag, parse_number
@@ -119,6 +121,23 @@ def _colors(value: Any, palette: Palette) -> tuple[tuple[str, Color], ...]:
     )
 
 
+def _shadow(value: Any, palette: Palette) -> Shadow | None:
+    if not value or value in ("none", "false"):
+        return None
+    if value is True or value == "true":
+        return Shadow()
+    if not isinstance(value, Record):
+        return Shadow(palette.color(value))
+    offset = _length(low=-layout_keys.FAR)
+    parts = {"color": _color, "x": offset, "y": offset, "blur": _length()}
+    for name in value.names():
+        if name not in parts:
+            raise Fault(f"a shadow has no `{name}`", suggest(name, parts))
+    given = [name for name in value.names() if value.get(name) not in (None, "")]
+    shadow = Shadow(**{name: parts[name](value.get(name), palette) for name in given})
+    return shadow if shadow.color else None
+
+
 def _points(value: Any, palette: Palette) -> tuple[Point, ...]:
     points = _several(_several(_number(), 2))(value, palette)
     if len(points) < 2:
@@ -149,6 +168,9 @@ _SIMPLE: dict[str, Convert] = {
     "columns": _columns,
     "font size": _font_size,
     "piece": lambda value, palette: value,
+    "focus": lambda value, palette: parse_focus(value),
+    "zoom": lambda value, palette: parse_zoom(value),
+    "shadow": _shadow,
     "own piece": _flag,
 }
 

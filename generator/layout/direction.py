@@ -55,6 +55,6 @@ def mirrored_properties(props: dict[str, Any], kind: str) -> dict[str, Any]:
     if align := props.get("align"):
         if kind == "text":  # `start` and `end` follow the language already
             props["align"] = _OTHER_SIDE.get(align, align)
-        elif kind in ("icon", "image", "piece") and props.get("fit") != "cover":
+        elif kind in ("icon", "image", "piece", "qr") and props.get("fit") != "cover":
             props["align"] = (_OTHER_SIDE | {"start": "end", "end": "start"}).get(align, align)
     return props

@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.base.diagnostics import Place
 from generator.base.frame import Item
-from generator.base.geometry import Path, Rect
+from generator.base.geometry import Matrix, Path, Rect, rotation, then
 from generator.layout.lengths import NO_SIDES, Sides, definite, inset
 from generator.layout.shapes import painted, path_of
 from generator.layout.surface import Surface
@@ -13,6 +13,7 @@ from generator.load.layout_keys import GEOMETRY, STYLE
 from generator.text.style import TextStyle
 
 _CACHE_SIZE = 256
+_EFFECTS = ("rotate", "mirror", "opacity", "shadow", "wrap_inside")
 
 
 class ResolvedNode:
@@ -25,7 +26,7 @@ class ResolvedNode:
         self.margin: Sides = props.get("margin", NO_SIDES)
         self.aspect: float | None = props.get("aspect")
         self.clips: bool = props.get("clip", False)
-        self.has_effects = not props.keys().isdisjoint(("rotate", "mirror", "opacity"))
+        self.has_effects = not props.keys().isdisjoint(_EFFECTS)
         self.geometry = {key: value for key, value in props.items() if key in GEOMETRY}
         # Equal for nodes that are placed alike, whatever their colours.
         ids = surface.geometry_ids
@@ -43,6 +44,17 @@ class ResolvedNode:
         least = definite(self.geometry.get("min_" + axis), whole)
         return max(least or 0.0, size if most is None else min(size, most))
 
+    def path(self, rect: Rect) -> Path:
+        return path_of(self.props, rect, self.surface.face_format.shape, self.mirrored)
+
+    def matrix(self, rect: Rect) -> Matrix | None:
+        """Of `mirror` and `rotate`."""
+        x, y = rect.x + rect.width / 2, rect.y + rect.height / 2
+        flip = (-1.0, 0.0, 0.0, 1.0, 2 * x, 0.0) if self.props.get("mirror") else None
+        if degrees := self.props.get("rotate"):
+            return then(flip, rotation(degrees, x, y)) if flip else rotation(degrees, x, y)
+        return flip
+
     def shape(self, rect: Rect) -> tuple[Rect, tuple[Item, ...], Path | None, tuple[Item, ...]]:
         """The content's box, what is painted under the content, its clip, and what goes over."""
         known = self._shapes.get(rect)
@@ -56,7 +68,7 @@ class ResolvedNode:
         props = self.props
         if not (props.get("fill") or props.get("stroke") or self.clips):
             return (), None, ()
-        path = path_of(props, rect, self.surface.face_format.shape, self.mirrored)
+        path = self.path(rect)
         shape = painted(props, path, rect)
         if not self.clips:
             return (shape,), None, ()

@@ -42,10 +42,11 @@ ValueType: TypeAlias = (
     | Choice
     | Several
     | Literal["text", "flag", "color", "paint", "colors", "points", "path", "columns", "font size"]
-    | Literal["piece", "own piece", "nodes"]
+    | Literal["piece", "own piece", "nodes", "focus", "zoom", "shadow"]
 )
 _SOME = ONE + LIST
 _FORMS = {"paint": ANY, "colors": ONE + MAP, "points": _SOME, "columns": _SOME, "nodes": LIST}
+_FORMS |= {"focus": _SOME, "shadow": ONE + MAP}
 
 
 class Property(NamedTuple):
@@ -107,12 +108,14 @@ NODE_TYPES = {
     "text": Property("text", "Text with markup"),
     "icon": Property("text", "An emoji or an icon's name"),
     "image": Property("text", "A picture's path"),
+    "qr": Property("text", "An address or text, as a QR code"),
     "piece": Property("piece", "A piece whose face is drawn"),
     "cells": Property("own piece", "true draws a board's cells"),
     "stack": Property("nodes", "Children over each other"),
     "row": Property("nodes", "Children side by side"),
     "column": Property("nodes", "Children one under another"),
     "grid": Property("nodes", "Children in columns, row by row"),
+    "first_fit": Property("nodes", "The first child whose content fits"),
 }
 SIZE = Distance(("%", "fr", "auto"))
 _OFFSET, _SPACE = Distance(("%",), -FAR), Distance(low=-FAR)
@@ -150,6 +153,9 @@ PROPERTIES = {
     "opacity": Property(Number(0, 1), "From 0 to 1"),
     "rotate": Property(Number(), "Degrees clockwise"),
     "mirror": Property("flag", "true flips left and right"),
+    "shadow": _style("shadow", "true, a colour, or {color, x, y, blur}"),
+    "wrap_around": Property(Distance(), "Other text flows around this node, at this distance"),
+    "wrap_inside": Property("flag", "true makes the text in this node follow its shape"),
     "style": Property("text", "A text style of the theme"),
     "font": _style(Several("text"), "A font of the theme, a family, or a list of families"),
     "size": _style("font size", "Points"),
@@ -173,7 +179,9 @@ PROPERTIES = {
     "lines": _style(Number(0), "The most lines that the text may take"),
     "outline": _style("color", "The colour of a rim around the letters"),
     "outline_width": _style(Distance(), "The rim's width"),
-    "fit": Property(Choice("contain cover stretch"), "contain, cover or stretch"),
+    "fit": Property(Choice("contain cover stretch auto"), "contain, cover, stretch or auto"),
+    "focus": Property("focus", "The point of a picture that a crop keeps, such as 30% 20%"),
+    "zoom": Property("zoom", "How many times larger than it fits"),
     "colors": Property("colors", "Values for an SVG's var(--NAME)"),
     "bleed": Property(Distance(), "Millimetres of bleed that the picture has already"),
     "side": Property(Choice("front back"), "Which face of a piece: front or back"),

@@ -4,18 +4,22 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
+import pnpgen
+
 SHAPES = """
 draw:
   - {fill: red, left: 2, top: 2, width: 20, height: 9, radius: [8, 0, 0, 0]}
   - {fill: {linear: [red, blue], angle: 70}, x: 30%, y: 20, width: 20, height: 9, rotate: 20}
-  - {points: [[0, 0], [1, 0.5], [0, 1]], fill: black, in: safe, right: 0, top: 0, width: 9, height: 9}
+  - {points: [[0, 0], [1, 0.5], [0, 1]], fill: black, in: safe,
+     right: 0, top: 0, width: 9, height: 9}
   - {path: M0 0H6V2H2V6H0Z, fill: green, right: 4, top: 20, width: 12, height: 9}
   - top: 32
     height: 10
     padding: [0, 2, 0, 11]
     gap: 1
     row: [{width: 5, fill: red, margin: [0, 7, 0, 0]}, {width: 12, fill: blue}]
-  - {top: 44, height: 12, columns: [9, 1fr], rows: 5, grid: [{fill: red}, {fill: blue}, {fill: black}]}
+  - {top: 44, height: 12, columns: [9, 1fr], rows: 5,
+     grid: [{fill: red}, {fill: blue}, {fill: black}]}
   - {top: 58, height: 10, align: start, column: [{width: 9, height: 4, fill: green}]}
   - top: 70
     left: 9
@@ -32,8 +36,6 @@ def arabic(project, layout, cards="[{id: a}]", language="ar"):
 
 
 def face(project, piece="fruit/a"):
-    import pnpgen
-
     return pnpgen.open(project.root).edition("orchard").render(piece, dpi=127).convert("RGB")
 
 
@@ -84,7 +86,7 @@ def test_a_theme_leaves_maps_alone(project):
     project.write("layouts/orchard/theme.yaml", "direction: follow")
     project.write("boards/orchard/land.yaml", "size: 20\ntiles: [{id: a}]")
     project.write(
-        "boards/orchard/map.yaml", "boards: [{id: m, tiles: land, grid: a a, layout: mine}]"
+        "boards/orchard/map.yaml", "layout: mine\nboards: [{id: m, tiles: land, grid: a a}]"
     )
     assert middle(face(project, "map/m"), (0, 255, 0)) == pytest.approx(10, abs=0.4)
 
