@@ -163,6 +163,10 @@ PROPERTIES = {
     "color": _style("color", "Of text, a silhouette, or an SVG's currentColor"),
     "bold_color": _style("color", "Of **bold** spans"),
     **dict.fromkeys(("bold", "italic", "hyphenate"), _style("flag", "true or false")),
+    **dict.fromkeys(("underline", "small_caps"), _style("flag", "true or false")),
+    "features": _style(Several("text"), "OpenType features, such as [onum, -liga]"),
+    "language": _style("text", "The text's language, if it is not the edition's"),
+    "arc": Property(Number(-360, 360), "Degrees of a circle that the text follows"),
     "align": Property(
         Choice("stretch start center end left right justify"),
         "start, center, end; for text left, right, justify; for children stretch",
