@@ -21,6 +21,7 @@ def check_edition(
     printables = contents.printables
     if edition.game.box:
         printables = printables + tuck_box(compositor, printables, options, CardStack())
+    compositor.suggest_direction()
     if edition.report.has_errors:
         impose(printables, options, edition.report)
     else:

@@ -26,7 +26,7 @@ from generator.layout.surface import FaceFormat, PieceFaces, Surface
 from generator.layout.tree import EMPTY, TreeCompiler, too_many
 from generator.load.layouts import Layout
 from generator.resolve.templates.context import CONTEXT
-from generator.resolve.values import Skipped, Struct, Text
+from generator.resolve.values import Skipped, Text
 from generator.text.style import TextStyle
 
 DRAFT_COLOR = Color(0.85, 0.0, 0.45)
@@ -42,10 +42,6 @@ class CompiledLayout:
         )
         self.layout, self.face_format = layout, face_format
         self.surface = surface = Surface(face_format, scale, resources, pieces)
-        trim = surface.boxes["trim"]
-        self.face = Struct(
-            "face", {"width": trim.width, "height": trim.height, "shape": face_format.shape}
-        )
         edition = resources.edition
         self._root = ResolvedNode({}, layout.place, surface)
         compiler = TreeCompiler(edition.game.theme.parts | layout.parts, surface)
@@ -66,7 +62,7 @@ class CompiledLayout:
     def draw(self, scope: dict[str, Any], subject: str) -> Frame:
         """Equal values give the same Frame object, so that cards can share one back."""
         if self.layout.bundled or "face" not in scope:
-            scope["face"] = self.face
+            scope["face"] = self.surface.face
         values = tuple(map(scope.get, self._names))
         drafts = tuple(text for text in strings_in(values) if isinstance(text, Text) and text.draft)
         if frame := self._frames.get((values, drafts)):
