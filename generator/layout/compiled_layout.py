@@ -95,8 +95,9 @@ class CompiledLayout:
         self.weight = max(self.weight, root.weight)
         scope[CONTEXT].allow_piece()
         scope[CONTEXT].spend(root.weight)
-        items, found = root.content(surface.boxes["trim"], View())
-        problems += found
+        drawing = root.content(surface.boxes["trim"], View())
+        items = drawing.items
+        problems += drawing.problems
         if surface.scale != 1:
             items = (Group(items, translation(0, 0, surface.scale)),)
         color = background and background.converted("color", scope, surface.resources.palette)

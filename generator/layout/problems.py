@@ -1,10 +1,14 @@
 """What is wrong with a face, and the typed text that caused it."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from generator.base.diagnostics import Fault, Place
+from generator.load.nodes import Map, Node, Scalar, Sequence
 from generator.resolve.values import Text
+
+_ONE_VALUE = re.compile(r"\{\{\s*([\w.]+)\s*\}\}")
 
 
 class Problem(NamedTuple):
@@ -27,6 +31,40 @@ class Problem(NamedTuple):
         elif source.subject:
             subject = f"{subject}: {source.subject}"
         return self.fault.at(source.place, subject)
+
+
+def hidden_zero(node: Map, parts: dict[str, Map]) -> Problem | None:
+    """The warning to give when the node's `when` is 0, if the node prints that very value."""
+    test = node.scalar("when")
+    name = test and _ONE_VALUE.fullmatch(test.text.strip())
+    if not (test and name and _prints(node, name[1], parts)):
+        return None
+    message = f"`{name[1]}` is 0, and `when` hides it"
+    hint = (
+        f'to print a 0, write when: "{{{{ {name[1]} is not none }}}}";'
+        f' to hide it, write when: "{{{{ {name[1]} not in [0, none] }}}}"'
+    )
+    return Problem(Fault(message, hint, code="not-printed"), node.place, kind="warning")
+
+
+def _prints(node: Node, name: str, parts: dict[str, Map]) -> bool:
+    if isinstance(node, Sequence):
+        return any(_prints(child, name, parts) for child in node.items)
+    if not isinstance(node, Map):
+        return False
+    shown = re.compile(rf"\{{\{{\s*{re.escape(name)}\s*[|}}]")
+
+    def shows(value: Node | None) -> bool:
+        return isinstance(value, Scalar) and bool(shown.search(value.text))
+
+    inner = list(node.entries.values())
+    if (part := node.scalar("part")) and part.text in parts:
+        inner.append(parts[part.text])
+        parts = {key: value for key, value in parts.items() if key != part.text}  # no cycle
+    names = [name, *(key for key, value in node.map("with").entries.items() if shows(value))]
+    return shows(node.entries.get("text")) or any(
+        _prints(child, each, parts) for child in inner for each in names
+    )
 
 
 def strings_in(values: tuple[Any, ...]) -> Iterator[str]:
