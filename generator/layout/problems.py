@@ -41,8 +41,8 @@ def hidden_zero(node: Map, parts: dict[str, Map]) -> Problem | None:
         return None
     message = f"`{name[1]}` is 0, and `when` hides it"
     hint = (
-        f'to print a 0, write when: "{{{{ {name[1]} is not none }}}}";'
-        f' to hide it, write when: "{{{{ {name[1]} not in [0, none] }}}}"'
+        f'to print a 0, write `when: "{{{{ {name[1]} or {name[1]} == 0 }}}}"`;'
+        " to keep it hidden, add `allow: [not-printed]`"
     )
     return Problem(Fault(message, hint, code="not-printed"), node.place, kind="warning")
 
@@ -61,7 +61,7 @@ def _prints(node: Node, name: str, parts: dict[str, Map]) -> bool:
     if (part := node.scalar("part")) and part.text in parts:
         inner.append(parts[part.text])
         parts = {key: value for key, value in parts.items() if key != part.text}  # no cycle
-    names = [name, *(key for key, value in node.map("with").entries.items() if shows(value))]
+    names = {name, *(key for key, value in node.map("with").entries.items() if shows(value))}
     return shows(node.entries.get("text")) or any(
         _prints(child, each, parts) for child in inner for each in names
     )
