@@ -54,6 +54,8 @@ class Fingerprinter:
                 continue
             header, window = _view(clip or Rect(0, 0, frame.width, frame.height), frame.background)
             digest.update(header + self._items(frame.items, window) + b";")
+            if frame.die:
+                digest.update(" ".join(_path(line) for line in frame.die if line).encode())
         return digest.hexdigest()[:16]
 
     def _items(self, items: tuple[Item, ...], window: Rect) -> bytes:
