@@ -21,13 +21,13 @@ class FontLibrary:
         files = [path for path in _font_files(project_root.resolve()) if str(path) not in known]
         own = [entry for path in files for entry in faces_in(path)]
         self.project_families = tuple(dict.fromkeys(entry.family for entry in own))
-        self._faces = own + bundled  # if two match equally well, the first wins
+        self.faces = own + bundled  # if two match equally well, the first wins
         self._named = {**_by_name(bundled), **_by_name(own)}
         self._named.setdefault(_key(CJK), self._named[_key(f"{CJK} SC")])
         self._open = cache(Font)
 
     def families(self) -> list[str]:
-        return sorted({CJK, "Nunito Black", *(entry.family for entry in self._faces)})
+        return sorted({CJK, "Nunito Black", *(entry.family for entry in self.faces)})
 
     def require(self, family: str) -> None:
         if _key(family) not in self._named:
@@ -45,7 +45,7 @@ class FontLibrary:
         named = self._named[_key(family)]
         entry = _nearest(named, REGULAR, False, 100)
         if bold or italic:
-            same_family = [other for other in self._faces if other.family == entry.family]
+            same_family = [other for other in self.faces if other.family == entry.family]
             weight = max(entry.weight, BOLD) if bold else entry.weight
             entry = _nearest([*named, *same_family], weight, italic or entry.italic, entry.stretch)
         return self._open(entry, bold and entry.weight < 600, italic and not entry.italic)
