@@ -11,6 +11,7 @@ from generator.base.paths import place_of
 from generator.load import keys
 from generator.load.each import Combine
 from generator.load.expansion import OWN_GAME_KEYS, inherited
+from generator.load.fields import read_flag
 from generator.load.folders import default_title, game_names, yaml_files
 from generator.load.grids import read_grids
 from generator.load.layouts import LayoutLibrary
@@ -88,6 +89,7 @@ def load_game(
         theme.broken or not complete,
         entries,
         version=_version(entries, report),
+        strict=read_flag(entries, "strict", "game", report),
         checks=tuple(_checks(entries, report)),
         base=base,
     )

@@ -40,6 +40,7 @@ GAME = {
     "seats": Key(LIST, "A name, colour and icon for each player"),
     "sets": Key(LIST, "Set names in printing order"),
     "theme": Key(ONE, "The theme's name among the layouts"),
+    "strict": Key(ONE, "Whether every warning is an error"),
     "box": Key(MAP, "The tuck box's layout and fields"),
     "checks": Key(LIST, "What must be true in every edition"),
 }
@@ -67,6 +68,7 @@ FORM = {
     "size": Key(ONE, "A preset such as poker, or WxH in millimetres"),
     "shape": Key(ONE, "The piece's edge", PIECE_SHAPES),
     "back": Key(ONE + MAP, "The back's layout and fields, or none, or same"),
+    "allow": Key(ONE + LIST, "The codes of warnings to accept, such as overlap"),
 }
 TABLE = {
     "title": Key(ONE, "The table's name in print"),
@@ -80,6 +82,13 @@ SET = {
     "fields": TABLE["fields"],
     "defaults": TABLE["defaults"],
     **{key: Key(ONE + LIST, f"The {key}, or a spreadsheet's file name") for key in KINDS},
+    "optional": Key(ONE, "Whether --skip-optional leaves the set out"),
+    "substitute": Key(ONE, "What can replace an optional set"),
+    "own_sheets": Key(ONE, "Whether no other set shares its sheets"),
+    "stock": Key(ONE, "The paper or card that the guide names for it"),
+    "assembly": Key(ONE, "How to make its pieces, for the guide"),
+    "gutter": Key(ONE, "The space between its groups on a sheet"),
+    "group_by": Key(ONE, "The field whose values make its groups"),
     "sheet": Key(ONE, "Which sheet of the spreadsheet"),
     "encoding": Key(ONE, "The encoding of the CSV file, such as Windows-1250"),
     "columns": Key(MAP, "The field that each header of the spreadsheet fills, or skip"),

@@ -7,6 +7,7 @@ from generator.base.diagnostics import Place
 from generator.load.fields import Field
 from generator.load.layouts import Layout, LayoutLibrary, Theme
 from generator.load.nodes import Map, Node, Scalar
+from generator.load.set_printing import SetPrinting
 
 
 class FaceDef(NamedTuple):
@@ -46,6 +47,7 @@ class PieceDef(NamedTuple):
     per_seat: bool = False
     grid: GridDef | None = None
     each: EachDef | None = None
+    allow: frozenset[str] = frozenset()  # its own, and those of its set
 
 
 class SetDef(NamedTuple):
@@ -60,6 +62,7 @@ class SetDef(NamedTuple):
     is_complete: bool  # no piece was left out because of an error
     settings: Map  # the file's checked keys, and those that it inherits
     spreadsheet: Scalar | None = None
+    printing: SetPrinting = SetPrinting()
 
 
 class Check(NamedTuple):
@@ -85,6 +88,7 @@ class Game(NamedTuple):
     incomplete: bool  # a file could not be read, so references to it cannot be checked
     settings: Map  # the checked keys of game.yaml, and those that it inherits
     version: str = ""
+    strict: bool = False
     checks: tuple[Check, ...] = ()
     base: "Game | None" = None  # the game that it extends; `sets` and `tables` are only its own
 

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator
 from generator.base.diagnostics import Fault, Place, Report, suggest
 from generator.base.sizes import CARD_SIZES, parse_size
 from generator.load import keys
+from generator.load.allow import read_allow
 from generator.load.fields import Field, read_flag
 from generator.load.layouts import Layout, LayoutLibrary
 from generator.load.model import FaceDef, PieceDef
@@ -132,6 +133,8 @@ class PieceReader:
         self.types = {key: "" for key in self.keys if key != "each"} | declared
         self.defaults, settings = self._split(defaults, self.layout, f"{name}.defaults")
         settings.pop("id", None)
+        self.allow = read_allow(self.form.get("allow"), report)
+        self.allow |= read_allow(settings.get("allow"), report)
         self.form |= settings
         check_by_players(defaults, players, f"{name}.defaults", report)
 
@@ -162,6 +165,9 @@ class PieceReader:
             settings.entries.get("count"),
             players,
             read_flag(settings, "per_seat", subject, self.report),
+            allow=self.allow | read_allow(own["allow"], self.report)
+            if "allow" in own
+            else self.allow,
         )
 
     def fields_of(self, item: Map) -> dict[str, Field]:

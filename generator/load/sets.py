@@ -13,6 +13,7 @@ from generator.load.layouts import Layout, LayoutLibrary
 from generator.load.model import FaceDef, PieceDef, SetDef
 from generator.load.nodes import Map, Node, scalars
 from generator.load.pieces import PieceReader, check_by_players, with_ids
+from generator.load.set_printing import read_set_printing
 from generator.load.spreadsheet.columns import spreadsheet_items
 from generator.load.yaml_file import read_yaml
 
@@ -72,9 +73,9 @@ class SetReader:
             rest = iter(pieces.values())
             in_order = [pattern or next(rest, None) for pattern in patterns]
             self.unfinished[name] = reader, [entry for entry in in_order if entry]
-        defaults = reader.defaults
+        defaults, more = reader.defaults, (file, read_set_printing(entries, report))
         return SetDef(
-            name, kind, path, title, fields, defaults, back, pieces, complete, entries, file
+            name, kind, path, title, fields, defaults, back, pieces, complete, entries, *more
         )
 
     def generate(self, found: SetDef, combine: Combine) -> SetDef:
