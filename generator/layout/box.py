@@ -36,9 +36,19 @@ class View(NamedTuple):
         return self._replace(matrix=then(matrix, self.matrix) if self.matrix else matrix)
 
 
+class Origin(NamedTuple):
+    """Which box painted some items. Preflight reads this; it never enters a frame."""
+
+    box: "Box"
+    items: tuple[Item, ...]
+    is_content: bool  # or else the node's own shape
+    allow: tuple[str, ...] = ()  # of the node and those around it
+
+
 class Drawing(NamedTuple):
     items: tuple[Item, ...]
     problems: tuple[Problem, ...] = ()
+    origins: tuple[Origin, ...] = ()
 
 
 _BLANK = Drawing(())
@@ -105,16 +115,23 @@ class Box:
             if len(self._drawings) > _CACHE_SIZE:
                 self._drawings.clear()
             paint = self._with_effects if self.node.has_effects else self._painted
-            drawing = self._drawings[key] = paint(rect, view)
+            drawing = paint(rect, view)
+            if allow := self.node.props.get("allow"):
+                origins = (each._replace(allow=each.allow + allow) for each in drawing.origins)
+                drawing = drawing._replace(origins=tuple(origins))
+            self._drawings[key] = drawing
         return drawing
 
     def _painted(self, rect: Rect, view: View) -> Drawing:
         inside, under, clip, over = self.node.shape(rect)
-        if clip is None:
-            content = self.content(inside, view)
-            return Drawing(under + content.items, content.problems) if under else content
-        items, problems = self.content(inside, view._replace(clipped=True))
-        return Drawing((*under, Group(items, None, clip), *over), problems)
+        view = view._replace(clipped=True) if clip else view
+        items, problems, origins = self.content(inside, view)
+        if items and not origins:
+            origins = (Origin(self, items, True),)
+        if under or over:
+            origins += (Origin(self, under + over, False),)
+        items = (Group(items, None, clip),) if clip else items
+        return Drawing(under + items + over, problems, origins)
 
     def _with_effects(self, rect: Rect, view: View) -> Drawing:
         node, props = self.node, self.node.props
@@ -122,11 +139,11 @@ class Box:
         if props.get("wrap_inside"):
             edge = Contour(view.on_face(node.path(node.shape(rect)[0])), True)
             view = view._replace(contours=(*view.contours, edge))
-        items, problems = self._painted(rect, view)
+        items, problems, origins = self._painted(rect, view)
         opacity = props.get("opacity", 1.0)
         if matrix or opacity < 1:
             items = (Group(items, matrix, opacity=opacity),)
-        return Drawing(items, problems)
+        return Drawing(items, problems, origins)
 
 
 class ReusedBox(Box):
@@ -159,7 +176,7 @@ class ReusedBox(Box):
         if not drawing.problems:
             return drawing
         problems = (each._replace(source=self._relocated(each.source)) for each in drawing.problems)
-        return Drawing(drawing.items, tuple(problems))
+        return drawing._replace(problems=tuple(problems))
 
     def _relocated(self, text: str | None) -> str | None:
         for old, new in zip(strings_in(self._old), strings_in(self._new), strict=True):

@@ -21,7 +21,7 @@ from generator.layout.bindings import (
 )
 from generator.layout.box import Box, ReusedBox
 from generator.layout.direction import mirrored_properties
-from generator.layout.problems import Problem
+from generator.layout.problems import Problem, hidden_zero
 from generator.layout.resolved_node import ResolvedNode
 from generator.layout.surface import Surface
 from generator.load import layout_keys
@@ -169,11 +169,12 @@ class TreeCompiler:
             steps.append(({item, "loop"}, lambda inner: _repeat(items, item, inner)))
         test = node.scalar("when")
         condition = _condition(test, self.edition) if test else None
+        zero = hidden_zero(node, self.parts)
         for defined, step in steps:
             if condition and condition.names & defined:
-                element, condition = _when(condition, element), None
+                element, condition = _when(condition, element, zero), None
             element = step(element)
-        return _when(condition, element) if condition else element
+        return _when(condition, element, zero) if condition else element
 
     def _box(self, node: Map, entries: dict[str, Node], above: Ancestry) -> Element:
         kind = next((key for key in entries if key in CONTENT), "")
@@ -263,12 +264,15 @@ def _condition(test: Scalar, edition: Edition) -> Value:
     return Value(lambda scope: holds, frozenset(), test.place)
 
 
-def _when(condition: Value, inner: Element) -> Element:
-    make = inner.boxes
-    return Element(
-        lambda scope, problems: make(scope, problems) if condition(scope) else (),
-        inner.names | condition.names,
-    )
+def _when(condition: Value, inner: Element, zero: Problem | None) -> Element:
+    def boxes(scope: Scope, problems: list[Problem]) -> Sequence[Box]:
+        if holds := condition(scope):
+            return inner.boxes(scope, problems)
+        if zero and holds == 0 and holds is not False:
+            problems.append(zero)
+        return ()
+
+    return Element(boxes, inner.names | condition.names)
 
 
 def _with(bindings: list[tuple[str, Value]], inner: Element) -> Element:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from generator.base.diagnostics import ALLOWABLE
 from generator.load.keys import ANY, LIST, MAP, ONE, Key
 
 FAR = 10_000  # millimetres or points: beyond any page
@@ -152,6 +153,7 @@ PROPERTIES = {
     "clip": Property("flag", "true cuts the content to the shape"),
     "opacity": Property(Number(0, 1), "From 0 to 1"),
     "rotate": Property(Number(), "Degrees clockwise"),
+    "allow": Property(Several(Choice(" ".join(ALLOWABLE))), "The codes of warnings to accept"),
     "mirror": Property("flag", "true flips left and right"),
     "shadow": _style("shadow", "true, a colour, or {color, x, y, blur}"),
     "wrap_around": Property(Distance(), "Other text flows around this node, at this distance"),
