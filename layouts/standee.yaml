@@ -6,6 +6,7 @@ fields:
   image: image
   color: color
 scale_from: 20x90
+folds_into: pawn
 let:
   tint: "{{ color or seat.color or 'accent' }}"
   low: "{{ ink == 'low' }}"

@@ -7,7 +7,7 @@ from generator.base import limits
 from generator.base.color import WHITE
 from generator.base.diagnostics import Fault
 from generator.base.frame import Frame, Group, Shape, Symbol
-from generator.base.geometry import Rect, outline, rectangle
+from generator.base.geometry import Rect, rectangle
 from generator.layout import direction
 from generator.layout.compiled_layout import CompiledLayout
 from generator.layout.lengths import inset
@@ -44,7 +44,12 @@ class Compositor(Resources):
         face = piece.front if side == "front" else piece.back
         if face is None:
             return None
-        return self._piece(piece, face, _format_of(piece, size), {"side": side})
+        frame = self._piece(piece, face, _format_of(piece, size), {"side": side})
+        layout = piece.definition.front.layout
+        if side == "back" and (frame.die or layout.cut or layout.fold):
+            die = self._piece(piece, piece.front, _format_of(piece, size), {"side": "front"}).die
+            return frame._replace(die=die and die.mirrored(frame.width))
+        return frame
 
     def cell(self, tile: Piece, face_format: FaceFormat, cell: Record) -> Frame:
         face_format = face_format._replace(is_map=True)
@@ -63,7 +68,7 @@ class Compositor(Resources):
             symbol = None
             if frame := self.face(piece, side):
                 rect = Rect(0, 0, frame.width, frame.height)
-                edge = outline(piece.shown_shape, rect)
+                edge = frame.edge(piece.shown_shape)
                 ground = Shape(rectangle(rect), frame.background or WHITE)
                 symbol = Symbol((Group((ground, *frame.items), clip=edge),), rect)
             self._figures[piece, side] = symbol

@@ -82,6 +82,9 @@ LAYOUT = {
     "back": Key(ONE, "The layout of this one's backs"),
     "scale_from": Key(ONE, "The size that the layout was drawn for"),
     "direction": _DIRECTION,
+    "cut": Key(LIST + MAP, "Shapes to cut along: the piece's edge, then holes and slits"),
+    "fold": Key(LIST + MAP, "Shapes to fold along"),
+    "folds_into": Key(ONE, "Adds the steps for making it to the guide", ("pawn", "die")),
 }
 LOOK = {
     "colors": Key(MAP, "Named colours"),

@@ -31,6 +31,9 @@ class Layout:
         self.let: dict[str, Node] = {}
         self.parts: dict[str, Map] = {}
         self.draw: list[Map] = []
+        self.cut: list[Map] = []
+        self.fold: list[Map] = []
+        self.folds_into: Scalar | None = None
         self.background: Scalar | None = None
         self.back: Scalar | None = None
         self.scale_from: tuple[float, float] | None = None
@@ -49,9 +52,10 @@ class Layout:
                     self.inherited[name] = self.let[name].place
         self.let |= entries.map("let").entries
         self.parts |= _parts(entries, report)
-        draw = entries.entries.get("draw")
-        nodes = [draw] if isinstance(draw, Map) else entries.list("draw")
-        self.draw += [read_node(node, report) for node in nodes]
+        self.draw += _nodes(entries, "draw", report)
+        self.cut += _nodes(entries, "cut", report)
+        self.fold += _nodes(entries, "fold", report)
+        self.folds_into = entries.scalar("folds_into") or self.folds_into
         self.background = entries.scalar("background") or self.background
         self.back = entries.scalar("back") or self.back
         if direction := entries.scalar("direction"):
@@ -214,6 +218,11 @@ def _names_read(node: Node) -> set[str]:
     """The names that the templates at or under a node look up."""
     templates = " ".join(part for _, s in scalars(node) for part in _TEMPLATE.findall(s.text))
     return set(_NAME.findall(templates))
+
+
+def _nodes(entries: Map, key: str, report: Report) -> list[Map]:
+    one = entries.entries.get(key)
+    return [read_node(n, report) for n in ([one] if isinstance(one, Map) else entries.list(key))]
 
 
 def _parts(entries: Map, report: Report) -> dict[str, Map]:
