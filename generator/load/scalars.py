@@ -5,6 +5,7 @@ import unicodedata
 
 from generator.base import limits
 from generator.base.diagnostics import Fault
+from generator.base.sizes import length_with_unit
 
 PLAIN_DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]{1,15})?")
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,15}(?:[.,][0-9]{0,20})?|\.[0-9]{1,20})")
@@ -27,6 +28,13 @@ def parse_number(text: str) -> int | float:
         raise Fault(f"`{text}` is not a number", "write digits alone, such as 3")
     number = float(typed.replace(",", "."))
     return int(number) if number.is_integer() else number
+
+
+def parse_length(text: str) -> float:
+    """In millimetres, which is also what a number without a unit means."""
+    if text.strip().endswith("mm") or (length := length_with_unit(text)) is None:
+        return float(parse_number(text.strip().removesuffix("mm")))
+    return length
 
 
 def parse_flag(text: str) -> bool:

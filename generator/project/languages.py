@@ -85,7 +85,22 @@ def phrases(loaded: LoadedGame, language: str) -> list[Phrase]:
         if loaded.rulebook:
             found += rulebook_phrases(loaded.rulebook)
     found += ToolWords(language).phrases()
-    return list({(phrase.address, phrase.scalar.text): phrase for phrase in found}.values())
+    inherited = [each for base in _bases(loaded, language) for each in phrases(base, language)]
+    scalars, keys = {phrase.scalar for phrase in inherited}, set(map(_key, inherited))
+    own = (each for each in found if each.scalar not in scalars and _key(each) not in keys)
+    return list({_key(phrase): phrase for phrase in own}.values())
+
+
+def _key(phrase: Phrase) -> tuple[str, str]:
+    return phrase.address, phrase.scalar.text
+
+
+def _bases(loaded: LoadedGame, language: str) -> list[LoadedGame]:
+    """The games that this one extends and that have the language. Their entries serve it too."""
+    bases = loaded.game.lineage[1:]
+    return [
+        LoadedGame(base, None, []) for base in bases if language in catalog_files(base, Report())
+    ]
 
 
 def open_translation(loaded: LoadedGame, language: str, report: Report) -> Translation | None:
@@ -104,18 +119,27 @@ def translator(
     if language == PSEUDO:
         return pseudo_wording
     is_own = language == loaded.game.language
-    if is_own and (shipped(language) or language not in catalog_files(loaded.game, report)):
+    bases = _bases(loaded, language)
+    if is_own and (
+        shipped(language) or not (bases or language in catalog_files(loaded.game, report))
+    ):
         return None
     translation = open_translation(loaded, language, report)
     if translation is None:
         return None
     _report_unusable(translation, report, missing_shown)
-    wordings = {(u.phrase.address, u.phrase.scalar.text): u.wording for u in translation.units}
+    wordings = {_key(unit.phrase): unit.wording for unit in translation.units}
+    opened = filter(None, (open_translation(base, language, report) for base in bases))
+    inherited = {_key(unit.phrase): (each, unit) for each in opened for unit in each.units}
 
     def translate(phrase: Phrase) -> Wording:
         text, place, _ = phrase.scalar
         if wording := wordings.get((phrase.address, text)):
             return wording
+        if found := inherited.get((phrase.address, text)):
+            base, unit = found  # its faults matter only where the expansion uses it
+            _report_unusable(base._replace(units=[unit]), report, missing_shown)
+            return unit.wording
         if not is_own:
             report.error(_missing(translation, phrase, None))
         return Wording(text, place, not is_own)

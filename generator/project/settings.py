@@ -15,7 +15,7 @@ from generator.base.sizes import PAPER_SIZES, parse_size
 from generator.load import keys
 from generator.load.keys import LIST, ONE, Key
 from generator.load.nodes import scalars
-from generator.load.scalars import parse_number
+from generator.load.scalars import parse_length
 from generator.load.yaml_file import read_yaml
 
 FILE_NAME = "pnpgen.yaml"
@@ -82,10 +82,10 @@ def _paper(text: str) -> Paper:
 
 
 def _millimetres(text: str) -> float:
-    value = parse_number(text.strip().removesuffix("mm"))
+    value = parse_length(text)
     if abs(value) > _LONGEST:
         raise Fault(f"`{text}` is out of range", f"give millimetres, at most {_LONGEST}")
-    return float(value)
+    return value
 
 
 def _length(text: str) -> float:

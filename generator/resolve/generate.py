@@ -1,8 +1,8 @@
 """Works out which pieces an `each` makes. Their ids are the same in every edition."""
 
-from collections import ChainMap
+from collections import ChainMap, Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeAlias
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report
@@ -16,6 +16,8 @@ from generator.resolve.pieces import Piece
 from generator.resolve.values import Record, Skipped, as_text, member
 from generator.resolve.variables import EachLists
 
+_Key: TypeAlias = tuple[tuple[str, ...], int]  # its labels, and which one with those labels it is
+
 
 class Combiner:
     """The loader calls this for each pattern of a set, with the game as far as it has been read."""
@@ -25,23 +27,50 @@ class Combiner:
 
     def __call__(self, pattern: Pattern) -> list[Combination] | None:
         """None after an error."""
-        found: dict[tuple[tuple[str, ...], int], Combination] = {}
+        found: dict[_Key, Combination] = {}
         try:
             for edition in reversed(self._editions):  # the most players usually have every piece
-                lists = EachLists(pattern.lists, edition, pattern.subject)
-                repeats: dict[tuple[str, ...], int] = {}
-                for indexes, labels in _combinations(lists, edition, (), ()):
-                    repeats[labels] = repeats.get(labels, 0) + 1
-                    if (key := (labels, repeats[labels])) not in found:
-                        settings = _settings(pattern, lists.values(indexes), edition)
-                        found[key] = Combination(labels, settings, {})
-                    found[key].indexes[edition.players] = indexes
-                    if len(found) > limits.DESIGNS:
-                        message = f"`each` makes more than {limits.DESIGNS:,} pieces"
-                        raise Fault(message, "shorten its lists", pattern.lists.place, code="limit")
+                found = _merged(found, _of_edition(pattern, edition, found))
+                _check_number(found, pattern)
         except Skipped:
             return None
         return list(found.values())
+
+
+def _of_edition(
+    pattern: Pattern, edition: Edition, known: dict[_Key, Combination]
+) -> dict[_Key, Combination]:
+    lists = EachLists(pattern.lists, edition, pattern.subject)
+    found: dict[_Key, Combination] = {}
+    repeats: Counter[tuple[str, ...]] = Counter()
+    for indexes, labels in _combinations(lists, edition, (), ()):
+        repeats[labels] += 1
+        key = labels, repeats[labels]
+        found[key] = known.get(key) or Combination(
+            labels, _settings(pattern, lists.values(indexes), edition), {}
+        )
+        found[key].indexes[edition.players] = indexes
+        _check_number(found, pattern)
+    return found
+
+
+def _check_number(found: dict[_Key, Combination], pattern: Pattern) -> None:
+    if len(found) > limits.DESIGNS:
+        message = f"`each` makes more than {limits.DESIGNS:,} pieces"
+        raise Fault(message, "shorten its lists", pattern.lists.place, code="limit")
+
+
+def _merged(old: dict[_Key, Combination], new: dict[_Key, Combination]) -> dict[_Key, Combination]:
+    """Keeps the order of both: what only `new` has goes before the next key that both have."""
+    before: dict[_Key, list[_Key]] = {}
+    waiting: list[_Key] = []
+    for key in new:
+        if key in old:
+            before[key], waiting = waiting, []
+        else:
+            waiting.append(key)
+    order = [each for key in old for each in (*before.get(key, ()), key)] + waiting
+    return {key: old.get(key) or new[key] for key in order}
 
 
 def _combinations(

@@ -13,6 +13,7 @@ from generator.load.nodes import Map, Node, Scalar, scalars
 from generator.load.set_printing import TEXTS
 from generator.resolve.templates.syntax import QUOTED
 from generator.resolve.templates.template import split
+from generator.resolve.templates.text_filters import PLACEHOLDER
 
 
 class Phrase(NamedTuple):
@@ -35,6 +36,7 @@ _WORDS = re.compile(r"[^\W\d_]|[\u3001-\u303f\uff01-\uff5e]")
 _NOT_WORDS = re.compile(r":[^\W\d_][\w-]*:|^#[0-9a-fA-F]{3,8}$")
 _TEMPLATE = re.compile(r"\{\{.*?\}\}", re.DOTALL)
 _PRINTED = re.compile(r"(?:\{\{|[~(+]|\belse|\bor)\s*([\w.]+)\s*(?=\}\}|[|~)+]|if\b|or\b)")
+_FORMAT = re.compile(r"\s*\|\s*format\b")
 _QUOTED = re.compile(QUOTED, re.DOTALL)
 # Quoted text in these places is a name or a key, not something printed.
 _NAMES = re.compile(
@@ -59,7 +61,15 @@ def printed_strings(expression: str) -> list[tuple[int, int]]:
     strings = [match.span() for match in _QUOTED.finditer(expression)]
     blanked = _QUOTED.sub(lambda match: f"'{' ' * (len(match[0]) - 2)}'", expression)
     names = [match.span(match.lastindex or 0) for match in _NAMES.finditer(blanked)]
-    return [(a + 1, b - 1) for a, b in strings if not any(c <= a < d for c, d in names)]
+    found = []
+    for start, end in strings:
+        if not any(first <= start < last for first, last in names):
+            # In the text of `format`, only what lies around `%d` and its like is words.
+            is_format = _FORMAT.match(expression, end)
+            places = PLACEHOLDER.finditer(expression, start, end - 1) if is_format else ()
+            ends = [start + 1, *(at for place in places for at in place.span()), end - 1]
+            found += zip(ends[::2], ends[1::2], strict=True)
+    return found
 
 
 def game_phrases(game: Game) -> list[Phrase]:

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from generator.base import limits
 from generator.base.color import Color
 from generator.base.diagnostics import Fault
-from generator.resolve.values import Skipped, Text, located
+from generator.resolve.values import Record, Skipped, Text, located
 
 Scope: TypeAlias = Mapping[str, Any]
 Evaluate: TypeAlias = Callable[[Scope], Any]
@@ -21,6 +21,28 @@ class Context:
         self.gaps = gaps  # whether a name with no value may leave a gap in a text
         self._left = limits.TEMPLATE_WORK
         self._parsed: set[str] = set()
+        self._results: dict[Any, Any] = {}
+        self._shared_lists: set[int] = set()  # the identities of the lists in `_results`
+
+    def is_shared(self, value: Any) -> bool:
+        """Whether it is a set of pieces, or a list that was made from one."""
+        return value.is_shared if isinstance(value, Record) else id(value) in self._shared_lists
+
+    def once(self, inputs: tuple[Any, ...], compute: Callable[[], Any]) -> Any:
+        """The result for these inputs. So `set | total` on every card visits the set once."""
+        if (key := self._key(inputs)) not in self._results:
+            self._results[key] = result = compute()
+            if type(result) is tuple:
+                self._shared_lists.add(id(result))
+        return self._results[key]
+
+    def _key(self, value: Any) -> Any:
+        if id(value) in self._shared_lists:
+            return id(value)
+        if type(value) is not tuple:
+            return type(value), value  # 1 and true are equal, but print differently
+        self.spend(len(value))
+        return tuple(map(self._key, value))
 
     def allow_piece(self) -> None:
         """Add one piece's budget. So a big game passes, and a slow template stops early."""
@@ -45,7 +67,7 @@ class Context:
     def text(self, text: str) -> str:
         """Charge the budget for text that a template made, and check its length."""
         if len(text) > limits.TEXT_LENGTH:
-            raise _too_long()
+            raise text_too_long()
         self.spend(len(text) // 20)
         return text
 
@@ -53,7 +75,7 @@ class Context:
 def joined(parts: list[str], scope: Scope, separator: str = "") -> str:
     """The parts as one text. Its errors point to where the longest part was typed."""
     if sum(map(len, parts)) + len(separator) * (len(parts) - 1) > limits.TEXT_LENGTH:
-        raise _too_long()
+        raise text_too_long()
     text: str = scope[CONTEXT].text(separator.join(parts))
     if sources := [part for part in parts if isinstance(part, Text)]:
         longest = max(sources, key=len)
@@ -61,6 +83,6 @@ def joined(parts: list[str], scope: Scope, separator: str = "") -> str:
     return text
 
 
-def _too_long() -> Fault:
+def text_too_long() -> Fault:
     message = f"the template makes more than {limits.TEXT_LENGTH:,} characters"
     return Fault(message, "make it shorter", code="limit")

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from generator.base.diagnostics import Fault, suggest
+from generator.resolve.templates.comparisons import compare
 from generator.resolve.templates.context import CONTEXT, Evaluate, Scope, joined
 from generator.resolve.templates.filters import FILTERS, FUNCTIONS
 from generator.resolve.templates.syntax import HINT, Term
@@ -15,9 +16,7 @@ from generator.resolve.values import (
     as_list,
     as_number,
     as_text,
-    as_typed,
     bounded_list,
-    describe,
     in_range,
     member,
 )
@@ -30,7 +29,6 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "//": operator.floordiv,
     "%": operator.mod,
 }
-_ORDER = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
 
 
 def compile_term(term: Term, names: set[str], *, optional: bool = False) -> Evaluate:
@@ -98,7 +96,7 @@ def _comparison(first: Evaluate, steps: list[tuple[str, Evaluate]]) -> Evaluate:
     def evaluate(scope: Scope) -> bool:
         left = first(scope)
         for sign, operand in steps:
-            if not _compare(sign, left, right := operand(scope), scope):
+            if not compare(sign, left, right := operand(scope), scope):
                 return False
             left = right
         return True
@@ -117,6 +115,9 @@ def _call(term: Term, arguments: list[Evaluate], keywords: dict[str, Evaluate]) 
         values = [argument(scope) for argument in arguments]
         named = {key: get(scope) for key, get in keywords.items()}
         try:
+            if values and scope[CONTEXT].is_shared(values[0]):
+                inputs = (name, *values, *named, *named.values())
+                return scope[CONTEXT].once(inputs, partial(function, scope, *values, **named))
             return function(scope, *values, **named)
         except (TypeError, ValueError, OverflowError):
             raise Fault(f"`{name}` does not take these arguments", HINT, code="template") from None
@@ -133,7 +134,13 @@ def _calculate(sign: str, left: Any, right: Any, scope: Scope) -> Any:
     if sign == "+" and isinstance(left, str) and isinstance(right, str):
         return joined([left, right], scope)
     if sign == "+" and isinstance(left, tuple | Record) and isinstance(right, tuple | Record):
-        return _list(as_list(left) + as_list(right), scope)
+
+        def both() -> tuple[Any, ...]:
+            return _list(as_list(left) + as_list(right), scope)
+
+        context = scope[CONTEXT]
+        is_shared = context.is_shared(left) and context.is_shared(right)
+        return context.once((sign, left, right), both) if is_shared else both()
     try:
         return in_range(_ARITHMETIC[sign](as_number(left), as_number(right)))
     except ZeroDivisionError:
@@ -146,28 +153,3 @@ def _slice(value: Any, ends: list[Any], scope: Scope) -> Any:
     items = value if isinstance(value, str) else as_list(value)
     scope[CONTEXT].spend(len(items) // (1 if isinstance(value, Struct) else 20))
     return items[slice(*ends)]
-
-
-def _compare(sign: str, left: Any, right: Any, scope: Scope) -> bool:
-    if sign in ("eq", "ne"):
-        if type(left) is tuple:
-            scope[CONTEXT].spend(len(left))
-        elif type(right) is bool and isinstance(left, str):  # in `rules`, `true` is text
-            left, right = left.lower(), as_text(right)
-        return bool(left == right) == (sign == "eq")
-    if sign in _ORDER:
-        if isinstance(left, str) and isinstance(right, str):
-            return bool(_ORDER[sign](left, right))
-        return bool(_ORDER[sign](as_number(left), as_number(right)))
-    if isinstance(right, str):
-        found = as_text(left) in right
-    elif isinstance(right, Record) and isinstance(left, str):
-        found = as_typed(left) in right.names()
-    elif isinstance(right, Struct) and isinstance(left, int | float):
-        found = as_text(left) in right.names()  # a map's keys are stored as text
-    elif isinstance(right, tuple | Record | None):
-        scope[CONTEXT].spend(len(items := as_list(right)))
-        found = left in items
-    else:
-        raise Fault(f"nothing is `in` {describe(right)}", "put a list or a text after `in`")
-    return found == (sign == "in")

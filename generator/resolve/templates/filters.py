@@ -1,33 +1,34 @@
 """The filters and functions of templates. To add a filter, add an entry to FILTERS.
 
-Each takes the scope first. It reads a list with `_items` and makes text with `joined` or
-`_text_filter`, which keep it within the limits. A TypeError or ValueError means wrong arguments.
+Each takes the scope first. It reads a list with `items_of` and makes text with `joined`,
+which keep it within the limits. A TypeError or ValueError means wrong arguments.
 """
 
 import math
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache, partial
+from contextlib import suppress
+from functools import lru_cache, partial
 from typing import Any
 
 from generator.base import limits
 from generator.base.color import BLACK, WHITE, Color
 from generator.base.diagnostics import Fault, suggest
-from generator.base.markup import icons_in
 from generator.load.scalars import parse_number
 from generator.resolve.templates.context import CONTEXT, Scope, joined
+from generator.resolve.templates.items import items_of, jinja_filter, jinja_path
+from generator.resolve.templates.list_filters import LIST_FILTERS
 from generator.resolve.templates.plurals import CATEGORIES, plural_category
+from generator.resolve.templates.text_filters import TEXT_FILTERS
 from generator.resolve.values import (
     Record,
     Struct,
-    Text,
     as_list,
     as_number,
     as_text,
     bounded_list,
     in_range,
     list_too_long,
-    located,
     member,
 )
 
@@ -36,46 +37,10 @@ _READABLE = 4.5  # WCAG's contrast for body text
 _ANY = object()
 
 
-@cache
-def _environment() -> Any:
-    from jinja2 import Environment
-
-    environment: Any = Environment()
-    # Jinja's own lookup would reach Python attributes. `_path` has put a sign before each name.
-    environment.getitem = lambda item, name: _step(item, name[1:])
-    return environment
-
-
-def _jinja(name: str, value: Any, *args: Any, **keywords: Any) -> Any:
-    return _environment().call_filter(name, value, args, keywords)
-
-
-def _step(item: Any, name: str, get: Callable[[Any, Any], Any] = member) -> Any:
-    """One step of a path such as `cost.0`."""
-    return get(item, int(name) if name.isdecimal() and not isinstance(item, Record) else name)
-
-
-def _path(attribute: Any) -> str:
-    """A path for Jinja, with a sign before each name, so that it does not read `01` as 1."""
-    return re.sub(r"(?<![^.,])", "=", as_text(attribute))
-
-
-def _items(
-    scope: Scope, value: Any, field: Any = None, get: Callable[[Any, Any], Any] = member
-) -> tuple[Any, ...]:
-    """A list's items or a text's characters; or the `field` of each, which may be a path."""
-    items = tuple(value) if isinstance(value, str) else as_list(value)
-    scope[CONTEXT].spend(len(items))
-    for name in () if field is None else as_text(field).split("."):
-        scope[CONTEXT].spend(len(items))
-        items = tuple(_step(item, name, get) for item in items)
-    return items
-
-
 def _sequence(scope: Scope, value: Any) -> str | tuple[Any, ...]:
     """For a filter that does not visit each item. Only a map costs steps: its list is not kept."""
     if isinstance(value, Struct):
-        return _items(scope, value)
+        return items_of(scope, value)
     return value if isinstance(value, str) else as_list(value)
 
 
@@ -89,32 +54,25 @@ def _list_filter(
     **keywords: Any,
 ) -> Any:
     """Jinja's filter of this name, which compares the items of a list."""
-    items = _items(scope, value)
+    items = items_of(scope, value)
     if attribute is not None:
-        attribute = _path(attribute)
+        attribute = jinja_path(attribute)
         scope[CONTEXT].spend(len(items) * attribute.count("="))
-    result = _jinja(name, items, case_sensitive=case_sensitive, attribute=attribute, **keywords)
+    result = jinja_filter(
+        name, items, case_sensitive=case_sensitive, attribute=attribute, **keywords
+    )
     return tuple(result) if isinstance(result, list | Iterator) else result if items else None
-
-
-def _text_filter(change: Callable[[str], str], scope: Scope, value: Any, /) -> str:
-    """The changed text keeps its icons' names, and the place where it was typed."""
-    text = as_text(value)
-    changed: str = scope[CONTEXT].text(change(text))
-    for icon in icons_in(text):
-        changed = changed.replace(change(icon), icon)
-    if isinstance(value, Text):
-        return located(changed, value.place, value.subject, value.draft)
-    return changed
 
 
 def _where(scope: Scope, value: Any, field: Any, wanted: Any = _ANY) -> tuple[Any, ...]:
     def matches(found: Any) -> bool:
         if wanted is _ANY:
             return bool(found)
-        return wanted in _items(scope, found) if isinstance(found, tuple) else bool(found == wanted)
+        return (
+            wanted in items_of(scope, found) if isinstance(found, tuple) else bool(found == wanted)
+        )
 
-    pairs = zip(as_list(value), _items(scope, value, field), strict=True)
+    pairs = zip(as_list(value), items_of(scope, value, field), strict=True)
     return tuple(item for item, found in pairs if matches(found))
 
 
@@ -141,16 +99,18 @@ def _field_of_each(
     scope: Scope, value: Any, attribute: Any, *, default: Any = None
 ) -> tuple[Any, ...]:
     get = member if default is None else partial(member, missing=None)
-    return tuple(default if item is None else item for item in _items(scope, value, attribute, get))
+    return tuple(
+        default if item is None else item for item in items_of(scope, value, attribute, get)
+    )
 
 
 def _reverse(scope: Scope, value: Any) -> str | tuple[Any, ...]:
-    items = _items(scope, value)[::-1]
+    items = items_of(scope, value)[::-1]
     return "".join(items) if isinstance(value, str) else items
 
 
 def _sum(scope: Scope, value: Any, attribute: Any = None, start: Any = 0) -> float:
-    items = (start, *_items(scope, as_list(value), attribute))
+    items = (start, *items_of(scope, as_list(value), attribute))
     return in_range(sum(as_number(item) for item in items if item is not None))
 
 
@@ -162,14 +122,14 @@ def _extreme(name: str, scope: Scope, value: Any, /, *args: Any, **keywords: Any
 
 
 def _pick(pick: Callable[..., Any], scope: Scope, /, *values: Any) -> Any:
-    return pick(_items(scope, as_list(values[0]) if len(values) == 1 else values), default=None)
+    return pick(items_of(scope, as_list(values[0]) if len(values) == 1 else values), default=None)
 
 
 def _join(
     scope: Scope, value: Any, d: Any = "", attribute: Any = None, *, separator: Any = None
 ) -> str:
     """Jinja calls the separator `d`."""
-    texts = [as_text(item) for item in _items(scope, value, attribute)]
+    texts = [as_text(item) for item in items_of(scope, value, attribute)]
     return joined(texts, scope, as_text(d if separator is None else separator))
 
 
@@ -207,8 +167,18 @@ def _int(scope: Scope, value: Any, default: Any = 0, base: Any = 10) -> Any:
         except Fault:
             if re.fullmatch(r"\d+,\d+", value):
                 raise  # 1,000 could be one or a thousand, but it is not the default
-    number = _jinja("int", value if isinstance(value, str | None) else as_number(value), None, base)
+    number = jinja_filter(
+        "int", value if isinstance(value, str | None) else as_number(value), None, base
+    )
     return default if number is None else in_range(number)
+
+
+def _float(scope: Scope, value: Any, default: Any = 0.0) -> Any:
+    if not isinstance(value, str | None):
+        return float(as_number(value))
+    with suppress(Fault):
+        return float(parse_number(value or ""))
+    return default if _int(scope, value, None) is None else in_range(float(value or 0))
 
 
 def _signed(scope: Scope, value: Any) -> str:
@@ -239,7 +209,7 @@ def _range(scope: Scope, *ends: Any) -> tuple[int, ...]:
     numbers = range(*ends)
     if len(numbers) > limits.LIST_LENGTH:
         raise list_too_long()
-    return _items(scope, tuple(numbers))
+    return items_of(scope, tuple(numbers))
 
 
 def _plural(scope: Scope, number: Any, /, **forms: Any) -> Any:
@@ -258,6 +228,8 @@ def _for_players(scope: Scope, number: Any) -> Any:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
+    **LIST_FILTERS,
+    **TEXT_FILTERS,
     "length": lambda scope, v: len(_sequence(scope, v)),
     "first": lambda scope, v: next(iter(_sequence(scope, v)), None),
     "last": lambda scope, v: next(reversed(_sequence(scope, v)), None),
@@ -272,11 +244,9 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "total": lambda scope, v: _sum(scope, v, "count"),
     "join": _join,
     "listed": _listed,
-    "upper": partial(_text_filter, str.upper),
-    "lower": partial(_text_filter, str.lower),
-    "title": partial(_text_filter, partial(_jinja, "title")),
     "default": _default,
     "int": _int,
+    "float": _float,
     "abs": lambda scope, v: abs(as_number(v)),
     "round": _round,
     "signed": _signed,
