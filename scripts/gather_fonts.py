@@ -1,16 +1,18 @@
-"""Gather the bundled fonts into fonts/, unmodified, each family with its licence.
+"""Gather the bundled fonts into fonts/, each family with its licence.
 
-Run it as `python scripts/gather_fonts.py` on Debian 12. It needs apt-get, dpkg-deb and npm,
-which fetch the pinned packages from whichever registries they are set up to use.
+Run it as `python scripts/gather_fonts.py [FOLDER…]` on Debian 12. It needs apt-get, dpkg-deb and
+npm, which fetch the pinned packages from whichever registries they are set up to use.
 """
 
 from __future__ import annotations
 
-import shutil
 import subprocess
+import sys
 import tarfile
 import tempfile
 from pathlib import Path
+
+import uharfbuzz as hb
 
 FONTS = Path(__file__).resolve().parent.parent / "fonts"
 
@@ -35,11 +37,35 @@ NPM = {
     "noto-sans": ("0.4.2", (*UPRIGHT, *ITALIC)),
     "noto-sans-arabic": ("0.4.3", UPRIGHT),
     "noto-sans-hebrew": ("0.4.1", UPRIGHT),
+    "noto-sans-math": ("0.4.2", ("400Regular",)),
+    "noto-sans-symbols": ("0.4.1", ("400Regular",)),
+    "noto-sans-symbols-2": ("0.4.1", ("400Regular",)),
     "noto-sans-thai": ("0.4.2", UPRIGHT),
     "nunito": ("0.4.2", (*UPRIGHT, *ITALIC, "900Black")),
     "righteous": ("0.4.1", ("400Regular",)),
     "zcool-kuaile": ("0.4.2", ("400Regular",)),
 }
+
+# The symbol fonts keep only these blocks. The other fonts are not modified.
+SYMBOL_FONTS = ("noto-sans-math", "noto-sans-symbols", "noto-sans-symbols-2")
+SYMBOL_BLOCKS = (
+    (0x2190, 0x23FF),  # arrows, mathematical operators, technical signs
+    (0x2460, 0x27FF),  # enclosed numbers, shapes, chess, dice, suits, dingbats
+    (0x2900, 0x297F),  # more arrows
+    (0x2B00, 0x2BFF),  # more arrows and shapes
+    (0x1F000, 0x1F0FF),  # mahjong, dominoes, playing cards
+    (0x1F780, 0x1F8FF),  # more shapes and arrows
+    (0x1FA00, 0x1FA6F),  # fairy chess and xiangqi
+)
+
+
+def symbols_of(file: Path) -> bytes:
+    request = hb.SubsetInput()
+    request.flags = hb.SubsetFlags.NO_HINTING
+    request.drop_table_tag_set.add(int.from_bytes(b"MATH"))
+    for first, last in SYMBOL_BLOCKS:
+        request.unicode_set.add_range(first, last)
+    return bytes(hb.subset(hb.Face(hb.Blob.from_file_path(file)), request).blob.data)
 
 
 def from_debian(package: str, version: str, files: tuple[str, ...], work: Path) -> dict[str, Path]:
@@ -61,7 +87,7 @@ def from_npm(name: str, version: str, styles: tuple[str, ...], work: Path) -> di
 
 
 def main() -> None:
-    for folder in (*DEBIAN, *NPM):
+    for folder in sys.argv[1:] or (*DEBIAN, *NPM):
         with tempfile.TemporaryDirectory() as work:
             if folder in DEBIAN:
                 kept = from_debian(*DEBIAN[folder], Path(work))
@@ -69,7 +95,10 @@ def main() -> None:
                 kept = from_npm(folder, *NPM[folder], Path(work))
             (FONTS / folder).mkdir(parents=True, exist_ok=True)
             for name, file in kept.items():
-                shutil.copyfile(file, FONTS / folder / name)
+                is_cut = folder in SYMBOL_FONTS and name.endswith(".ttf")
+                (FONTS / folder / name).write_bytes(
+                    symbols_of(file) if is_cut else file.read_bytes()
+                )
 
 
 if __name__ == "__main__":

@@ -1,7 +1,10 @@
-"""The markup of printed text: `**bold**`, `*italic*`, `:icon:`, emoji and backslash escapes."""
+"""The markup of printed text: `**bold**`, `*italic*`, `[a span]{.style}`, `:icon:` and emoji."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
+
+from generator.base.stars import flanks, is_doubtful, multiply, multiplies_inside
 
 
 class Span(NamedTuple):
@@ -11,6 +14,7 @@ class Span(NamedTuple):
     bold: bool = False
     italic: bool = False
     icon: bool = False
+    attributes: tuple[str, ...] = ()  # of the `[…]{…}` around it, from the outermost
 
 
 # Unicode's Emoji_Presentation below U+10000, and the blocks of pictographs above it.
@@ -28,31 +32,63 @@ EMOJI = re.compile(
     f"(?:\u200d[↔-⭕🀄-\U0001faff]{_TAIL}*)*)"
 )
 
-_MARKER = re.compile(r"\\([\\*:])|:([^\W\d_][\w/-]{0,79}):|(\*+)(?!\ufe0f?\u20e3)")
-_AFTER_A_FOOTNOTE_STAR = frozenset(",.;!?)，。；！？、）")
+SPAN_KEYS = ("color", "lang", "features")
+# Each attribute is `.name` or `key=value`, so that `[2]{R}` and `[a]{1}` stay text.
+_ATTRIBUTE = r"(?:\.[^\W\d_][\w-]{0,79}|[a-z_]{2,20}=[^\s{}*:\\]{1,120})"
+_ATTRIBUTES = rf" ?{_ATTRIBUTE}(?: +{_ATTRIBUTE}){{0,9}} ?"
+_ICON_NAME = r"[^\W\d_][\w/-]{0,79}"
+SPAN_END = re.compile(rf"\]\{{({_ATTRIBUTES})\}}")
+# What code that rewrites a text must leave as it is.
+TOKEN = re.compile(rf"\\.|:{_ICON_NAME}:|\*+|\]\{{{_ATTRIBUTES}\}}")
+
+_MARKER = re.compile(
+    rf"\\([\\*:]|(?<=\]\\)\{{(?={_ATTRIBUTES}\}}))|:({_ICON_NAME}):|(\*+)(?!\ufe0f?\u20e3)"
+    rf"|{SPAN_END.pattern}|[\[\]]"
+)
 _BOLD, _ITALIC = "**", "*"
 _RUNS = {1: (_ITALIC,), 2: (_BOLD,), 3: (_BOLD, _ITALIC), 4: (_BOLD, _BOLD)}
+_MAX_SPAN_DEPTH = 16
 
 
-def parse(markup: str) -> tuple[Span, ...]:
-    """Never fails: an unpaired marker is plain text."""
-    if "*" not in markup and ":" not in markup and "\\" not in markup:
+def _has_known_keys(attributes: str) -> bool:
+    return all(each[0] == "." or each.partition("=")[0] in SPAN_KEYS for each in attributes.split())
+
+
+def parse(
+    markup: str,
+    accepts: Callable[[str], bool] = _has_known_keys,
+    doubtful: list[str] | None = None,
+) -> tuple[Span, ...]:
+    """Never fails: an unpaired marker is plain text, and so is a span unless `accepts` takes its
+    attributes. Italics that might be two multiplication signs are added to `doubtful`."""
+    if "*" not in markup and ":" not in markup and "\\" not in markup and "]{" not in markup:
         return (Span(markup),) if markup else ()
     spans: list[Span] = []
     pending: list[str] = []
+    enclosing: list[str] = []
     bold = italic = False
-    for kind, text in (*_tokens(markup), ("end", "")):
+    for kind, text in (*_tokens(markup, accepts, doubtful), ("end", "")):
         if kind == "text":
             pending.append(text)
             continue
+        attributes = tuple(" ".join(enclosing[:_MAX_SPAN_DEPTH]).split())
         if joined := "".join(pending):
-            spans.append(Span(joined, bold, italic))
+            spans.append(Span(joined, bold, italic, False, attributes))
         pending.clear()
         if kind == "icon":
-            spans.append(Span(text, bold, italic, True))
+            spans.append(Span(text, bold, italic, True, attributes))
+        elif kind == "[":
+            enclosing.append(text)
+        elif kind == "]":
+            enclosing.pop()
         bold ^= kind == _BOLD
         italic ^= kind == _ITALIC
     return tuple(spans)
+
+
+def styled(markup: str, style: str) -> str:
+    """Markup that prints `markup` in one of the theme's styles."""
+    return f"[{markup}]{{.{style}}}"
 
 
 def plain(markup: str) -> str:
@@ -67,7 +103,8 @@ def plain_line(markup: str) -> str:
 
 def escape(text: str) -> str:
     """Markup that prints as `text`."""
-    return text.replace("\\", "\\\\").replace("*", "\\*").replace(":", "\\:")
+    text = text.replace("\\", "\\\\").replace("*", "\\*").replace(":", "\\:")
+    return SPAN_END.sub(r"]\\{\1}", text)
 
 
 def icons_in(markup: str) -> list[str]:
@@ -81,22 +118,43 @@ def icons_in(markup: str) -> list[str]:
     return found
 
 
-def _tokens(markup: str) -> list[tuple[str, str]]:
-    """Pairs of kind and text. Opening stars count as text until closing ones are found."""
+def _tokens(
+    markup: str, accepts: Callable[[str], bool], doubtful: list[str] | None
+) -> list[tuple[str, str]]:
+    """Pairs of kind and text. An opening marker counts as text until its partner is found."""
     tokens: list[tuple[str, str]] = []
-    opened: dict[str, int] = {}
-    position = 0
+    opened: dict[str, int] = {}  # by marker: the index of its token
+    brackets: list[int] = []
+    position = italic_start = 0
     for match in _MARKER.finditer(markup):
         start, end = match.span()
         tokens.append(("text", markup[position:start]))
         position = end
-        escaped, name, stars = match.groups()
+        escaped, name, stars, attributes = match.groups()
         if name:
             tokens.append(("icon", name))
-        elif escaped or len(stars) not in _RUNS:
-            tokens.append(("text", escaped or stars))
+        elif match[0] == "[":
+            brackets.append(len(tokens))
+            tokens.append(("text", "["))
+        elif match[0][0] == "]" and brackets:
+            bracket = brackets.pop()
+            if attributes and accepts(attributes):
+                tokens[bracket] = ("[", attributes)
+                tokens.append(("]", ""))
+            else:
+                tokens.append(("text", match[0]))
+        elif not stars or len(stars) not in _RUNS:
+            tokens.append(("text", escaped or match[0]))
         else:
-            opens, closes = _flanks(markup[start - 1 : start], stars, markup[end : end + 1])
+            opens, closes = flanks(markup, start, end)
+            if stars == _ITALIC and closes and _ITALIC in opened:
+                if multiply(markup, italic_start, start):
+                    del opened[_ITALIC]
+                    opens = closes = False
+                elif multiplies_inside(markup, italic_start, start):
+                    opens = closes = False
+                elif doubtful is not None and is_doubtful(markup, italic_start, start):
+                    doubtful.append(markup[max(0, italic_start - 1) : end + 1])
             for marker in _RUNS[len(stars)]:
                 if closes and marker in opened and opened[marker] < len(tokens) - 1:
                     tokens[opened.pop(marker)] = (marker, "")
@@ -104,14 +162,7 @@ def _tokens(markup: str) -> list[tuple[str, str]]:
                     continue
                 if opens:
                     opened[marker] = len(tokens)
+                    italic_start = start if marker == _ITALIC else italic_start
                 tokens.append(("text", marker))
     tokens.append(("text", markup[position:]))
     return tokens
-
-
-def _flanks(before: str, stars: str, after: str) -> tuple[bool, bool]:
-    """Whether stars may open and close. Markdown's rules would refuse `**注意：**抽牌`."""
-    if stars == _ITALIC and before.isdigit() and after.isdigit():
-        return False, False
-    footnote = before.isalnum() and after in _AFTER_A_FOOTNOTE_STAR
-    return bool(after.strip()) and not footnote, bool(before.strip())

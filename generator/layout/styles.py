@@ -9,12 +9,15 @@ from generator.base.frame import Stroke
 from generator.load.layouts import Look
 from generator.load.nodes import Node, scalars
 from generator.text.fonts import FontLibrary
+from generator.text.spans import parse_features, parse_language
 from generator.text.style import TextStyle
 
 LEGIBLE = 6.0  # points
 _SIZE = 9.0
 _OUTLINE = 0.3
-_AS_GIVEN = "color bold_color bold italic line_height tracking hyphenate icon_scale"
+# The keys of a style that a span takes; the others are about whole lines.
+_OF_LETTERS = ("size", "color", "bold_color", "bold", "italic", "underline", "small_caps")
+_OF_LINES = ("line_height", "tracking", "hyphenate", "icon_scale")
 _SPACE_ABOVE = {"top": 0.0, "center": 0.5, "bottom": 1.0}
 
 
@@ -38,12 +41,13 @@ class Styles:
                 except Fault as fault:
                     report.error(fault.at(family.place, f"fonts.{name}"))
         for name, style in self._styles.items():
-            try:
-                for family_name in style.get("font", ()):
-                    self._families(family_name)
-            except Fault as fault:
-                report.error(fault.at(look.styles[name]["font"].place, f"styles.{name}"))
-                del style["font"]
+            for key in [key for key in ("font", "features", "language") if key in style]:
+                try:
+                    self._letters({key: style[key]})
+                except Fault as fault:
+                    report.error(fault.at(look.styles[name][key].place, f"styles.{name}"))
+                    del style[key]
+        self.span_styles = {name: self._letters(style) for name, style in self._styles.items()}
 
     def _get(
         self, name: str, own: tuple[tuple[str, Any], ...] = (), scale: float = 1.0
@@ -58,19 +62,30 @@ class Styles:
         size = props.get("size", _SIZE)
         # A layout that is scaled down keeps its text as legible as it asked for.
         least = min(size, props.get("min_size", LEGIBLE)) / scale
-        rim = props.get("outline")
         align = props.get("align", "start")
-        fonts = tuple(family for name in props.get("font", ()) for family in self._families(name))
-        rim_width = 2 * props.get("outline_width", _OUTLINE)  # half of it lies under the letters
-        return TextStyle(
-            fonts=fonts,
+        return TextStyle(**self._letters(props))._replace(
             size=max(size, least),
+            full_size=max(size, least),
             min_size=least,
             align="start" if align == "stretch" else align,
-            outline=Stroke(rim, rim_width, join="round") if rim else None,
             max_lines=int(props.get("lines", 0)),
-            **{key: props[key] for key in _AS_GIVEN.split() if props.get(key) is not None},
+            **{key: props[key] for key in _OF_LINES if key in props},
         )
+
+    def _letters(self, props: dict[str, Any]) -> dict[str, Any]:
+        """The fields of TextStyle that these properties set, of those that a span can change."""
+        fields = {key: props[key] for key in _OF_LETTERS if props.get(key) is not None}
+        if "font" in props:
+            fields["fonts"] = tuple(each for name in props["font"] for each in self._families(name))
+        if rim := props.get("outline"):
+            width = 2 * props.get("outline_width", _OUTLINE)  # half of it lies under the letters
+            fields["outline"] = Stroke(rim, width, join="round")
+        if "features" in props:
+            names = " ".join(props["features"]).replace(",", " ").split()
+            fields["features"] = parse_features(names)
+        if props.get("language"):
+            fields["language"] = parse_language(props["language"])
+        return fields
 
     def _families(self, name: str, *, themed: bool = True) -> tuple[str, ...]:
         if themed and name in self._fonts:

@@ -30,6 +30,7 @@ class Breaks:
         self._text = text
         self._writing = writing
         self._hyphenate = hyphenate
+        self.foreign: list[tuple[range, str]] = []  # the spans in other languages
         self._soft_hyphens = frozenset(
             at
             for at in soft_hyphens
@@ -101,17 +102,15 @@ class Breaks:
 
     @cached_property
     def _hyphenation_points(self) -> list[int]:
-        dictionary = hyphenator(self._writing.tag)
-        if dictionary is None:
-            return []
         points: list[int] = []
         for token in re.finditer(r"\S+", self._text):
             # A word with soft hyphens has been hyphenated by its author.
             if re.search(_URL, token[0]) or self._soft_hyphens & {*range(*token.span())}:
                 continue
             for word in re.finditer(_WORD, token[0]):
-                if len(word[0]) <= _LONGEST_WORD:
-                    offset = token.start() + word.start()
+                offset = token.start() + word.start()
+                tag = next((tag for span, tag in self.foreign if offset in span), self._writing.tag)
+                if len(word[0]) <= _LONGEST_WORD and (dictionary := hyphenator(tag)):
                     points += (offset + count for count in dictionary.points(word[0]))
         self.hyphens.update(points)
         return points

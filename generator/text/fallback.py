@@ -6,6 +6,7 @@ from functools import cache
 
 from generator.base.markup import EMOJI
 from generator.text.font import Font
+from generator.text.font_files import SYMBOL_FAMILIES
 from generator.text.fonts import FontLibrary
 from generator.text.writing_system import CJK, ICON
 
@@ -76,4 +77,12 @@ class FontChain(dict[int, str]):
             has_glyph = self.fonts[key].has_glyph
             if all(map(has_glyph, cluster)) or all(map(has_glyph, composed)):
                 return key
+        return SPECIAL
+
+    def symbol_key(self, cluster: str) -> str:
+        """The key of a bundled symbol font that has the cluster. They have no bold or italic."""
+        for number, family in enumerate(SYMBOL_FAMILIES, len(self._families) + 1):
+            font = self.fonts[chr(number)] = self._library.font(family)
+            if all(map(font.has_glyph, INVISIBLE.sub("", cluster))):
+                return chr(number)
         return SPECIAL

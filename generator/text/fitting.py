@@ -12,7 +12,7 @@ from generator.text.wrap import balanced, is_runt, without_runt, wrap
 _STEP = 0.25  # pt
 _TOLERANCE = 1e-4  # mm, so that a text fits a box of exactly its measured size
 # Values of `min_fill`: a line that is less full is hyphenated. Each is tried at every size first.
-_WHOLE_WORDS, _FEW_HYPHENS, _MANY_HYPHENS = 0.0, 0.5, 1.0
+MIN_FILLS = _WHOLE_WORDS, _FEW_HYPHENS, _MANY_HYPHENS = 0.0, 0.5, 1.0
 _MIN_FILL, _MIN_FILL_IF_JUSTIFIED = 0.65, 0.85
 _MIN_SCALE_FOR_RUNT = 0.65  # at this scale, three characters fit in the width of two
 
@@ -21,6 +21,15 @@ class Fit(NamedTuple):
     size: float
     ends: list[list[int]]  # for each paragraph, the positions where its lines end
     fits: bool
+
+
+def sizes_to_try(style: TextStyle) -> list[float]:
+    """From the style's size down to its minimum."""
+    largest = style.size
+    smallest = min(style.min_size or largest, largest)
+    step = max(_STEP, (largest - smallest) / 100)
+    steps = math.ceil(round((largest - smallest) / step, 6))
+    return [*(largest - step * count for count in range(steps)), smallest]
 
 
 class Fitter(NamedTuple):
@@ -43,23 +52,16 @@ class Fitter(NamedTuple):
             return fit
         fit = self._tidy_breaks(fit)
         if self._has_runt(fit):
-            for size in self._sizes():
+            for size in sizes_to_try(style):
                 if _MIN_SCALE_FOR_RUNT * fit.size <= size < fit.size:
                     smaller = self._attempt(size, _WHOLE_WORDS)
                     if smaller.fits and not self._has_runt(smaller := self._tidy_breaks(smaller)):
                         return smaller
         return fit
 
-    def _sizes(self) -> list[float]:
-        largest = self.style.size
-        smallest = min(self.style.min_size or largest, largest)
-        step = max(_STEP, (largest - smallest) / 100)
-        steps = math.ceil(round((largest - smallest) / step, 6))
-        return [*(largest - step * count for count in range(steps)), smallest]
-
     def _search(self) -> Fit:
-        sizes = self._sizes()
-        for min_fill in (_WHOLE_WORDS, _FEW_HYPHENS, _MANY_HYPHENS):
+        sizes = sizes_to_try(self.style)
+        for min_fill in MIN_FILLS:
             smallest = self._attempt(sizes[-1], min_fill)
             if smallest.fits:
                 break

@@ -2,7 +2,7 @@
 
 import zlib
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ MIDDLE = 0.36  # em above the baseline: the middle of a usual capital or digit
 _SLANT = 0.2
 _EMBOLDEN = 0.03  # em
 _HEAVY_STEM = 0.12  # em
-_NO_LIGATURES = {"liga": False, "clig": False}
+_NO_LIGATURES = {"liga": 0, "clig": 0}
 _FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _CONTEXT_FREE_SIGNS = f"0123456789{CLOSING_MARKS}{OPENING_MARKS}"
 
@@ -52,6 +52,7 @@ class Font:
         axes = "".join(f"-{tag}{value:g}" for tag, value in entry.variations)
         key = f"{name}-{checksum:08x}{axes}"
         self.face = FontFace(key, entry.path, entry.index_in_file, entry.variations)
+        self.family = entry.family
         self.units: int = face.upem
         self.slant = _SLANT if slant else 0.0
         self.embolden = _EMBOLDEN if embolden and self._stem_width() < _HEAVY_STEM else 0.0
@@ -75,8 +76,7 @@ class Font:
 
     def advance(self, char: str) -> float:
         """The character's advance width, in em."""
-        glyph = self._font.get_nominal_glyph(ord(char)) or 0
-        return float(self._font.get_glyph_h_advance(glyph) / self.units)
+        return float(self._font.get_glyph_h_advance(self.glyph(char)) / self.units)
 
     def _blank_half(self, mark: str) -> float:
         """The empty half of a full-width mark, in em: before an opening one, after any other."""
@@ -86,11 +86,25 @@ class Font:
         empty = left >= half if mark in OPENING_MARKS else right <= half
         return half if empty else 0.0
 
+    def glyph(self, char: str) -> int:
+        return self._font.get_nominal_glyph(ord(char)) or 0
+
+    @cached_property
+    def has_small_caps(self) -> bool:
+        return "smcp" in self._font.face.get_table_feature_tags("GSUB")
+
     def shape(
-        self, text: str, start: int, end: int, language: str, rtl: bool, tracking: float
+        self,
+        text: str,
+        start: int,
+        end: int,
+        language: str,
+        rtl: bool,
+        tracking: float,
+        features: tuple[tuple[str, int], ...] = (),
     ) -> Shaped:
         """Shape text[start:end]. The text around it decides how Arabic letters join."""
-        if self._context_free and not tracking and end - start > 1:
+        if self._context_free and not (tracking or features) and end - start > 1:
             # The same result as HarfBuzz, several times faster. Most Chinese text takes this path.
             look_up = itemgetter(*text[start:end])
             with suppress(KeyError):
@@ -102,7 +116,7 @@ class Font:
         buffer.language = "und" if self._context_free else language
         buffer.direction = "rtl" if rtl else "ltr"
         buffer.guess_segment_properties()
-        hb.shape(self._font, buffer, _NO_LIGATURES if tracking else None)
+        hb.shape(self._font, buffer, (_NO_LIGATURES if tracking else {}) | dict(features))
         infos = buffer.glyph_infos
         if not infos:
             return Shaped((), (), None, [])

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterator
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,8 +10,11 @@ import uharfbuzz as hb
 
 from generator.base.diagnostics import Fault
 from generator.base.paths import BUNDLED, place_of
+from generator.text.font_tables import Damage, check_tables, face_offsets
 
 REGULAR, BOLD = 400, 700
+# The last resort, after the emoji, for signs that no other font has.
+SYMBOL_FAMILIES = ("Noto Sans Symbols 2", "Noto Sans Symbols", "Noto Sans Math")
 _FAMILY, _FULL_NAME, _TYPOGRAPHIC_FAMILY = 1, 4, 16  # in a font's `name` table
 
 
@@ -30,7 +34,7 @@ class FaceInfo(NamedTuple):
 
 def bundled_faces() -> list[FaceInfo]:
     folder = BUNDLED / "fonts"
-    # The title faces declare a regular weight, but are too heavy for synthetic bold.
+    # The title and symbol faces declare a regular weight, but synthetic bold would clog them.
     faces = [
         FaceInfo(str(folder / file), 0, family, weight, italic, aliases)
         for file, family, weight, italic, aliases in (
@@ -40,6 +44,11 @@ def bundled_faces() -> list[FaceInfo]:
             ("zcool-kuaile/ZCOOLKuaiLe_400Regular.ttf", "ZCOOL KuaiLe", BOLD, False, ()),
         )
     ]
+    for family in SYMBOL_FAMILIES:
+        file = f"{family.replace(' ', '')}_400Regular.ttf"
+        faces.append(
+            FaceInfo(str(folder / family.lower().replace(" ", "-") / file), 0, family, BOLD)
+        )
     for weight, style in ((REGULAR, "Regular"), (BOLD, "Bold")):
         path = str(folder / f"noto-sans-cjk/NotoSansCJK-{style}.ttc")
         for index, region in enumerate(("JP", "KR", "SC", "TC", "HK")):
@@ -60,6 +69,8 @@ def faces_in(path: Path) -> list[FaceInfo]:
     try:
         count = _count_faces(path)
         blob = hb.Blob.from_file_path(str(path))
+    except Damage as damage:
+        raise broken_font(path, f"is damaged: {damage}") from damage
     except (OSError, ValueError, struct.error, hb.HarfBuzzError) as error:
         raise broken_font(path, "is damaged, or is not a font") from error
     entries: list[FaceInfo] = []
@@ -99,22 +110,13 @@ def broken_font(path: Path, problem: str) -> Fault:
 
 
 def _count_faces(path: Path) -> int:
-    """Raises ValueError for a truncated file, which HarfBuzz would read as blank glyphs."""
+    """Raises ValueError for a damaged file, which HarfBuzz would read as blank or wrong glyphs."""
     if not path.is_file():
         raise ValueError("not a file")
-    size = path.stat().st_size
-    with path.open("rb") as file:
-        tag, _, count = struct.unpack(">4sII", file.read(12))
-        if tag == b"ttcf" and not 0 < count <= 256:
-            raise ValueError("no collection")
-        starts = struct.unpack(f">{count}I", file.read(4 * count)) if tag == b"ttcf" else (0,)
+    with path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as data:
+        starts = face_offsets(data)
         for start in starts:
-            file.seek(start)
-            (tables,) = struct.unpack(">4xH6x", file.read(12))
-            if any(
-                sum(span) > size for span in struct.iter_unpack(">8xII", file.read(16 * tables))
-            ):
-                raise ValueError("cut off")
+            check_tables(data, start)
     return len(starts)
 
 

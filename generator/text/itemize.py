@@ -1,8 +1,9 @@
-"""Splits markup into paragraphs of runs. A run is an icon, or has one font, script and colour."""
+"""Splits markup into paragraphs of runs. A run is an icon, or has one font, script and look."""
 
 import re
 import unicodedata
 from collections.abc import Callable
+from itertools import groupby
 from typing import NamedTuple, Protocol
 
 from generator.base.color import Color
@@ -10,10 +11,13 @@ from generator.base.diagnostics import Fault
 from generator.base.frame import Shape, Stroke, Symbol
 from generator.base.geometry import Path, Rect
 from generator.base.markup import EMOJI, parse
+from generator.text import advice
 from generator.text.fallback import SPECIAL, FontChain, extends_cluster, script_of
-from generator.text.paragraph import Paragraph, Run
+from generator.text.font import Font
+from generator.text.paragraph import Look, Paragraph, Run
+from generator.text.spans import SpanTheme, with_attributes
 from generator.text.style import TextStyle
-from generator.text.writing_system import ICON, WritingSystem
+from generator.text.writing_system import ICON, WritingSystem, writing_system_of
 
 
 class IconSource(Protocol):
@@ -26,6 +30,8 @@ class IconSource(Protocol):
 class Itemized(NamedTuple):
     paragraphs: list[Paragraph]
     faults: tuple[Fault, ...]
+    warnings: tuple[Fault, ...] = ()
+    scales: tuple[float, ...] = (1.0,)  # the sizes of its spans, against the text's own
 
 
 _CROSSED_BOX = Path("MLLLZMLML", (1, 1, 7, 1, 7, 9, 1, 9, 1, 1, 7, 9, 7, 1, 1, 9))
@@ -36,39 +42,73 @@ _MISSING = Symbol(
 )
 _REPEATED_KEY = re.compile(r"(?s)(.)\1*+")
 _NEW_LINES = "\n\r\v\f\x85\u2028\u2029"
+_SMALL_CAPITAL = 0.78  # of a capital's size, where a font has none of its own
 _MAX_CLUSTER_LENGTH = 30  # Unicode's bound for stream-safe text
 
 
 class Itemizer:
     """Splits one text into runs. Use a new instance for each text."""
 
-    def __init__(self, style: TextStyle, writing: WritingSystem, icons: IconSource) -> None:
+    def __init__(
+        self, style: TextStyle, writing: WritingSystem, icons: IconSource, theme: SpanTheme
+    ) -> None:
         self._style = style
         self._writing = writing
         self._icons = icons
+        self._theme = theme
         self._paragraphs: list[Paragraph] = []
         self._faults: dict[str, Fault] = {}
+        self._warnings: dict[str, Fault] = {}  # the first of each kind
         self._text = self._script = ""
         self._runs: list[Run] = []
         self._soft_hyphens: list[int] = []
+        self._changes_of_font: list[tuple[int, Font, Font]] = []
 
     def read(
-        self, markup: str, chain_for: Callable[[tuple[str, ...], bool, bool], FontChain]
+        self,
+        markup: str,
+        chain_for: Callable[[WritingSystem, tuple[str, ...], bool, bool], FontChain],
     ) -> Itemized:
-        style = self._style
-        for text, bold, italic, icon in parse(markup.rstrip()):
-            self._color = (bold and style.bold_color) or style.color
+        doubtful: list[str] = []
+        scales = []
+        for text, bold, italic, icon, attributes in parse(markup.rstrip(), self._accepts, doubtful):
+            style, writing, scale = self._style, self._writing, 1.0
+            if attributes:
+                full_size = style.full_size or style.size
+                style = with_attributes(style._replace(size=full_size), attributes, self._theme)
+                scale = style.size / full_size
+                if style.language != self._style.language:
+                    writing = writing_system_of(style.language)
+            scales.append(scale)
+            color = (bold and style.bold_color) or style.color
+            self._small_caps = style.small_caps
+            self._look = Look(
+                color, writing.tag, style.outline, scale, style.features, style.underline
+            )
             if icon:
                 self._add_named_icon(text)
             else:
-                self._chain = chain_for(style.fonts, bold or style.bold, italic or style.italic)
+                bold, italic = bold or style.bold, italic or style.italic
+                self._chain = chain_for(writing, style.fonts, bold, italic)
                 self._add_span(text)
         if self._text:
             self._end_paragraph()
-        return Itemized(self._paragraphs, tuple(self._faults.values()))
+        if doubtful:
+            self._warnings["stars"] = advice.doubtful_stars(doubtful[0])
+        faults, warnings = tuple(self._faults.values()), tuple(self._warnings.values())
+        return Itemized(self._paragraphs, faults, warnings, tuple(scales) or (1.0,))
+
+    def _accepts(self, attributes: str) -> bool:
+        try:
+            with_attributes(self._style, attributes.split(), self._theme)
+        except Fault as fault:
+            self._warnings.setdefault("span", advice.unread_span(attributes, fault))
+            return False
+        return True
 
     def _add_span(self, text: str) -> None:
         keys = text.translate(self._chain)
+        self._span_start = len(self._text)
         start = 0
         while start < len(text):
             key = keys[start]
@@ -110,28 +150,46 @@ class Itemizer:
             self._add_text(cluster, key, script_of(cluster[0]))
         elif symbol := self._icons.emoji(cluster.replace("\ufe0e", "")):
             self._add_icon(symbol, cluster)
+        elif (key := self._chain.symbol_key(cluster)) != SPECIAL:
+            self._add_text(cluster, key)
         else:
             self._add_missing(_missing_glyph(cluster), cluster.encode(errors="replace").decode())
 
     def _add_text(self, text: str, key: str, script: str = "") -> None:
-        font, start = self._chain.fonts[key], len(self._text)
+        font, look = self._chain.fonts[key], self._look
+        # Only within a span: from one to the next, a change of font is meant.
+        before = self._runs[-1].font if len(self._text) > self._span_start else None
+        if before and before is not font:
+            self._changes_of_font.append((len(self._text), before, font))
+        if not self._small_caps:
+            self._add_run(text, font, look, script)
+        elif font.has_small_caps:
+            self._add_run(text, font, look._replace(features=(("smcp", 1), *look.features)), script)
+        else:
+            small = look._replace(scale=look.scale * _SMALL_CAPITAL, capitals=True)
+            clusters = [text] if extends_cluster(text[-1]) else list(text)
+            for lower, same in groupby(clusters, str.islower):
+                self._add_run("".join(same), font, small if lower else look, script)
+
+    def _add_run(self, text: str, font: Font, look: Look, script: str) -> None:
+        start = len(self._text)
         self._text += text
         last = self._runs[-1] if self._runs else None
         # Spaces, digits and punctuation stay with the script before them.
         if (
             last
             and last.font is font
-            and last.color == self._color
+            and last.look == look
             and (script == self._script or not (script or any(map(str.isalpha, text))))
         ):
             last.end = len(self._text)
         else:
-            self._runs.append(Run(start, len(self._text), font, self._color))
+            self._runs.append(Run(start, len(self._text), font, look))
             self._script = script
 
     def _add_named_icon(self, name: str) -> None:
         try:
-            self._add_icon(self._icons.named(name, self._color), f":{name}:")
+            self._add_icon(self._icons.named(name, self._look.color), f":{name}:")
         except Fault as fault:
             self._add_missing(fault, f":{name}:")
 
@@ -142,9 +200,13 @@ class Itemizer:
     def _add_icon(self, symbol: Symbol, text: str) -> None:
         start = len(self._text)
         self._text += ICON
-        self._runs.append(Run(start, start + 1, None, self._color, symbol, text))
+        self._runs.append(Run(start, start + 1, None, self._look, symbol, text))
 
     def _end_paragraph(self) -> None:
+        for change in self._changes_of_font:
+            if "fonts" not in self._warnings and (fault := advice.mixed_word(self._text, *change)):
+                self._warnings["fonts"] = fault
+        self._changes_of_font, self._span_start = [], 0
         self._paragraphs.append(
             Paragraph(self._text, self._runs, self._soft_hyphens, self._style, self._writing)
         )

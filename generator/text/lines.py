@@ -7,7 +7,8 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from generator.base.frame import Glyphs, Item, Stamp
+from generator.base.frame import Glyphs, Item, Shape, Stamp
+from generator.base.geometry import Rect, rectangle
 from generator.text.bidi import visual_order
 from generator.text.fallback import INVISIBLE, extends_cluster
 from generator.text.font import Font, Shaped
@@ -15,6 +16,7 @@ from generator.text.paragraph import ICON_GAP, Paragraph, Run, icon_scale
 from generator.text.style import TextStyle
 
 _MAX_STRETCH = 2.0  # em for one gap; past that a ragged line looks better
+_UNDERLINE_DEPTH, _UNDERLINE_THICKNESS = 0.11, 0.055  # em; one for all fonts, so that they join
 _END = attrgetter("end")
 
 
@@ -36,9 +38,10 @@ class LineBuilder(NamedTuple):
     baseline_offset: float  # from a line's middle to its baseline
     box_width: float
     rtl: bool  # the language's direction
+    box_left: float = 0.0
 
     def line(self, paragraph: Paragraph, start: int, end: int, top: float) -> Line:
-        style, em, height, baseline_offset, box_width, rtl = self
+        style, em, height, baseline_offset, box_width, rtl, box_left = self
         stop = paragraph.visible_end(start, end)
         width = paragraph.width(start, end) * em
         align = style.align
@@ -54,6 +57,7 @@ class LineBuilder(NamedTuple):
             left = box_width - width
         else:
             left = 0.0
+        left += box_left
         middle = top + height / 2
         baseline = middle + baseline_offset
         items: list[Item] = []
@@ -61,19 +65,25 @@ class LineBuilder(NamedTuple):
         hyphen = end in paragraph.breaks.hyphens
         for run in _runs_in_line(paragraph, start, stop):
             first, last = max(start, run.start), min(stop, run.end)
+            look, run_x = run.look, x
+            size = em * look.scale
             if font := run.font:
                 shaped, texts = _glyphs(paragraph, run, font, first, last, hyphen and last == stop)
                 ids, advances, offsets, clusters = shaped
                 if stretch:
-                    extra = int(stretch * font.units)
+                    extra = int(stretch * font.units / look.scale)
                     advances = _stretched(advances, clusters or range(first, last + 1), gaps, extra)
                 if ids:
-                    placement = font.face, em, x, baseline, run.color
-                    effects = run.level % 2 == 1, font.slant, font.embolden * em, style.outline
+                    placement = font.face, size, x, baseline, look.color
+                    effects = run.level % 2 == 1, font.slant, font.embolden * size, look.outline
                     items.append(Glyphs(*placement, ids, advances, texts, offsets, *effects))
-                x += sum(advances) * em / font.units
+                x += sum(advances) * size / font.units
+                if look.underline:
+                    under = baseline + _UNDERLINE_DEPTH * em
+                    rule = Rect(run_x, under, x - run_x, _UNDERLINE_THICKNESS * em)
+                    items.append(Shape(rectangle(rule), look.color))
             elif symbol := run.symbol:
-                scale, box = icon_scale(symbol, style) * em, symbol.bounds
+                scale, box = icon_scale(symbol, style) * size, symbol.bounds
                 icon_x = x + ICON_GAP * em - box.x * scale
                 icon_y = middle - (box.y + box.height / 2) * scale
                 items.append(Stamp(symbol, (scale, 0.0, 0.0, scale, icon_x, icon_y), run.label))
@@ -100,13 +110,13 @@ def _glyphs(
     text, shaped = paragraph.text, run.shaped
     if hyphen and font.has_glyph("-"):
         text, end = text[:end] + "-", end + 1
-        shaped = paragraph.shape(font, text, start, end, run.level)
+        shaped = paragraph.shape(run, font, text, start, end)
     elif end - start < run.end - run.start:
         if shaped.clusters is None:
             part = slice(start - run.start, end - run.start)
             shaped = Shaped(shaped.ids[part], shaped.advances[part], None, None)
         else:
-            shaped = paragraph.shape(font, text, start, end, run.level)
+            shaped = paragraph.shape(run, font, text, start, end)
     if shaped.clusters is None:
         return shaped, text[start:end]
     # A cluster's text goes to its widest glyph: the letter rather than its dots.

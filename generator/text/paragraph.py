@@ -6,9 +6,10 @@ from bisect import bisect_right
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby, pairwise
 from operator import attrgetter
+from typing import NamedTuple
 
 from generator.base.color import Color
-from generator.base.frame import Symbol
+from generator.base.frame import Stroke, Symbol
 from generator.text.bidi import embedding_levels
 from generator.text.breaks import Breaks
 from generator.text.font import Font, Shaped
@@ -27,6 +28,18 @@ _END = attrgetter("end")
 _MAX_ICON_ASPECT = 4  # times its height
 
 
+class Look(NamedTuple):
+    """How a run is shaped and painted, apart from its font."""
+
+    color: Color
+    language: str
+    outline: Stroke | None = None
+    scale: float = 1.0  # of its size, against the paragraph's
+    features: tuple[tuple[str, int], ...] = ()
+    underline: bool = False
+    capitals: bool = False  # shaped in upper case, for a font that has no small capitals
+
+
 @dataclass(slots=True)
 class Run:
     """Characters in one font, or one icon whose `label` is its text when copied from the PDF."""
@@ -34,7 +47,7 @@ class Run:
     start: int
     end: int
     font: Font | None
-    color: Color
+    look: Look
     symbol: Symbol | None = None
     label: str = ""
     level: int = 0  # the bidi embedding level: odd for right-to-left
@@ -53,7 +66,6 @@ class Paragraph:
         writing: WritingSystem,
     ) -> None:
         self.text = text
-        self.language = writing.tag
         self.breaks = Breaks(text, soft_hyphens, writing, style.hyphenate)
         self.rtl, levels = (
             embedding_levels(text, writing.rtl) if _MAYBE_RTL.search(text) else (False, None)
@@ -65,17 +77,23 @@ class Paragraph:
         self.runs = _split_by_level(runs, levels) if levels else runs
         widths: list[float] = []
         for run in self.runs:
+            scale = run.look.scale
+            if run.look.language != writing.tag:
+                self.breaks.foreign.append((range(run.start, run.end), run.look.language))
             if run.font:
-                run.shaped = self.shape(run.font, text, run.start, run.end, run.level)
-                widths += _character_widths(run, run.font.units)
+                run.shaped = self.shape(run, run.font, text, run.start, run.end)
+                widths += _character_widths(run, run.font.units / scale)
             elif run.symbol:
-                width = run.symbol.bounds.width * icon_scale(run.symbol, style)
+                width = run.symbol.bounds.width * icon_scale(run.symbol, style) * scale
                 widths.append(width + 2 * ICON_GAP + self.tracking)
         self.edges = list(accumulate(widths, initial=0.0))
 
-    def shape(self, font: Font, text: str, start: int, end: int, level: int) -> Shaped:
+    def shape(self, run: Run, font: Font, text: str, start: int, end: int) -> Shaped:
         """Shape text[start:end]. Of two full-width marks in a row, the first loses its blank."""
-        shaped = font.shape(text, start, end, self.language, level % 2 == 1, self.tracking)
+        look, rtl = run.look, run.level % 2 == 1
+        if look.capitals:
+            text = text[:start] + _capitals(text[start:end], look.language) + text[end:]
+        shaped = font.shape(text, start, end, look.language, rtl, self.tracking, look.features)
         if not _ADJACENT_MARKS.search(text, start, end + 1):
             return shaped
         advances = list(shaped.advances)
@@ -84,8 +102,8 @@ class Paragraph:
                 advances[glyph] -= round(font.blank_half(text[index]) * font.units)
         return shaped._replace(advances=tuple(advances))
 
-    def font_at(self, position: int) -> Font | None:
-        return self.runs[bisect_right(self.runs, position, key=_END)].font
+    def _run_at(self, position: int) -> Run:
+        return self.runs[bisect_right(self.runs, position, key=_END)]
 
     def visible_end(self, start: int, end: int) -> int:
         while end > start and self.text[end - 1] in SPACES:
@@ -106,19 +124,26 @@ class Paragraph:
         if text[stop - 1] in CLOSING_MARKS:
             if not _ADJACENT_MARKS.match(text, stop - 1):
                 width -= self._blank_half(stop - 1)
-        elif end in self.breaks.hyphens and (font := self.font_at(end - 1)):
-            width += font.advance("-") + self.tracking
+        elif end in self.breaks.hyphens and (font := (run := self._run_at(end - 1)).font):
+            width += font.advance("-") * run.look.scale + self.tracking
         return width
 
     def _blank_half(self, position: int) -> float:
-        font = self.font_at(position)
-        return font.blank_half(self.text[position]) if font else 0.0
+        run = self._run_at(position)
+        return run.font.blank_half(self.text[position]) * run.look.scale if run.font else 0.0
 
 
 def icon_scale(symbol: Symbol, style: TextStyle) -> float:
     """The scale from the symbol's own units to em."""
     _, _, width, height = symbol.bounds
     return ICON_SIZE * style.icon_scale / (max(height, width / _MAX_ICON_ASPECT) or 1.0)
+
+
+def _capitals(text: str, language: str) -> str:
+    """In upper case, with one character for each."""
+    if language.partition("-")[0] in ("tr", "az"):
+        text = text.replace("i", "İ")
+    return "".join(upper if len(upper := char.upper()) == 1 else char for char in text)
 
 
 def _split_by_level(runs: list[Run], levels: list[int]) -> list[Run]:
@@ -132,7 +157,7 @@ def _split_by_level(runs: list[Run], levels: list[int]) -> list[Run]:
     return parts
 
 
-def _character_widths(run: Run, units: int) -> list[float]:
+def _character_widths(run: Run, units: float) -> list[float]:
     """A ligature's width is shared among its letters, since a hyphen may come between them."""
     _, advances, _, clusters = run.shaped
     if clusters is None:

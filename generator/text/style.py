@@ -21,3 +21,8 @@ class TextStyle(NamedTuple):
     max_lines: int = 0
     hyphenate: bool = True
     icon_scale: float = 1.0
+    underline: bool = False
+    small_caps: bool = False
+    features: tuple[tuple[str, int], ...] = ()  # OpenType's, each with its value
+    language: str = ""  # a BCP 47 tag; "" for the edition's
+    full_size: float = 0  # pt; `size` before any shrinking, which a span's size is relative to

@@ -22,15 +22,21 @@ def wrap(paragraph: Paragraph, width: float, min_fill: float = 0.0) -> tuple[lis
     ends: list[int] = []
     start, fits = 0, True
     while start < length:
-        limit = _latest_end(paragraph, start, width)
-        end = _last_break(paragraph, start, limit, width)
-        if min_fill and end < length and paragraph.width(start, end) < min_fill * width:
-            end = _break_in_word(paragraph, start, end, limit, width)
+        end = line_end(paragraph, start, width, min_fill)
         if end == start:
             end, fits = paragraph.breaks.next(start), False
         ends.append(end)
         start = end
     return ends, fits
+
+
+def line_end(paragraph: Paragraph, start: int, width: float, min_fill: float) -> int:
+    """Where the fullest line from `start` ends; `start` itself if nothing fits."""
+    limit = _latest_end(paragraph, start, width)
+    end = _last_break(paragraph, start, limit, width)
+    if min_fill and end < len(paragraph.text) and paragraph.width(start, end) < min_fill * width:
+        return _break_in_word(paragraph, start, end, limit, width)
+    return end
 
 
 def balanced(paragraph: Paragraph, width: float, ends: list[int]) -> list[int]:

@@ -1,5 +1,6 @@
 """A language's writing system: its direction, its Han letterforms and its default fonts."""
 
+from functools import cache
 from typing import NamedTuple
 
 from generator.base.language import PSEUDO
@@ -22,6 +23,7 @@ class WritingSystem(NamedTuple):
     rtl: bool
     region: str  # of its Han letterforms: SC, TC, HK, JP or KR; "" if it is written without them
     defaults: tuple[str, ...]
+    foreign_han: str = "SC"  # the letterforms of Han in a language that is written without it
 
     def families(self, named: tuple[str, ...]) -> list[str]:
         """The families to try, in order, for a style that names these."""
@@ -29,11 +31,12 @@ class WritingSystem(NamedTuple):
             others = tuple(name for name in named if name.casefold() not in _SIMPLIFIED_ONLY)
             # Outside CJK languages, keep the Simplified-only fonts if the style names no other.
             named = others if others or self.region else named
-        own = f"{CJK} {self.region or 'SC'}"
+        own = f"{CJK} {self.region or self.foreign_han}"
         every = (*named, *self.defaults)
         return list(dict.fromkeys(own if n.casefold() == CJK.casefold() else n for n in every))
 
 
+@cache
 def writing_system_of(language: str) -> WritingSystem:
     tag = "en" if language == PSEUDO else language
     base, *rest = tag.split("-")

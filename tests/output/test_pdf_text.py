@@ -9,7 +9,7 @@ from PIL import ImageChops, ImageFilter
 from generator.base.color import BLACK
 from generator.base.frame import Shape, Stamp, Stroke, Symbol
 from generator.base.geometry import Rect, transformed, translation
-from generator.output.typeface import glyph_outline, placed_glyphs
+from generator.text.typeface import glyph_outline, placed_glyphs
 
 ARABIC = face("NotoSansArabic_400Regular.ttf")
 HEBREW = face("NotoSansHebrew_400Regular.ttf")

@@ -8,7 +8,7 @@ from generator.base.frame import FontFace
 from generator.output.pdf.objects import Objects
 from generator.output.pdf.subset import cff_subset, truetype_subset
 from generator.output.pdf.syntax import number, numbers, utf16
-from generator.output.typeface import open_font
+from generator.text.typeface import open_font
 
 _POSTSCRIPT_NAME = 6
 _BLOCK = 100  # the most entries that a CMap takes in one block

@@ -10,7 +10,7 @@ import uharfbuzz as hb
 
 from generator.base.diagnostics import Fault
 from generator.base.frame import FontFace
-from generator.output.typeface import open_font
+from generator.text.typeface import open_font
 
 _FLAGS = (
     hb.SubsetFlags.DOWNGRADE_CFF2
@@ -27,6 +27,8 @@ _CFF_ENTRY = re.compile(
     rb"|[\x20-\xf6]|[\xf7-\xfe].)*(\x0c.|.)",
     re.DOTALL,
 )
+# An `fvar` table: its header, and a weight axis that changes nothing.
+_ONE_AXIS = struct.pack(">8H4s3i2H", 1, 0, 16, 2, 1, 20, 0, 8, b"wght", *[400 << 16] * 3, 0, 256)
 _CFF_CHARSET, _CFF_CID_KEYED = b"\x0f", b"\x0c\x1e"
 
 
@@ -56,6 +58,8 @@ def _subset(
     face: FontFace, glyphs: Collection[int], flags: int, outlines: str
 ) -> tuple[Any, dict[int, int]]:
     source = open_font(face).face
+    if "CFF2" in source.table_tags and not source.has_var_data:
+        source = _with_an_axis(source)
     request = hb.SubsetInput()
     request.flags = flags
     request.glyph_set.update(glyphs)
@@ -77,6 +81,13 @@ def _subset(
             code="font",
         )
     return subset, dict(plan.old_to_new_glyph_mapping.items())
+
+
+def _with_an_axis(face: Any) -> Any:
+    """A PDF takes no CFF2, and HarfBuzz turns it into CFF only while it pins a font's axes."""
+    tables = {tag: face.reference_table(tag).data for tag in face.table_tags}
+    tables["fvar"] = _ONE_AXIS
+    return hb.Face.create_for_tables(lambda _, tag, __: tables.get(tag), None)
 
 
 def _top_dictionary(program: bytes) -> dict[bytes, re.Match[bytes]]:

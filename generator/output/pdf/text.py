@@ -12,7 +12,7 @@ from generator.output.pdf.fonts import BlankFont, EmbeddedFont
 from generator.output.pdf.objects import Objects
 from generator.output.pdf.paint import PaintWriter, pen
 from generator.output.pdf.syntax import concat, number, numbers, text_string, trace
-from generator.output.typeface import glyph_outline, placed_glyphs
+from generator.text.typeface import glyph_outline, placed_glyphs, run_outline
 
 _WIDE_GAP = re.compile(r">-(\d{3}|[89]\d)")  # letter spacing so wide that it would copy as spaces
 _ICON_BASELINE = 0.85  # of an icon's height, from its top
@@ -77,11 +77,8 @@ class TextWriter:
 
     def _outline(self, run: Glyphs, stroke: Stroke) -> str:
         """One path, so that a translucent outline is even where glyphs meet."""
-        parts = [transformed(glyph_outline(run.face, g), place) for g, place in placed_glyphs(run)]
-        points = tuple(round(value, 3) for part in parts for value in part.points)
-        path = Path("".join(part.verbs for part in parts), points)
         wider = stroke._replace(width=stroke.width + run.embolden)
-        return self._paints.shape(Shape(path, None, wider))
+        return self._paints.shape(Shape(run_outline(run), None, wider))
 
 
 @lru_cache(maxsize=256)
