@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.base.stars import flanks, is_doubtful, multiply, multiplies_inside
+from generator.base.stars import flanks, is_doubtful, multiplies_inside, multiply
 
 
 class Span(NamedTuple):

@@ -57,7 +57,7 @@ def is_doubtful(text: str, first: int, last: int) -> bool:
         return _is_infix(text, last) or _touches_digit(text, first)
     if _is_infix(text, last):
         digit_outside = text[first - 1].isdigit() or text[last + 1].isdigit()
-        return digit_outside or text[last - 1].isalnum() and _has_two_terms(text[first:last])
+        return digit_outside or (text[last - 1].isalnum() and _has_two_terms(text[first:last]))
     return text[first + 1].isdigit() and text[last + 1 : last + 2].isalnum()
 
 

@@ -17,7 +17,7 @@ _SIZE = 9.0
 _OUTLINE = 0.3
 # The keys of a style that a span takes; the others are about whole lines.
 _OF_LETTERS = ("size", "color", "bold_color", "bold", "italic", "underline", "small_caps")
-_OF_LINES = ("line_height", "tracking", "hyphenate", "icon_scale")
+_OF_LINES = ("line_height", "tracking", "hyphenate", "icon_scale", "shadow")
 _SPACE_ABOVE = {"top": 0.0, "center": 0.5, "bottom": 1.0}
 
 

@@ -91,7 +91,9 @@ class Font:
 
     @cached_property
     def has_small_caps(self) -> bool:
-        return "smcp" in self._font.face.get_table_feature_tags("GSUB")
+        face = self._font.face
+        scripts = range(len(face.get_table_script_tags("GSUB")))
+        return any("smcp" in face.get_language_feature_tags("GSUB", each) for each in scripts)
 
     def shape(
         self,

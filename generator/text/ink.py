@@ -13,7 +13,7 @@ from generator.text.typesetter import TextBlock
 _TALL_OR_DEEP = re.compile(
     "[\u01d5-\u01e1\u01fa\u0300-\u036f\u0590-\u1eff\ua800-\uabff\ufb1d-\ufdff\ufe70-\ufefc]"
 )
-_TOLERANCE = 0.01  # mm
+_TOLERANCE = 0.1  # mm; too little to see, and so to change a piece for
 
 
 def has_tall_letters(text: str) -> bool:

@@ -1,8 +1,7 @@
 """Fitting text into lines that differ in width: around a box, or inside a shape."""
 
 import math
-from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol
 
 from generator.base.sizes import PT
 from generator.text.fitting import MIN_FILLS, sizes_to_try
@@ -10,13 +9,15 @@ from generator.text.paragraph import Paragraph
 from generator.text.style import TextStyle
 from generator.text.wrap import line_end
 
-# From the top and bottom of a line to the left and right of its free stretch, in mm from the top
-# left of the box.
-Room: TypeAlias = Callable[[float, float], tuple[float, float]]
-
 _TOLERANCE = 1e-4  # mm
 _MAX_LINES = 1000  # ends the search in a box without a height
+_SHARES = (0.95, 0.9, 0.85, 0.8, 0.7)
 _STEPS_PER_LINE = 4  # of the search for the first place where text can start
+
+
+class Room(Protocol):
+    def __call__(self, top: float, bottom: float) -> tuple[float, float]:
+        """The left and right of a line's free stretch, in mm from the top left of the box."""
 
 
 class PlacedLine(NamedTuple):
@@ -56,12 +57,16 @@ class RoomFitter(NamedTuple):
         for count in range(1, int(bottom / pitch + _TOLERANCE) + 1):
             top = (self.height - count * pitch) * self.space_above
             if lines := self._fill(em, min_fill, top, top + count * pitch):
+                # Centred lines are evened out, which also makes them use all their places.
+                for share in _SHARES if self.style.align == "center" and count > 1 else ():
+                    lines = self._fill(em, min_fill, top, top + count * pitch, share) or lines
                 return lines
         return highest
 
     def _fill(
-        self, em: float, min_fill: float, top: float, bottom: float
+        self, em: float, min_fill: float, top: float, bottom: float, share: float = 1.0
     ) -> list[PlacedLine] | None:
+        """Lines between two heights, each using at most `share` of its free width."""
         pitch = self.line_height * em
         lines: list[PlacedLine] = []
         for paragraph in self.paragraphs:
@@ -70,7 +75,7 @@ class RoomFitter(NamedTuple):
                 if top + pitch > bottom + _TOLERANCE:
                     return None
                 left, right = self.room(top, top + pitch)
-                width = (right - left + _TOLERANCE) / em
+                width = share * (right - left + _TOLERANCE) / em
                 end = (
                     line_end(paragraph, start, width, min_fill)
                     if length and right > left

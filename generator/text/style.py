@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from generator.base.color import BLACK, Color
 from generator.base.frame import Stroke
+from generator.base.shadow import Shadow
 
 
 class TextStyle(NamedTuple):
@@ -26,3 +27,4 @@ class TextStyle(NamedTuple):
     features: tuple[tuple[str, int], ...] = ()  # OpenType's, each with its value
     language: str = ""  # a BCP 47 tag; "" for the edition's
     full_size: float = 0  # pt; `size` before any shrinking, which a span's size is relative to
+    shadow: Shadow | None = None  # the layout stage casts it

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from generator.base.diagnostics import Fault
 from generator.base.frame import Group
 from generator.base.geometry import Rect, translation
+from generator.base.shadow import Shadow
 from generator.base.sizes import PT
 from generator.layout.box import Box, Drawing, View
+from generator.layout.flow import room_for
 from generator.layout.problems import Problem
 from generator.layout.resolved_node import ResolvedNode
 from generator.layout.styles import LEGIBLE
@@ -20,6 +22,7 @@ from generator.text.typesetter import TextBlock
 
 _EPSILON = 0.001  # so that rounding never makes a text too big for the box measured from it
 _TOLERANCE = 0.1
+_OTHER_SIDE = {"left": "right", "right": "left"}
 
 
 def make(node: ResolvedNode, text: str) -> Box | None:
@@ -35,8 +38,14 @@ class TextBox(Box):
         super().__init__(node)
         self.text, self.weight = text, 1 + len(text) // 20
         self.style, self.space_above = node.text_style
+        if node.mirrored and "align" not in node.props and self.style.align in _OTHER_SIDE:
+            self.style = self.style._replace(align=_OTHER_SIDE[self.style.align])
         self.typesetter = node.surface.resources.typesetter
         self._measured: tuple[float, TextBlock] | None = None
+
+    @property
+    def shadow(self) -> Shadow | None:
+        return self.style.shadow
 
     def longest_text(self) -> str:
         return self.text
@@ -54,33 +63,36 @@ class TextBox(Box):
         return self._measured[1].height + _EPSILON
 
     def content(self, rect: Rect, view: View) -> Drawing:
-        x, y, width, height = rect
-        measured = self._measured
-        if measured and math.isclose(measured[0], width) and measured[1].height <= height:
-            block = measured[1]
+        room = room_for(rect, view)
+
+        def set_in(style: TextStyle) -> TextBlock:
+            size = rect.width, rect.height + _EPSILON
+            return self.typesetter.set(self.text, style, *size, room, self.space_above)
+
+        def top_of(block: TextBlock) -> float:
+            return rect.y + (
+                0.0 if room else max(0.0, rect.height - block.height) * self.space_above
+            )
+
+        width, block = self._measured or (0.0, None)
+        if room or not (block and math.isclose(width, rect.width) and block.height <= rect.height):
+            block = set_in(self.style)
+        top, leading = top_of(block), self._leading(block)
+        if room:
+            parts = [(line.left, line.top, line.width, line.height) for line in block.lines]
         else:
-            block = self.typesetter.set(self.text, self.style, width, height + _EPSILON)
-        top = self._top(block, rect)
-        left, leading = x + block.left, self._leading(block)
-        ink = Rect(left, top + leading, block.width, block.height - 2 * leading)
+            parts = [(block.left, 0.0, block.width, block.height)]
+        ink = [Rect(rect.x + x, top + y + leading, w, h - 2 * leading) for x, y, w, h in parts]
         if block.fits and has_tall_letters(self.text):
             above, _, below, _ = self.node.padding
-            block, top = kept_inside(
-                block,
-                self.style,
-                lambda style: self.typesetter.set(self.text, style, width, height + _EPSILON),
-                lambda block: self._top(block, rect),
-                (y - above, rect.bottom + below),
-            )
-        problems = tuple(self._problems(block, rect, [ink], view))
-        return Drawing((Group(block.items, translation(x, top)),), problems)
+            limits = rect.y - above, rect.bottom + below
+            block, top = kept_inside(block, self.style, set_in, top_of, limits)
+        problems = tuple(self._problems(block, rect, ink, view))
+        return Drawing((Group(block.items, translation(rect.x, top)),), problems)
 
     def _leading(self, block: TextBlock) -> float:
         """The empty part of a line above its letters, and below them."""
         return max(0.0, self.style.line_height - 0.9) * block.size * PT / 2
-
-    def _top(self, block: TextBlock, rect: Rect) -> float:
-        return rect.y + max(0.0, rect.height - block.height) * self.space_above
 
     def _smallest(self) -> TextStyle:
         return self.style._replace(size=self.style.min_size)

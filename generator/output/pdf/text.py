@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from generator.base.color import Color
 from generator.base.frame import FontFace, Glyphs, Shape, Stamp, Stroke
-from generator.base.geometry import Path, Rect, transformed
+from generator.base.geometry import Rect
 from generator.output.pdf.fonts import BlankFont, EmbeddedFont
 from generator.output.pdf.objects import Objects
 from generator.output.pdf.paint import PaintWriter, pen
