@@ -51,7 +51,7 @@ class Resources:
         self._icons = IconLibrary(game.folder / "icons", game.root, self._pictures)
         self.typesetter = Typesetter(fonts, self._icons, edition.language)
         self.styles = Styles(look, fonts, self._properties, self.report)
-        self._picture_folders = picture_folders(game.root, game.name)
+        self._picture_folders = picture_folders(game.root, *game.names)
         self.picture_files: dict[str, Path] = {}
 
     def style(self, name: str) -> TextStyle:
