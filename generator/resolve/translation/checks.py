@@ -16,7 +16,10 @@ from generator.resolve.templates.syntax import Term, parse_expression
 from generator.resolve.templates.template import compile_template, split
 
 # Filters that change how a value is worded, and not which value it is.
-_WORDING = frozenset({"upper", "lower", "title", "default", "join", "listed", "signed"})
+_WORDING = frozenset(
+    {"upper", "lower", "title", "capitalize", "trim", "format"}
+    | {"default", "join", "listed", "signed"}
+)
 _MAY_HOLD_ICONS = re.compile("[:\ufe0f\u20e3‼-⭕🀄-\U0001faff]")
 
 
