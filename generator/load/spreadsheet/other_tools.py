@@ -16,7 +16,7 @@ _CURES = {
     r"<img\b[^<>]{0,200}>": "write an emoji, or :name: for one of the game's icons",
     r"&(?:[a-z]{2,6}|#x?[0-9a-f]{2,6});": "type the character itself",
     r"</?(?:u|s|span|font|div|sup|sub|color|size|small|big|center)\b[^<>]{0,200}>": (
-        "remove it; the markup here is **bold**, *italic*, emoji and :icon:"
+        "remove it; the markup here is **bold**, *italic*, :icon:, [a]{.underline}, [b]{color=red}"
     ),
 }
 _FOREIGN = "(?i)" + "|".join(f"({pattern})" for pattern in _CURES)

@@ -1,4 +1,4 @@
-"""Checks that a translation has the same values and icons as its source, in any order."""
+"""Checks that a translation has the same values, icons and spans as its source, in any order."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from itertools import groupby
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, suggest
-from generator.base.markup import EMOJI, parse
+from generator.base.markup import EMOJI, SPAN_END, parse
 from generator.resolve.phrases import printed_strings
 from generator.resolve.templates.plurals import CATEGORIES, plural_examples
 from generator.resolve.templates.syntax import Term, parse_expression
@@ -42,6 +42,9 @@ def check_translation(source: str, text: str) -> None:
     if wanted != given:
         hint = "use the source's icons and no others; write a plain colon as `\\:`"
         raise _differs(sorted(wanted - given), sorted(given - wanted), hint)
+    wanted, given = _spans(source), _spans(text)
+    if lacks := sorted(wanted - given):
+        raise _differs(lacks, [], "keep each `[words]{…}`, and translate only the words")
 
 
 def lacking_forms(text: str, language: str) -> list[str]:
@@ -72,6 +75,14 @@ def _differs(lacks: list[str], adds: list[str], hint: str) -> Fault:
     said = [f"lacks the source's {listed(lacks)}"] if lacks else []
     said += [f"has {listed(adds)}, which the source has not"] if adds else []
     return Fault(f"the translation {' and '.join(said)}", hint)
+
+
+def _spans(markup: str) -> set[str]:
+    """The styles and colours of a text's spans. A translation chooses its own `lang`."""
+    if not SPAN_END.search(markup):
+        return set()
+    attributes = {attribute for span in parse(markup) for attribute in span.attributes}
+    return {f"[…]{{{each}}}" for each in attributes if each.startswith((".", "color="))}
 
 
 def _icons(parts: list[str]) -> set[str]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import cycle, islice
 
 from generator.base.diagnostics import Fault, display_width
-from generator.base.markup import EMOJI
+from generator.base.markup import EMOJI, TOKEN
 from generator.resolve.phrases import Phrase, Wording, printed_strings
 from generator.resolve.templates.template import split
 
@@ -15,7 +15,7 @@ GROWTH = 0.4
 _ACCENTED = str.maketrans("aceinosuyzACEINOSUYZ", "áçéîñöšüýžÅÇÉÎÑÖŠÜÝŽ")
 _VOWELS = frozenset("aeiouyAEIOUY")
 _FILLER = "éñçöré üñ péü plüš löñg "
-_KEPT = re.compile(rf"(\\.|:[^\W\d_][\w/-]*:|\*+|{EMOJI.pattern})")
+_KEPT = re.compile(f"({TOKEN.pattern}|{EMOJI.pattern})")
 
 
 def pseudo_wording(phrase: Phrase) -> Wording:
