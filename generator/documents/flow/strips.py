@@ -80,6 +80,8 @@ class TextRenderer:
             faults.append(Fault("the text does not fit", hint, code="overflow"))
         for fault in faults:
             self.report.error(fault.at(text.place, text.subject))
+        for fault in block.warnings if text.place else ():
+            self.report.warn(fault.at(text.place, text.subject))
         return block, text.has_errors or bool(faults)
 
     def frame(self, text: Text, style: TextStyle, width: float) -> Frame:
