@@ -1,0 +1,151 @@
+"""A point-to-point map: tiles at given positions, or arranged by the routes between them.
+
+Positions are the centres of the places, as complex numbers.
+"""
+
+import cmath
+import math
+from collections import deque
+
+from generator.base.diagnostics import Fault, Place
+from generator.base.geometry import Rect
+from generator.load.boards.model import Size
+from generator.load.boards.symbols import Symbols, lines_of, without_commas
+from generator.load.nodes import Map, Node, is_blank, scalars
+from generator.load.scalars import parse_length, parse_number
+
+MOST_PLACES = 200
+_ROUNDS = 100
+_GOLDEN_ANGLE = 2.4  # radians; its multiples never point the same way
+
+
+def read_places(node: Node, symbols: Symbols, size: Size | None) -> dict[str, complex | None]:
+    """The position of each place's tile, or None where it has none."""
+    typed: list[tuple[str, Place, Node | None]]
+    if isinstance(node, Map):
+        typed = [(name, node.key_places[name], at) for name, at in node.entries.items()]
+    else:
+        lines = lines_of(node)
+        typed = [(name, place, None) for words, place in lines for name in without_commas(words)]
+    if len(typed) > MOST_PLACES:
+        message = f"a map of more than {MOST_PLACES} places"
+        raise Fault(message, "use fewer, or a `grid`", node.place, code="limit")
+    places: dict[str, complex | None] = {}
+    for name, place, at in typed:
+        if tile := symbols.require(name, place):
+            if tile in places:
+                hint = "give each place a tile of its own"
+                raise Fault(f"`{tile}` is on the map twice", hint, place)
+            places[tile] = None if at is None or is_blank(at) else _position(at, size)
+    return places
+
+
+def _position(node: Node, size: Size | None) -> complex:
+    if not size:
+        hint = "add one, such as `size: 280x190`"
+        raise Fault("a map with positions needs a `size`", hint, node.place)
+    texts = [scalar.text.strip() for _, scalar in scalars(node)]
+    if len(texts) != 2:
+        hint = "write its distances from the left and the top, as in [30%, 75%]"
+        raise Fault("this is not a position", hint, node.place)
+    try:
+        x, y = (
+            parse_number(text[:-1]) * whole / 100 if text.endswith("%") else parse_length(text)
+            for text, whole in zip(texts, size, strict=True)
+        )
+    except Fault as fault:
+        raise fault.at(node.place) from None
+    return complex(x, y)
+
+
+def arrange(
+    given: list[complex | None], links: list[tuple[int, int]], area: Rect | None, spacing: float
+) -> list[complex]:
+    """Places that routes join come to lie near each other (stress majorization).
+
+    The centres stay within `area`. Without one, the nearest two are `spacing` apart.
+    """
+    if None not in given:
+        return [position for position in given if position is not None]
+    hops = _hops(len(given), links)
+    if area and (pinned := [position for position in given if position is not None]):
+        unit = max(spacing, 0.8 * math.sqrt(area.width * area.height / len(given)))
+        middle = sum(pinned) / len(pinned)
+        start = [
+            middle + cmath.rect(unit, index * _GOLDEN_ANGLE) if position is None else position
+            for index, position in enumerate(given)
+        ]
+        free = [index for index, position in enumerate(given) if position is None]
+        return _relaxed(start, free, hops, unit, area)
+    points = _level(_relaxed(_first_guess(hops), list(range(len(given))), hops, 1.0, None))
+    if not area:
+        gaps = (abs(a - b) for index, a in enumerate(points) for b in points[:index])
+        scale = spacing / max(0.3, min(gaps, default=1.0))
+        return [point * scale for point in points]
+    xs = _spread([point.real for point in points], area.x, area.width)
+    ys = _spread([point.imag for point in points], area.y, area.height)
+    return list(map(complex, xs, ys))
+
+
+def _hops(count: int, links: list[tuple[int, int]]) -> list[list[float]]:
+    """How many routes lie between any two places. Places that none joins count as far apart."""
+    neighbours: list[list[int]] = [[] for _ in range(count)]
+    for one, other in links:
+        neighbours[one].append(other)
+        neighbours[other].append(one)
+    table = []
+    for start in range(count):
+        found, waiting = {start: 0}, deque([start])
+        while waiting:
+            here = waiting.popleft()
+            for there in neighbours[here]:
+                if there not in found:
+                    found[there] = found[here] + 1
+                    waiting.append(there)
+        table.append([found.get(index, math.sqrt(count)) for index in range(count)])
+    return table
+
+
+def _first_guess(hops: list[list[float]]) -> list[complex]:
+    """Each place by its distances from four places that are far from each other."""
+    ends = [hops[0].index(max(hops[0]))]
+    for _ in range(3):
+        ends.append(max(range(len(hops)), key=lambda index: min(hops[end][index] for end in ends)))
+    west, east, north, south = (hops[end] for end in ends)
+    return [
+        complex(west[index] - east[index], north[index] - south[index]) / 2
+        + cmath.rect(0.2, index * _GOLDEN_ANGLE)
+        for index in range(len(hops))
+    ]
+
+
+def _relaxed(
+    points: list[complex], free: list[int], hops: list[list[float]], unit: float, area: Rect | None
+) -> list[complex]:
+    for _ in range(_ROUNDS):
+        for index in free:
+            here, total, weights = points[index], 0j, 0.0
+            for there, distance in zip(points, hops[index], strict=True):
+                if distance and here != there:
+                    weight = distance**-2
+                    total += weight * (there + (here - there) / abs(here - there) * distance * unit)
+                    weights += weight
+            here = total / weights if weights else here
+            if area:
+                x, y = max(here.real, area.x), max(here.imag, area.y)
+                here = complex(min(x, area.right), min(y, area.bottom))
+            points[index] = here
+    return points
+
+
+def _level(points: list[complex]) -> list[complex]:
+    """Turned so that the map's longest side runs from left to right."""
+    middle = sum(points) / len(points)
+    tilt = cmath.phase(sum((point - middle) ** 2 for point in points)) / 2
+    return [(point - middle) * cmath.rect(1, -tilt) for point in points]
+
+
+def _spread(values: list[float], start: float, length: float) -> list[float]:
+    low, high = min(values), max(values)
+    span = max(high - low, 1.0)  # places in one row stay in one row
+    return [start + length * (0.5 + (value - (low + high) / 2) / span) for value in values]
