@@ -20,8 +20,9 @@ _SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")  # of two with one name, 
 
 
 class IconLibrary:
-    def __init__(self, folder: Path, root: Path, pictures: PictureLibrary) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, root: Path, pictures: PictureLibrary, *bases: Path) -> None:
+        """`bases` are the folders of the games that this one extends."""
+        self._folder, self._bases = folder, bases
         self._root = root
         self._pictures = pictures
         self._paths: dict[str, Path] = {}
@@ -51,8 +52,12 @@ class IconLibrary:
 
     @cached_property
     def _own(self) -> dict[str, Path]:
+        folders = reversed((self._folder, *self._bases))
+        return {name: path for folder in folders for name, path in self._files(folder).items()}
+
+    def _files(self, folder: Path) -> dict[str, Path]:
         try:
-            files = sorted(confined(self._folder, self._root).iterdir(), key=lambda file: file.name)
+            files = sorted(confined(folder, self._root).iterdir(), key=lambda file: file.name)
         except OSError:
             return {}
         return {
