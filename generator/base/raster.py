@@ -23,6 +23,7 @@ class SvgDocument(NamedTuple):
     head: str  # the start tag of the root, without its size and its closing `>`
     body: str  # the rest
     font_files: tuple[str, ...]
+    default_font: str  # the family for text that names none
     language: str
     name: str  # of the file, for messages
 

@@ -17,7 +17,8 @@ class Spool(Mapping[str, bytes]):
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder
-        self._file = SpooledTemporaryFile(_IN_MEMORY_BYTES, dir=folder)  # noqa: SIM115
+        place = str(folder) if folder else None
+        self._file = SpooledTemporaryFile(_IN_MEMORY_BYTES, dir=place)  # noqa: SIM115
         self._spans: dict[str, tuple[int, int]] = {}
 
     def add(self, name: str, content: bytes) -> None:

@@ -4,6 +4,8 @@
     manifests/ID.json.gz   the build's manifest
     files/HASH             a source file, stored once however many builds used it
 
+Only small pictures are stored. Of the others the record has just the hash.
+
 Later releases read this, so it may gain keys but not change them. Each file appears whole, and
 the record last, so that builds running at once need no lock.
 """
@@ -12,6 +14,7 @@ import hashlib
 import json
 import os
 import re
+import shutil
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
@@ -21,7 +24,7 @@ from typing import Any, NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report
-from generator.base.paths import confined, shown
+from generator.base.paths import FONTS, SPREADSHEETS, TEXTS, confined, shown
 from generator.load.encoding import read_bytes
 from generator.project.folder import ProjectFolder
 
@@ -29,6 +32,8 @@ FOLDER = ".pnpgen"
 FORMAT = 1
 _FROM_MANIFEST = ("build", "game", "language", "players", "paper", "options")
 _GZIP = 31
+_SMALL_PICTURE_BYTES = 50_000
+_PICTURES_BYTES = 250_000  # of all the pictures that one build stores
 _HASH = re.compile(r"[0-9a-f]{32}")
 
 
@@ -56,7 +61,6 @@ class History:
     def __init__(self, project: ProjectFolder) -> None:
         self._root, self._home = project.root, project.home.resolve()
         self._folder = self._home / FOLDER
-        self._hashes: dict[Path, str] = {}
 
     def remember(
         self,
@@ -76,7 +80,7 @@ class History:
                 date=datetime.now(UTC).isoformat(),
                 since=manifest.get("since", {}),
                 sheets=sheets,
-                sources={p.relative_to(self._root).as_posix(): self._keep(p) for p in sources},
+                sources=self._keep_sources(list(sources)),
             )
             self._write(f"manifests/{build}.json.gz", zlib.compress(serialized, 1, _GZIP))
             text = json.dumps({"format": FORMAT, **record._asdict()}, indent=1)
@@ -127,24 +131,33 @@ class History:
         raise self._damaged(name)
 
     def restore(self, record: BuildRecord, folder: Path) -> None:
-        """Put the build's source files into an empty folder, as far as they are still kept."""
+        """Put the build's source files into an empty folder, as far as they can be found.
+
+        A file that the history does not hold is taken from the project, if it is unchanged.
+        """
         for name, digest in record.sources.items():
             if is_relative(name) and _HASH.fullmatch(str(digest)):
                 with suppress(OSError, ValueError, Fault):
-                    data = self._read(f"files/{digest}", limits.PICTURE_FILE_BYTES)
-                    (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                    (folder / name).write_bytes(data)
+                    path = confined(self._folder / "files" / digest, self._home)
+                    if not path.exists():
+                        path = confined(self._root / name, self._root)
+                    if path.is_file() and _digest(path) == digest:
+                        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                        shutil.copyfile(path, folder / name)
 
-    def _keep(self, path: Path) -> str:
-        if path not in self._hashes:
-            if path.stat().st_size > limits.PICTURE_FILE_BYTES:
-                return ""  # no build can have read it
-            data = path.read_bytes()
-            digest = hashlib.sha256(data).hexdigest()[:32]
-            if not (self._folder / "files" / digest).exists():
-                self._write(f"files/{digest}", data)
-            self._hashes[path] = digest
-        return self._hashes[path]
+    def _keep_sources(self, paths: list[Path]) -> dict[str, str]:
+        """Store the files, and return their hashes by name."""
+        sizes, room = {path: path.stat().st_size for path in paths}, _PICTURES_BYTES
+        hashes = {}
+        for path in sorted(paths, key=sizes.__getitem__):
+            hashes[path] = digest = _digest(path)
+            if path.suffix.lower() not in (*TEXTS, *SPREADSHEETS, *FONTS):
+                room -= sizes[path]
+                if room < 0 or sizes[path] > _SMALL_PICTURE_BYTES:
+                    continue
+            if digest and not (self._folder / "files" / digest).exists():
+                self._write(f"files/{digest}", path.read_bytes())
+        return {path.relative_to(self._root).as_posix(): hashes[path] for path in paths}
 
     def _read(self, name: str, most: int) -> bytes:
         return read_bytes(confined(self._folder / name, self._home), most)
@@ -163,6 +176,13 @@ class History:
     def _damaged(self, name: str) -> Fault:
         hint = "delete it, and give --since that build's manifest.json or a git revision"
         return Fault(f"{shown(self._folder / name)} is damaged", hint, code="history")
+
+
+def _digest(path: Path) -> str:
+    if path.stat().st_size > limits.PICTURE_FILE_BYTES:
+        return ""  # no build can have read it
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:32]
 
 
 def is_relative(name: str) -> bool:

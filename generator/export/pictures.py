@@ -1,20 +1,24 @@
 """Rendering pictures to PNG files, on several cores."""
 
+import math
 import os
+from collections.abc import Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from typing import NamedTuple
 
 from PIL import Image
 
-from generator.base.frame import Document, Frame
+from generator.base.frame import Frame
+from generator.base.sizes import INCH
 from generator.export.designs import Design, DesignFiles
 from generator.export.target import Files, Job, Output
-from generator.output.pdf.document import write_pdf
-from generator.output.raster import Pages, png
+from generator.output.raster import open_frames, png
 
 # Only one thread can paint at a time. The others compress, which is most of the work.
 _MAX_THREADS = 4
+_BATCH_PIXELS = 30_000_000  # about 40 cards at 300 dpi
 
 
 class Picture(NamedTuple):
@@ -37,33 +41,64 @@ def picture_output(
 
 def _png_files(named: dict[str, Picture], job: Job) -> Files:
     """Pictures of the same frame objects, such as a deck's backs, are rendered only once."""
-    pictures, gray = named.values(), job.compositor.ink == "gray"
-    frames = {id(frame): frame for picture in pictures for frame in picture.frames if frame}
-    page_of = {identity: page for page, identity in enumerate(frames)}
-    pages = Pages(write_pdf(Document("", "", list(frames.values()), []), gray=gray))
+    names: dict[object, list[str]] = {}
+    for name, picture in named.items():
+        names.setdefault((tuple(map(id, picture.frames)), *picture[1:]), []).append(name)
+    done = 0
+    files = _rendered([named[same[0]] for same in names.values()], job.compositor.ink == "gray")
+    with closing(files):
+        for same, content in zip(names.values(), files, strict=True):
+            for name in same:
+                job.progress(done, len(named), name)
+                done += 1
+                yield name, content
 
-    def render(picture: Picture) -> bytes:
-        width, height = size = picture.cell
-        cells = (
-            (slot, pages.render(page_of[id(frame)], size=size, transparent=picture.transparent))
-            for slot, frame in enumerate(picture.frames)
-            if frame
+
+def _rendered(pictures: list[Picture], gray: bool) -> Generator[bytes, None, None]:
+    """In batches, so that memory does not grow with the number of pictures."""
+    for batch in _batches(pictures):
+        with closing(_BatchPdf(batch, gray)) as pdf:
+            pool = ThreadPoolExecutor(min(_MAX_THREADS, os.cpu_count() or 1))
+            try:
+                yield from pool.map(pdf.render, batch)
+            finally:
+                pool.shutdown(cancel_futures=True)
+
+
+def _batches(pictures: list[Picture]) -> Iterator[list[Picture]]:
+    batch: list[Picture] = []
+    for picture in pictures:
+        batch.append(picture)
+        if sum(math.prod(each.cell) * len(each.frames) for each in batch) >= _BATCH_PIXELS:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+class _BatchPdf:
+    """The frames of some pictures as one PDF, in which they share fonts and drawings."""
+
+    def __init__(self, pictures: list[Picture], gray: bool) -> None:
+        frames = {id(frame): frame for picture in pictures for frame in picture.frames if frame}
+        self._page_of = {identity: page for page, identity in enumerate(frames)}
+        dpi = max(
+            picture.cell[0] / frame.width * INCH
+            for picture in pictures
+            for frame in filter(None, picture.frames)
         )
+        self._pages = open_frames(list(frames.values()), dpi, gray=gray)
+
+    def close(self) -> None:
+        self._pages.close()
+
+    def render(self, picture: Picture) -> bytes:
+        width, height = size = picture.cell
+        render = partial(self._pages.render, size=size, transparent=picture.transparent)
+        cells = ((n, render(self._page_of[id(f)])) for n, f in enumerate(picture.frames) if f)
         if picture.columns * picture.rows == 1:
             return png(next(cells)[1], picture.dpi)
         image = Image.new("RGB", (width * picture.columns, height * picture.rows), "white")
         for slot, cell in cells:
             image.paste(cell, (slot % picture.columns * width, slot // picture.columns * height))
         return png(image, picture.dpi)
-
-    keys = [(tuple(map(id, picture.frames)), *picture[1:]) for picture in pictures]
-    with closing(pages):
-        pool = ThreadPoolExecutor(min(_MAX_THREADS, os.cpu_count() or 1))
-        try:
-            distinct = dict(zip(keys, pictures, strict=True))
-            futures = {key: pool.submit(render, picture) for key, picture in distinct.items()}
-            for done, (name, key) in enumerate(zip(named, keys, strict=True)):
-                job.progress(done, len(named), name)
-                yield name, futures[key].result()
-        finally:
-            pool.shutdown(cancel_futures=True)

@@ -1,13 +1,16 @@
 """Runs an export target on each chosen edition, and writes its folder."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.base.diagnostics import Fault, Report
 from generator.base.options import PrintOptions
+from generator.base.spool import Spool
 from generator.build.request import Request
 from generator.export.designs import Design, DesignFiles, icon_credits
 from generator.export.quantities import quantities_csv
@@ -110,10 +113,13 @@ def _write(folder: Path, edition: Edition, target: Target, output: Output) -> li
     if credits := icon_credits(output.designs):
         small_files["credits.txt"] = f"{credits}\n".encode()
 
-    with closing(output.files):
-        files = small_files | dict(output.files)
-    files[INDEX] = _index(edition, target.name, list(files), output.rows)
-    publish(folder, files, index=INDEX)
+    # The files wait on the disk that they are for: the temporary folder may be in memory.
+    disk = next(path for path in (folder, *folder.absolute().parents) if os.path.isdir(path))
+    with closing(output.files), closing(Spool(disk)) as files:
+        for name, content in chain(small_files.items(), output.files):
+            files.add(name, content)
+        files.add(INDEX, _index(edition, target.name, list(files), output.rows))
+        publish(folder, files, index=INDEX)
     return [output.summary, *small_files]
 
 

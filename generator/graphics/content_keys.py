@@ -4,8 +4,9 @@ from array import array
 from hashlib import blake2b
 
 from generator.base.color import Color
-from generator.base.frame import Item, Raster, Symbol
+from generator.base.frame import Item, Symbol
 from generator.base.geometry import Path, Rect
+from generator.base.raster import Raster
 
 
 def content_key(*parts: bytes) -> str:

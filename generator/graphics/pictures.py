@@ -5,33 +5,48 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
-from weakref import WeakValueDictionary
+from urllib.parse import unquote
 
 from generator.base import limits
 from generator.base.color import BLACK, Color
 from generator.base.diagnostics import Fault, suggest
 from generator.base.frame import Picture, Symbol
 from generator.base.geometry import Rect
-from generator.base.paths import PICTURES, shown
-from generator.graphics.content_keys import content_key
-from generator.graphics.svg.drawing import Svg
+from generator.base.paths import PICTURES, named_file, shown
+from generator.graphics.svg.file import Svg
+from generator.graphics.svg.lettering import Fonts
+from generator.graphics.svg.references import link_fault
+from generator.graphics.svg.tree import is_svg
 
 _STEPS_PER_ELEMENT = 40
 
 
 class Artwork(NamedTuple):
     symbol: Symbol
-    pixels: tuple[int, int] | None  # None for vectors
+    pixels: tuple[int, int] | None  # None for an SVG
 
 
 class PictureLibrary:
     def __init__(
-        self, palette: Mapping[str, Color], spend: Callable[[int], None] = lambda steps: None
+        self,
+        palette: Mapping[str, Color],
+        spend: Callable[[int], None] = lambda steps: None,
+        *,
+        root: Path | None = None,
+        language: str = "en",
+        fonts: Fonts | None = None,
+        warn: Callable[[Fault], None] = lambda fault: None,
+        files: dict[str, Path] | None = None,
     ) -> None:
-        """`spend` is called with the cost, in steps, of redrawing an SVG in other colours."""
-        self._palette, self._spend = palette, spend
+        """`spend` is called with the cost, in steps, of redrawing an SVG in other colours.
+
+        An SVG may link to pictures below `root`. Those are added to `files`.
+        """
+        self._palette, self._spend, self._root = palette, spend, root
+        self._language, self._fonts, self._warn = language, fonts, warn
+        self._linked_files = {} if files is None else files
         self._files: dict[Path, Artwork | Svg | Fault] = {}
-        self._drawn: dict[tuple[Path, tuple[Color | None, ...]], Artwork | Fault] = {}
+        self._drawn: dict[Path, dict[tuple[Color | None, ...], Artwork | Fault]] = {}
 
     def load(
         self, path: Path, color: Color = BLACK, colors: tuple[tuple[str, Color], ...] = ()
@@ -41,53 +56,59 @@ class PictureLibrary:
             try:
                 self._files[path] = _read(path)
             except Fault as fault:
-                self._files[path] = fault
+                self._files[path] = fault.at(None)  # a copy, whose traceback holds no pixels
         found = self._files[path]
         if isinstance(found, Svg):
-            theme = {**self._palette, **dict(colors), "currentColor": color}
-            key = path, tuple(map(theme.get, found.color_names))
-            if key not in self._drawn:
-                self._spend(found.cost * _STEPS_PER_ELEMENT)
-                try:
-                    self._drawn[key] = Artwork(_drawing(found, tuple(theme.items())), None)
-                except Fault as fault:
-                    self._drawn[key] = fault
-            found = self._drawn[key]
+            found = self._draw(
+                found, path, {**self._palette, **dict(colors), "currentColor": color}
+            )
         if isinstance(found, Fault):
             raise found.at(None)
         return found
 
+    def _draw(self, svg: Svg, path: Path, theme: dict[str, Color]) -> Artwork | Fault:
+        drawn, key = self._drawn.setdefault(path, {}), tuple(map(theme.get, svg.color_names))
+        if key not in drawn:
+            self._spend(svg.cost * _STEPS_PER_ELEMENT if drawn else 0)
+            try:
+                linked = self._linked(svg, path.parent)
+                symbol = svg.draw(theme, self._language, self._fonts, linked, self._warn)
+                drawn[key] = Artwork(symbol, None)
+            except Fault as fault:
+                drawn[key] = fault.at(None)
+        return drawn[key]
+
+    def _linked(self, svg: Svg, folder: Path) -> dict[str, bytes]:
+        contents: dict[str, bytes] = {}
+        for address, place in svg.links.items():
+            try:
+                if self._root is None or ":" in address:
+                    raise link_fault(address)
+                path = named_file(unquote(address), folder, self._root)
+                self._linked_files[str(path)] = path
+                contents[address] = _read_bytes(path)
+                if sum(map(len, contents.values())) > limits.PICTURE_FILE_BYTES:
+                    message = "the pictures that the SVG links to are too large together"
+                    raise Fault(message, "scale them down", code="limit")
+            except Fault as fault:
+                raise fault.at(place) from None
+        return contents
+
 
 def _read(path: Path) -> Artwork | Svg:
     data = _read_bytes(path)
-    if data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+    if is_svg(data):
         return _svg(data, shown(path))
-    symbol = _raster(data, shown(path))
-    return Artwork(symbol, (int(symbol.bounds.width), int(symbol.bounds.height)))
+    from generator.graphics.raster import read_raster  # Pillow is slow to import
+
+    raster = read_raster(data, f"`{shown(path)}`", path)
+    bounds = Rect(0.0, 0.0, raster.width, raster.height)
+    symbol = Symbol((Picture(raster, bounds),), bounds, raster.key)
+    return Artwork(symbol, (raster.width, raster.height))
 
 
 # Cached by content, so editions and preview reloads share the work and never get an old picture.
 _svg = lru_cache(maxsize=512)(Svg)
-
-
-@lru_cache(maxsize=1024)
-def _drawing(svg: Svg, theme: tuple[tuple[str, Color], ...]) -> Symbol:
-    return svg.draw(dict(theme))
-
-
-# Rasters are too large for an LRU cache. Each stays in memory only while a frame uses it.
-_RASTERS: WeakValueDictionary[str, Symbol] = WeakValueDictionary()
-
-
-def _raster(data: bytes, path: str) -> Symbol:
-    from generator.graphics.raster import read_raster  # Pillow is slow to import
-
-    key = content_key(data)
-    if (symbol := _RASTERS.get(key)) is None:
-        raster = read_raster(data, f"`{path}`")
-        bounds = Rect(0.0, 0.0, raster.width, raster.height)
-        symbol = _RASTERS[key] = Symbol((Picture(raster, bounds),), bounds, raster.key)
-    return symbol
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -106,7 +127,9 @@ def _read_bytes(path: Path) -> bytes:
         raise Fault(f"the picture `{name}` is not there", hint, code="missing-picture") from None
     except OSError as error:
         raise Fault(
-            f"cannot read `{name}`: {error.strerror}", "check its name and rights"
+            f"cannot read `{name}`: {error.strerror}",
+            "check its name and rights",
+            code="broken-picture",
         ) from None
 
 

@@ -1,112 +1,135 @@
-"""Pixel pictures made ready to embed: upright, in sRGB, 8 bits a sample."""
+"""Reading pixel pictures: upright, in sRGB, 8 bits a sample."""
 
-import binascii
+from __future__ import annotations
+
+import hashlib
+import json
 import warnings
 import zlib
-from contextlib import closing
+from contextlib import closing, suppress
 from io import BytesIO
-from urllib.parse import unquote_to_bytes
+from pathlib import Path
 
+import PIL
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from generator.base import limits
+from generator.base.cache import cached
 from generator.base.diagnostics import Fault
-from generator.base.frame import Raster
+from generator.base.paths import shown
+from generator.base.raster import PixelFile, Raster
+from generator.graphics import jpeg
 from generator.graphics.content_keys import content_key
 
+# Part of each cache key. Raise the number when this package makes other pixels from the same file.
+VERSIONS = (1, PIL.__version__, zlib.ZLIB_RUNTIME_VERSION)
+
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+_JPEG = ("JPEG", "MPO")
 _ORIENTATION = 0x0112
 _HINT = "open it in a picture editor, and save it again as PNG or JPEG"
-_HUFFMAN_FRAMES = (0xC0, 0xC1, 0xC2)  # the kinds of JPEG that every PDF viewer decodes
-_METADATA = frozenset({*range(0xE1, 0xEE), 0xEF, 0xFE})
+
+# Pillow warns of odd metadata and of large pictures. Those that matter are errors here.
+warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
-def read_raster(data: bytes, name: str, max_pixels: int = limits.PICTURE_PIXELS) -> Raster:
-    """`name` names the picture in error messages."""
+def read_raster(
+    data: bytes, name: str, path: Path | None = None, max_pixels: int = limits.PICTURE_PIXELS
+) -> Raster:
+    """Check a picture. With `path`, the result does not hold `data`. `name` is for messages."""
+    digest = hashlib.sha256(data).hexdigest()
+    facts = cached(
+        ("facts", VERSIONS, digest, max_pixels),
+        lambda: json.dumps(_checked_facts(data, name, max_pixels)).encode(),
+    )
+    key, width, height, transparent = json.loads(facts)
+    source = PixelFile(digest, path or data, data.startswith(b"\xff\xd8"))
+    return Raster(key, width, height, transparent, source)
+
+
+def raster_of(image: Image.Image, key: str) -> Raster:
+    """A picture that the program has drawn itself. `key` must name it by content."""
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=1)
+    source = PixelFile(hashlib.sha256(file.getvalue()).hexdigest(), file.getvalue(), False)
+    return Raster(key, *image.size, image.has_transparency_data, source)
+
+
+def file_bytes(file: PixelFile) -> bytes:
+    if isinstance(file.content, bytes):
+        return file.content
+    with suppress(OSError), file.content.open("rb") as stream:
+        data = stream.read(limits.PICTURE_FILE_BYTES)
+        if hashlib.sha256(data).hexdigest() == file.digest:
+            return data
+    message = f"`{shown(file.content)}` has changed since it was laid out"
+    raise Fault(message, "try again", code="broken-picture")
+
+
+def unchanged_jpeg(data: bytes) -> tuple[bytes, str] | None:
+    """The file without its metadata, and its mode, if a PDF can show it as it is."""
+    image = Image.open(BytesIO(data), formats=_FORMATS)
+    if image.format not in _JPEG or image.mode == "CMYK":
+        return None
+    if image.getexif().get(_ORIENTATION, 1) in range(2, 9) or _non_srgb_profile(image):
+        return None
+    stripped = jpeg.without_metadata(data)
+    return (stripped, image.mode) if stripped else None
+
+
+def decode(data: bytes, scale: float = 1.0) -> tuple[Image.Image, Image.Image | None]:
+    """The colours as L or RGB, and the opacity unless all is opaque.
+
+    A JPEG is decoded faster at a smaller size, which is at least `scale` times its own.
+    """
+    image: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)
+    profile = _non_srgb_profile(image)
+    image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
+    image.load()
+    ImageOps.exif_transpose(image, in_place=True)
+    image, alpha = _split_alpha(image)
+    image = _in_srgb(image, profile)
+    image.info.clear()
+    return image, alpha
+
+
+def _checked_facts(data: bytes, name: str, max_pixels: int) -> tuple[str, int, int, bool]:
     too_large = Fault(
         f"{name} has more than {limits.PICTURE_PIXELS // 10**6} million pixels",
         "scale it down: 300 pixels an inch, or 750 × 1050 for a poker card, is enough",
         code="limit",
     )
     try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(data), formats=_FORMATS)
-            if image.width * image.height > max_pixels:
-                raise too_large
-            return _prepared(image, data)
-    except Fault:
+        image = Image.open(BytesIO(data), formats=_FORMATS)
+        if image.width * image.height > max_pixels:
+            raise too_large
+        if image.format in _JPEG:
+            jpeg.check_complete(data)
+        with suppress(OSError):  # a PNG without its last chunk may still have all its pixels
+            image.verify()
+        return _facts(data, image.size)
+    except (Fault, MemoryError):
         raise
     except Image.DecompressionBombError:
         raise too_large from None
     except UnidentifiedImageError:
-        raise Fault(
-            f"{name} is not a PNG, JPEG, SVG, WebP, GIF, BMP or TIFF picture", _HINT
-        ) from None
+        message = f"{name} is not a PNG, JPEG, SVG, WebP, GIF, BMP or TIFF picture"
     except Exception as error:  # decoders raise many kinds on damaged data
-        raise Fault(f"{name} is damaged or cut short ({error})", _HINT) from None
+        message = f"{name} is damaged or cut short ({error})"
+    raise Fault(message, _HINT, code="broken-picture")
 
 
-def embedded_raster(address: str, max_pixels: int) -> Raster:
-    """The picture in a `data:` address."""
-    kind, _, text = address.partition(",")
-    if "svg" in kind:
-        raise Fault("an SVG embedded in an SVG cannot be drawn", "paste its shapes in instead")
-    data = unquote_to_bytes(text)
-    try:
-        data = binascii.a2b_base64(data + b"==") if kind.endswith(";base64") else data
-    except binascii.Error:
-        raise Fault("the embedded picture is damaged", "embed it again") from None
-    return read_raster(data, "the embedded picture", max_pixels)
+def _facts(data: bytes, stored_size: tuple[int, int]) -> tuple[str, int, int, bool]:
+    """The key, the size, and whether it is transparent. Fingerprints depend on the key."""
+    if unchanged := unchanged_jpeg(data):
+        return content_key(unchanged[0]), *stored_size, False
+    image, alpha = decode(data)
+    about = repr(image.size).encode(), image.mode.encode()
+    key = content_key(*about, image.tobytes(), alpha.tobytes() if alpha else b"")
+    return key, *image.size, alpha is not None
 
 
-def _prepared(image: Image.Image, data: bytes) -> Raster:
-    is_jpeg = image.format in ("JPEG", "MPO")
-    profile = _non_srgb_profile(image)
-    upright = image.getexif().get(_ORIENTATION, 1) not in range(2, 9)
-    needs_conversion = profile or not upright or image.mode == "CMYK"
-    if is_jpeg and not needs_conversion and (jpeg := _strip_metadata(data)):
-        width, height = image.size
-        image.draft(None, (1, 1))  # decoding at 1/8 size detects a truncated file cheaply
-        image.load()
-        mode = image.mode
-        return Raster(content_key(jpeg), width, height, "L" if mode == "L" else "RGB", "jpeg", jpeg)
-    image.load()
-    ImageOps.exif_transpose(image, in_place=True)
-    image, alpha = _split_alpha(image)
-    image = _in_srgb(image, profile)
-    samples = image.tobytes()
-    key = content_key(repr(image.size).encode(), image.mode.encode(), samples, alpha or b"")
-    if is_jpeg:
-        stream = BytesIO()
-        image.info.clear()
-        image.save(stream, "JPEG", quality=95, subsampling=0)
-    return Raster(
-        key,
-        *image.size,
-        "L" if image.mode == "L" else "RGB",
-        "jpeg" if is_jpeg else "flate",
-        stream.getvalue() if is_jpeg else zlib.compress(samples, 3),
-        zlib.compress(alpha, 3) if alpha else None,
-    )
-
-
-def _strip_metadata(data: bytes) -> bytes | None:
-    """The file without its metadata, which may say where a photo was taken."""
-    kept, position, supported = [data[:2]], 2, False
-    while data[position : position + 1] == b"\xff" and position + 4 < len(data):
-        marker = data[position + 1]
-        if marker == 0xDA:
-            return b"".join([*kept, data[position:]]) if supported else None
-        end = position + 2 + int.from_bytes(data[position + 2 : position + 4])
-        supported = supported or marker in _HUFFMAN_FRAMES
-        if marker not in _METADATA:
-            kept.append(data[position:end])
-        position = end
-    return None
-
-
-def _split_alpha(image: Image.Image) -> tuple[Image.Image, bytes | None]:
-    """The colours at 8 bits, and the opacity of each pixel unless all are opaque."""
+def _split_alpha(image: Image.Image) -> tuple[Image.Image, Image.Image | None]:
     alpha = None
     if image.mode[0] in "IF":  # Pillow clips such grays to 255 instead of scaling them
         if isinstance(clear := image.info.get("transparency"), int):
@@ -122,7 +145,7 @@ def _split_alpha(image: Image.Image) -> tuple[Image.Image, bytes | None]:
             alpha, image = image.getchannel("A"), image.convert("L" if gray else "RGB")
     elif image.mode not in ("L", "RGB", "CMYK"):
         image = image.convert("L" if image.mode == "1" else "RGB")
-    return image, alpha.tobytes() if alpha and alpha.getextrema() != (255, 255) else None
+    return image, alpha if alpha and alpha.getextrema() != (255, 255) else None
 
 
 def _non_srgb_profile(image: Image.Image) -> bytes | None:

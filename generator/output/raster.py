@@ -1,6 +1,7 @@
 """Frames and PDF pages as pictures. Frames go through a PDF, so a picture is what would print."""
 
 import io
+import math
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -31,8 +32,8 @@ def render_frames(
     frames: Sequence[Frame], *, dpi: float = 300, bleed: float = 0.0, gray: bool = False
 ) -> Iterator[Image.Image]:
     """One call for many frames is faster than many calls: they share fonts and drawings."""
-    pdf = write_pdf(Document("", "", [with_bleed(frame, bleed) for frame in frames], []), gray=gray)
-    with closing(Pages(pdf)) as pages:
+    padded = [with_bleed(frame, bleed) for frame in frames]
+    with closing(open_frames(padded, dpi, gray=gray)) as pages:
         for page, frame in enumerate(frames):
             exact = pixels(frame.width + 2 * bleed, frame.height + 2 * bleed, dpi)
             yield pages.render(page, size=exact)
@@ -68,6 +69,14 @@ class Pages:
                 raw.FPDF_RenderPageBitmap(bitmap, sheet, 0, 0, width, height, 0, 0)
                 image: Image.Image = bitmap.to_pil()
         return image
+
+
+def open_frames(frames: list[Frame], dpi: float, *, gray: bool) -> Pages:
+    """The frames as the pages of a PDF, with pictures that are sharp when rendered at `dpi`."""
+    # They are scaled once more when rendered, so they need half as much again. In steps, so that
+    # similar resolutions share the cache.
+    picture_dpi = 150 * max(2, math.ceil(round(dpi) / 100))
+    return Pages(write_pdf(Document("", "", frames, []), gray=gray, dpi=picture_dpi))
 
 
 def png(image: Image.Image, dpi: float | None = None) -> bytes:

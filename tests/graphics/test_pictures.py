@@ -1,27 +1,26 @@
 import struct
 import zlib
-from io import BytesIO
 
 import pytest
 from PIL import Image, ImageCms
 
 from generator.base.color import BLACK, Color
 from generator.base.diagnostics import Fault
+from generator.base.geometry import Rect
 from generator.graphics.icons import IconLibrary
 from generator.graphics.pictures import PictureLibrary
+from generator.graphics.renditions import Usage, rendition
 
 RED, BLUE = Color(1, 0, 0), Color(0, 0, 1)
 SQUARE = '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="{}"/></svg>'
 
 
 def loaded(tmp_path, image, name, **options):
-    """The raster, and its pixels as a viewer would decode them."""
+    """What is embedded, and its pixels as a viewer would decode them."""
     image.save(tmp_path / name, **options)
     raster = PictureLibrary({}).load(tmp_path / name).symbol.items[0].raster
-    if raster.encoding == "jpeg":
-        return raster, Image.open(BytesIO(raster.data)).convert("RGB")
-    size = raster.width, raster.height
-    return raster, Image.frombytes(raster.mode, size, zlib.decompress(raster.data)).convert("RGB")
+    made = rendition(raster, Usage(Rect(0, 0, 1, 1), 100, 100), None, gray=False)
+    return made, made.image().convert("RGB")
 
 
 @pytest.mark.parametrize(
@@ -41,7 +40,7 @@ def loaded(tmp_path, image, name, **options):
 def test_every_kind_of_picture_keeps_its_colour(tmp_path, name, mode, stored, seen):
     raster, pixels = loaded(tmp_path, Image.new(mode, (16, 16), stored), name)
     assert pixels.getpixel((8, 8)) == pytest.approx(seen, abs=3)
-    assert raster.alpha is None
+    assert not raster.alpha
 
 
 @pytest.mark.parametrize(
@@ -109,7 +108,7 @@ def test_a_missing_picture_is_told_from_a_broken_one(tmp_path):
         PictureLibrary({}).load(tmp_path / "Apple.jpg")
     with pytest.raises(Fault) as broken:
         PictureLibrary({}).load(tmp_path / "apple.png")
-    assert (missing.value.code, broken.value.code) == ("missing-picture", "invalid")
+    assert (missing.value.code, broken.value.code) == ("missing-picture", "broken-picture")
     assert "`apple.png`" in missing.value.hint
 
 

@@ -1,5 +1,4 @@
 import io
-import zlib
 
 import pypdf
 import pytest
@@ -14,13 +13,13 @@ from generator.base.frame import (
     Gradient,
     Group,
     Picture,
-    Raster,
     Shape,
     Stamp,
     Stroke,
     Symbol,
 )
 from generator.base.geometry import Rect, ellipse, polyline, translation
+from generator.graphics.raster import raster_of, read_raster
 from generator.output.pdf.document import write_pdf
 
 WHITE = (255, 255, 255)
@@ -32,11 +31,8 @@ def rasters():
     image = CORNERS.resize((64, 64), Image.Resampling.NEAREST)
     jpeg = io.BytesIO()
     image.save(jpeg, "JPEG", quality=95)
-    alpha = zlib.compress(bytes([255] * 64 * 32 + [128] * 64 * 32))
-    return (
-        Raster("png", 64, 64, "RGB", "flate", zlib.compress(image.tobytes()), alpha),
-        Raster("jpeg", 64, 64, "RGB", "jpeg", jpeg.getvalue()),
-    )
+    image.putalpha(Image.frombytes("L", (64, 64), bytes([255] * 64 * 32 + [128] * 64 * 32)))
+    return raster_of(image, "png"), read_raster(jpeg.getvalue(), "a photo")
 
 
 @both_renderers

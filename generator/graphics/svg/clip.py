@@ -5,11 +5,13 @@ from itertools import combinations
 
 from generator.base import geometry
 from generator.base.color import WHITE, Color
-from generator.base.diagnostics import Fault
 from generator.base.frame import Group, Item, Shape
 from generator.base.geometry import Matrix, Path, Rect
 from generator.graphics.svg import shapes
+from generator.graphics.svg.tree import Inexact
 from generator.graphics.svg.values import IDENTITY
+
+_PLAIN_SHAPES = ("MLLZ", "MLLLZ", "MCCCCZ", "MLCLCLCLCZ")  # as the basic shapes are drawn
 
 
 def clipped(items: list[Item], clip_items: Iterable[Item], matrix: Matrix = IDENTITY) -> list[Item]:
@@ -26,6 +28,21 @@ def clipped(items: list[Item], clip_items: Iterable[Item], matrix: Matrix = IDEN
         return []
     path, even_odd = _union(found)
     return [Group(tuple(items), clip=path, clip_even_odd=even_odd)]
+
+
+def may_cancel_out(clip_items: list[Item]) -> bool:
+    """Whether joining the shapes into one path may be wrong: it is if one crosses itself."""
+    while len(clip_items) == 1 and isinstance(group := clip_items[0], Group):
+        clip_items = list(group.items)
+    parts = list(_flattened(clip_items, IDENTITY))
+    free_form = [part for part in parts if part.path.verbs not in _PLAIN_SHAPES]
+    if len(parts) < 2 or not free_form:
+        return False
+    if len(parts) > 500 or any(p.even_odd and p.path.verbs.count("M") == 1 for p in free_form):
+        return True
+    return any(
+        _overlap(*pair) for pair in combinations((geometry.bounds(p.path) for p in parts), 2)
+    )
 
 
 def is_solid(clip_items: Iterable[Item], *, white: bool) -> bool:
@@ -49,7 +66,7 @@ def _flattened(clip_items: Iterable[Item], matrix: Matrix) -> Iterator[Shape]:
         elif isinstance(item, Group) and not item.clip:
             yield from _flattened(item.items, geometry.then(item.transform or IDENTITY, matrix))
         else:
-            raise _cannot_combine()
+            raise Inexact
 
 
 def _union(parts: list[Shape]) -> tuple[Path, bool]:
@@ -61,16 +78,9 @@ def _union(parts: list[Shape]) -> tuple[Path, bool]:
         return shapes.joined([shapes.clockwise(path) for path in paths]), False
     pairs = combinations(map(geometry.bounds, paths), 2)
     if not all(even_odd) or len(paths) > 500 or any(_overlap(*pair) for pair in pairs):
-        raise _cannot_combine()
+        raise Inexact
     return shapes.joined(paths), True
 
 
 def _overlap(a: Rect, b: Rect) -> bool:
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
-
-
-def _cannot_combine() -> Fault:
-    return Fault(
-        "cannot combine the shapes of this clip",
-        "unite them into one path (in Inkscape: Path > Union)",
-    )

@@ -1,30 +1,28 @@
-"""SVG drawn as vectors. Anything that cannot be drawn correctly is an error, never skipped."""
+"""SVG drawn as vectors. It raises `Inexact` at anything that it cannot draw exactly."""
 
 import math
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from generator.base import geometry, limits
 from generator.base.color import Color
-from generator.base.diagnostics import Fault, suggest
-from generator.base.frame import Gradient, Group, Item, Paint, Picture, Raster, Shape, Stamp, Symbol
+from generator.base.frame import Gradient, Group, Item, Paint, Picture, Shape, Stamp, Symbol
 from generator.base.geometry import Matrix, Path, Rect
+from generator.base.raster import Raster
 from generator.graphics.content_keys import keyed_symbol
 from generator.graphics.svg import clip as svg_clip
 from generator.graphics.svg import paint as svg_paint
 from generator.graphics.svg import shapes as svg_shapes
 from generator.graphics.svg import values
-from generator.graphics.svg.style import Style, cascade, inherit, style_at_definition
-from generator.graphics.svg.tree import Element, Tree, link_fault, parse_tree, too_complex
+from generator.graphics.svg.references import embedded_bytes
+from generator.graphics.svg.style import Style, inherit, style_at_definition
+from generator.graphics.svg.tree import Element, Inexact, Tree
 
-_CONTAINERS = frozenset({"g", "a", "switch", "svg", "use", "image"})
 _NOT_DRAWN = frozenset(
     {"", "color-profile", "defs", "desc", "font", "font-face", "metadata", "style", "title", "view"}
     | {"clipPath", "filter", "marker", "mask", "meshgradient", "pattern", "symbol"}
-    | {*svg_paint.GRADIENTS}
+    | {"script", *svg_paint.GRADIENTS}
 )
-_TO_PNG = "or export the picture as a PNG"
-_TO_PATH = "turn the stroke into a shape (in Inkscape: Path > Stroke to Path)"
-_TO_OUTLINES = "turn the text into outlines (in Inkscape: Path > Object to Path)"
 _SIZE = ("width", "height")
 _MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
 # Properties that change the look in a way that frames cannot hold, with their harmless values.
@@ -36,68 +34,61 @@ _EFFECTS = {
 }
 _ORIGINS = {"left": "0", "top": "0", "center": "50%", "right": "100%", "bottom": "100%"}
 _POINTS_PER_ELEMENT = 100  # for the size limit, a long path counts as several elements
+_ANIMATIONS = ("animate", "animateMotion", "animateTransform", "set")
+_NEED_A_SOURCE = ("feBlend", "feGaussianBlur", "feMerge", "feOffset")  # filters that add no ink
+_MASK_REGION = {"x": "-10%", "y": "-10%", "width": "120%", "height": "120%"}
+_MAX_REPEATS = 4  # of a gradient; viewers divide the whole into only 256 steps
 
 
-class Svg:
-    """A parsed file, which can be drawn in any colours."""
+class Vectors(NamedTuple):
+    symbol: Symbol
+    work: int  # the number of elements drawn
+    needs_pixels: bool  # some viewers would show it with seams, spikes or holes
 
-    def __init__(self, data: bytes, path: str) -> None:
-        self._tree = parse_tree(data, path)
-        cascade(self._tree)
-        self._rasters: dict[Element, Raster] = {}
-        self.cost = 0  # the number of elements drawn; set by `draw`
-        self.color_names = svg_paint.theme_names(self._tree)
 
-    def draw(self, theme: Mapping[str, Color]) -> Symbol:
-        """`theme` holds the colours for `var()`, and one named `currentColor`."""
-        drawing = _Drawing(self._tree, theme, self._rasters)
-        try:
-            return drawing.symbol()
-        except Fault as fault:
-            raise fault.at(self._tree.elements[0].place) from None
-        finally:
-            self.cost = int(drawing.work)
+def draw_vectors(
+    tree: Tree, view: Rect, bounds: Rect, theme: Mapping[str, Color], language: str
+) -> Vectors:
+    root, drawing = tree.elements[0], _Drawing(tree, theme, language)
+    if not drawing.is_shown(root) or any(each.tag in _ANIMATIONS for each in tree.elements):
+        raise Inexact
+    style = inherit({}, root)
+    items = drawing.draw_all(root.children, style, view)
+    items = _transformed(items, values.fitted(view, bounds, root.attributes))
+    background = root.style.get("background-color", root.style.get("background", "none"))
+    if color := svg_paint.color(background, style, theme):
+        items.insert(0, Shape(geometry.rectangle(bounds), color))
+    symbol = keyed_symbol(tuple(drawing.apply_effects(root, items, view, False)), bounds)
+    needs_pixels = drawing.needs_pixels or drawing.gradients.repeats > _MAX_REPEATS
+    return Vectors(symbol, int(drawing.work), needs_pixels)
 
 
 class _Drawing:
-    def __init__(
-        self, tree: Tree, theme: Mapping[str, Color], rasters: dict[Element, Raster]
-    ) -> None:
+    def __init__(self, tree: Tree, theme: Mapping[str, Color], language: str) -> None:
         self.tree = tree
         self.theme = theme
-        self.rasters = rasters
+        self.language = language.partition("-")[0]
+        self.rasters: dict[Element, Raster] = {}
         self.gradients = svg_paint.Gradients(tree, theme)
         self.outlines: dict[tuple[Element, Rect], Path] = {}
         self.ancestors: list[Element] = []
         self.work = 0.0
+        self.unpainted = 0  # elements so far that take up room but paint nothing
+        self.needs_pixels = False
         self.in_clip_path = False  # while a clip path is drawn, only outlines matter
-
-    def symbol(self) -> Symbol:
-        root = self.tree.elements[0]
-        attrs = root.attributes
-        view = values.view_box(attrs)
-        sizes = [attrs.get(name, "100%").replace("auto", "100%") for name in _SIZE]
-        stretched = attrs.get("preserveAspectRatio") == "none" and "%" not in "".join(sizes)
-        bounds = view
-        if bounds is None or stretched:
-            bounds = Rect(0.0, 0.0, *(values.length(size, 0.0) for size in sizes))
-        if min(bounds.width, bounds.height) < 1e-6:
-            raise Fault(
-                "the SVG has no size", 'give <svg> a viewBox, such as viewBox="0 0 100 100"'
-            )
-        style, view = inherit({}, root), view or bounds
-        items = _transformed(
-            self.draw_all(root.children, style, view), values.fitted(view, bounds, attrs)
-        )
-        background = root.style.get("background-color", root.style.get("background", "none"))
-        if color := svg_paint.color(background, style, self.theme):
-            items.insert(0, Shape(geometry.rectangle(bounds), color))
-        return keyed_symbol(tuple(self.apply_effects(root, items, view)), bounds)
 
     def spend(self, work: float) -> None:
         self.work += work
         if self.work > limits.SVG_ELEMENTS:
-            raise too_complex(f"draws more than {limits.SVG_ELEMENTS:,} elements, copies included")
+            raise Inexact
+
+    def is_shown(self, element: Element) -> bool:
+        return element.style.get("display") != "none" and self.meets_conditions(element)
+
+    def meets_conditions(self, element: Element) -> bool:
+        tags = element.attributes.get("systemLanguage", self.language).split(",")
+        speaks = any(tag.strip().partition("-")[0] == self.language for tag in tags)
+        return speaks and "requiredExtensions" not in element.attributes
 
     def draw_all(self, elements: Iterable[Element], style: Style, viewport: Rect) -> list[Item]:
         return [item for element in elements for item in self.draw(element, style, viewport)]
@@ -108,19 +99,18 @@ class _Drawing:
         """`use` is the <use> element that refers to this one, if any."""
         self.spend(1)
         hidden = element.tag in _NOT_DRAWN and not (use and element.tag == "symbol")
-        if hidden or element.style.get("display") == "none":
+        if hidden or not self.is_shown(element):
             return []
-        try:
-            if element in self.ancestors:
-                raise Fault(f"this <{element.tag}> contains itself", "remove the reference to it")
-            if len(self.ancestors) > 2 * limits.NESTING:
-                raise too_complex(f"nests more than {2 * limits.NESTING} deep, copies included")
-            self.ancestors.append(element)
-            items = self.content(element, inherit(style, element), viewport, use)
-            items = self.apply_effects(element, items, viewport)
-        except Fault as fault:
-            raise fault.at(element.place) from None
+        if element in self.ancestors or len(self.ancestors) > 2 * limits.NESTING:
+            raise Inexact
+        if self.in_clip_path and element.tag not in (*svg_shapes.SHAPES, "use", "text"):
+            raise Inexact
+        self.ancestors.append(element)
+        unpainted = self.unpainted
+        items = self.content(element, inherit(style, element), viewport, use)
+        items = self.apply_effects(element, items, viewport, self.unpainted > unpainted)
         self.ancestors.pop()
+        self.unpainted += not items and element.tag not in ("g", "text", "flowRoot")
         return items
 
     def content(
@@ -131,10 +121,13 @@ class _Drawing:
             return self.draw_all(element.children, style, viewport)
         if tag == "switch":
             self.spend(len(element.children))
-            return self.draw_all(_switch_choice(element), style, viewport)
+            choices = (child for child in element.children if child.tag not in _NOT_DRAWN)
+            return self.draw_all(list(filter(self.meets_conditions, choices))[:1], style, viewport)
         if tag == "use":
             return self.draw(self.tree.find(attrs.get("href", "#")), style, viewport, element)
         if tag in ("svg", "symbol"):
+            if tag == "symbol" and "transform" in element.style:
+                raise Inexact
             sized = {k: v for k, v in use.attributes.items() if k in _SIZE} if use else {}
             box = values.box(attrs | sized, viewport, "100%")
             view = values.view_box(attrs) or Rect(0.0, 0.0, box.width, box.height)
@@ -146,32 +139,37 @@ class _Drawing:
             if element.style.get("overflow") in ("visible", "auto"):
                 return items
             return [Group(tuple(items), clip=geometry.rectangle(box))]
+        if tag in ("text", "flowRoot"):
+            if element.text:
+                raise Inexact
+            return []  # SVG editors often leave empty text elements
         if style.get("visibility", "visible") in ("hidden", "collapse"):
             return []
         if tag in svg_shapes.SHAPES:
             return self.shape(element, style, viewport)
         if tag == "image":
             return self.image(element, viewport)
-        if tag in ("text", "flowRoot"):
-            if not element.text:
-                return []  # SVG editors often leave empty text elements
-            raise Fault(
-                "text in an SVG cannot be drawn", f"{_TO_OUTLINES}, or set it in the layout"
-            )
-        hint = suggest(tag, svg_shapes.SHAPES | _CONTAINERS, f"remove it, {_TO_PNG}")
-        raise Fault(f"<{tag}> in an SVG cannot be drawn", hint)
+        raise Inexact
 
-    def apply_effects(self, element: Element, items: list[Item], viewport: Rect) -> list[Item]:
+    def apply_effects(
+        self, element: Element, items: list[Item], viewport: Rect, has_unpainted: bool
+    ) -> list[Item]:
         """Apply the element's clip, mask, opacity and transform."""
         own = element.style
+        if not items and own.get("filter", "none") != "none":
+            primitives = self.tree.find(values.url(own["filter"])[0]).children
+            if any(primitive.tag not in _NEED_A_SOURCE for primitive in primitives):
+                raise Inexact
         if not items or (not own and element.tag != "use"):
             return items
-        for name in sorted(own.keys() & _EFFECTS.keys()):
-            if own[name] not in _EFFECTS[name]:
-                raise Fault(f"`{name}` in an SVG cannot be drawn", f"remove the effect, {_TO_PNG}")
-        for name in ("clip-path", "mask"):
+        if any(own[name] not in _EFFECTS[name] for name in own.keys() & _EFFECTS.keys()):
+            raise Inexact
+        for name, tag in (("clip-path", "clipPath"), ("mask", "mask")):
             if own.get(name, "none") != "none":
-                items = self.clipped(items, self.tree.find(values.url(own[name])[0]), viewport)
+                clip = self.tree.find(values.url(own[name])[0])
+                if clip.tag != tag or clip in self.ancestors:
+                    raise Inexact
+                items = self.clipped(items, clip, viewport, has_unpainted)
         if "opacity" in own and not self.in_clip_path:
             items = _with_opacity(items, values.fraction(own["opacity"]))
         matrix = _element_transform(element, viewport)
@@ -180,33 +178,54 @@ class _Drawing:
             matrix = geometry.then(geometry.translation(x, y), matrix)
         return _transformed(items, matrix)
 
-    def clipped(self, items: list[Item], clip: Element, viewport: Rect) -> list[Item]:
-        if clip.tag not in ("clipPath", "mask") or clip in self.ancestors:
-            raise Fault(f"cannot clip by this <{clip.tag}>", "refer to another <clipPath>")
+    def clipped(
+        self, items: list[Item], clip: Element, viewport: Rect, has_unpainted: bool
+    ) -> list[Item]:
         attrs, is_mask, before = clip.attributes, clip.tag == "mask", self.in_clip_path
+        unpainted = self.unpainted
         self.ancestors.append(clip)
         self.in_clip_path = not is_mask
         clip_items = self.draw_all(clip.children, style_at_definition(clip), viewport)
         if attrs.get("maskContentUnits" if is_mask else "clipPathUnits") == "objectBoundingBox":
+            if has_unpainted:  # the bounding box includes what is not among the items
+                raise Inexact
             clip_items = _transformed(clip_items, values.unit_box_to(self.extent(items)))
         if is_mask:
-            if not svg_clip.is_solid(clip_items, white=clip.style.get("mask-type") != "alpha"):
-                raise Fault(
-                    "a mask can be drawn only if it is made of solid white shapes",
-                    f"use a clip path instead, {_TO_PNG}",
-                )
-            if attrs.get("maskUnits") == "userSpaceOnUse" and "width" in attrs:
-                region = geometry.rectangle(values.box(attrs, viewport, "120%"))
-                items = [Group(tuple(items), clip=region)]
-            elif "width" in attrs:
-                region = geometry.rectangle(values.box(attrs, values.UNIT_BOX, "120%"))
-                region = geometry.transformed(region, values.unit_box_to(self.extent(items)))
-                items = [Group(tuple(items), clip=region)]
+            is_solid = svg_clip.is_solid(clip_items, white=clip.style.get("mask-type") != "alpha")
+            if not is_solid or clip.style.get("mask", "none") != "none":
+                raise Inexact
+            items = self.in_mask_region(items, attrs, clip_items, viewport, has_unpainted)
         else:
-            clip_items = self.apply_effects(clip, clip_items, viewport)
-        self.in_clip_path = before
+            clip_items = self.apply_effects(clip, clip_items, viewport, False)
+        self.in_clip_path, self.unpainted = before, unpainted
         self.ancestors.pop()
+        self.needs_pixels |= svg_clip.may_cancel_out(clip_items)
         return svg_clip.clipped(items, clip_items)
+
+    def in_mask_region(
+        self,
+        items: list[Item],
+        attrs: dict[str, str],
+        mask_items: list[Item],
+        viewport: Rect,
+        has_unpainted: bool,
+    ) -> list[Item]:
+        """Only a region with a `width` clips. Any other has to hold all that the mask shows."""
+        own, in_user_space = self.extent(items), attrs.get("maskUnits") == "userSpaceOnUse"
+
+        def region(attributes: dict[str, str]) -> Path:
+            if in_user_space:
+                return geometry.rectangle(values.box(attributes, viewport, "120%"))
+            unit = geometry.rectangle(values.box(attributes, values.UNIT_BOX, "120%"))
+            return geometry.transformed(unit, values.unit_box_to(own))
+
+        right, drawn = region(_MASK_REGION | attrs), [region(attrs)] * ("width" in attrs)
+        if drawn != [right] or (has_unpainted and not in_user_space):
+            inks = own.grown(svg_shapes.widest_stroke(items) / 2), self.extent(mask_items)
+            for path in (right, *drawn):
+                if not any(svg_shapes.contains(geometry.bounds(path), ink) for ink in inks):
+                    raise Inexact
+        return [Group(tuple(items), clip=drawn[0])] if drawn else items
 
     def extent(self, items: list[Item]) -> Rect:
         outline = svg_shapes.outline_of(items)
@@ -224,17 +243,18 @@ class _Drawing:
         if self.in_clip_path:
             return [Shape(path, even_odd=style.get("clip-rule") == "evenodd")]
         if any(style.get(name, "none") != "none" for name in _MARKERS):
-            raise Fault("markers (arrowheads) in an SVG cannot be drawn", _TO_PATH)
+            raise Inexact
         even_odd = style.get("fill-rule") == "evenodd"
         fill = None if element.tag == "line" else self.paint("fill", style, path, viewport)
         stroke_paint = self.paint("stroke", style, path, viewport)
         if isinstance(stroke_paint, Element):
-            raise Fault("a stroke cannot be drawn with a pattern", _TO_PATH)
+            raise Inexact
         stroke = svg_paint.stroke(stroke_paint, style, viewport) if stroke_paint else None
-        if stroke and element.style.get("vector-effect", "none") != "none":
-            raise Fault("`vector-effect` in an SVG cannot be drawn", f"remove it, or {_TO_PATH}")
-        if stroke and stroke.dash and "pathLength" in element.attributes:
-            raise Fault("dashes measured by `pathLength` cannot be drawn", _TO_PATH)
+        if stroke:
+            is_measured = stroke.dash and "pathLength" in element.attributes
+            if is_measured or element.style.get("vector-effect", "none") != "none":
+                raise Inexact
+            self.needs_pixels |= svg_shapes.upsets_viewers(path, stroke)
         order = f"{style.get('paint-order', '')} fill stroke"
         stroke_first = order.index("stroke") < order.index("fill")
         if isinstance(fill, Element):
@@ -261,16 +281,18 @@ class _Drawing:
             width = values.length(style.get("stroke-width", "1"), values.diagonal(viewport))
             paint = self.gradients.paint(server, path, viewport, 2 * width * (name == "stroke"))
             self.spend(len(paint.stops) // 10 if isinstance(paint, Gradient) else 0)
+            if paint is None and fallback:
+                raise Inexact
         else:
-            raise Fault(
-                f"cannot paint with a <{server.tag}>", f"use a linear or radial gradient, {_TO_PNG}"
-            )
+            raise Inexact
         opacity = style.get(f"{name}-opacity")
         return svg_paint.faded(paint, values.fraction(opacity)) if paint and opacity else paint
 
     def tiles(self, pattern: Element, path: Path, viewport: Rect) -> tuple[Item, ...]:
         """Enough copies of a pattern to cover the path."""
-        href_chain = self.tree.href_chain(pattern)
+        if pattern.style.keys() & {"transform", "transform-origin"}:
+            raise Inexact
+        href_chain = self.tree.href_chain(pattern, ("pattern",))
         attrs, bounds = (svg_paint.inherited_attributes(href_chain), svg_shapes.tight_bounds(path))
         if attrs.get("patternUnits") == "userSpaceOnUse":
             x, y, width, height = values.box(attrs, viewport)
@@ -300,18 +322,23 @@ class _Drawing:
             for row in _tile_range(area.y / height, area.bottom / height)
             for column in _tile_range(area.x / width, area.right / width)
         ]
+        ink = self.extent(items).grown(svg_shapes.widest_stroke(items) / 2)
+        if len(stamps) > 1 and not svg_shapes.contains(cell.grown(-min(width, height) / 1000), ink):
+            self.needs_pixels = True  # viewers show seams between tiles that touch
         return (Group(tuple(stamps), matrix),)
 
     def image(self, element: Element, viewport: Rect) -> list[Item]:
-        from generator.graphics.raster import embedded_raster  # Pillow is slow to import
+        from generator.graphics.raster import read_raster  # Pillow is slow to import
 
         attrs = element.attributes
         address = attrs.get("href", "")
         if element not in self.rasters:
             if not address.startswith("data:"):
-                raise link_fault(address)
+                raise Inexact
             spent = sum(raster.width * raster.height for raster in self.rasters.values())
-            self.rasters[element] = embedded_raster(address, limits.PICTURE_PIXELS - spent)
+            self.rasters[element] = read_raster(
+                embedded_bytes(address), "it", max_pixels=limits.PICTURE_PIXELS - spent
+            )
         raster = self.rasters[element]
         natural = Rect(0.0, 0.0, raster.width, raster.height)
         box = values.box({k: v for k, v in attrs.items() if v != "auto"}, viewport, "-1")
@@ -328,15 +355,6 @@ class _Drawing:
 
 def _tile_range(start: float, end: float) -> range:
     return range(math.floor(start + 1e-6), math.ceil(end - 1e-6))
-
-
-def _switch_choice(switch: Element) -> list[Element]:
-    """The first child of a <switch> that needs no extension or language."""
-    for child in switch.children:
-        special = child.attributes.keys() & {"requiredExtensions", "systemLanguage"}
-        if child.tag not in _NOT_DRAWN and child.tag != "foreignObject" and not special:
-            return [child]
-    return switch.children
 
 
 def _element_transform(element: Element, viewport: Rect) -> Matrix:

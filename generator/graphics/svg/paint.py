@@ -8,20 +8,23 @@ from typing import Literal, TypeAlias, TypeVar
 
 from generator.base import geometry
 from generator.base.color import Color, parse_color
-from generator.base.diagnostics import Fault, suggest
 from generator.base.frame import Gradient, Paint, Stroke
 from generator.base.geometry import Path, Rect
 from generator.graphics.svg import values
 from generator.graphics.svg.shapes import tight_bounds
 from generator.graphics.svg.style import Style, style_at_definition
-from generator.graphics.svg.tree import Element, Tree, too_complex
+from generator.graphics.svg.tree import Element, Inexact, Tree
 
 Stops: TypeAlias = tuple[tuple[float, Color], ...]
 AnyPaint = TypeVar("AnyPaint", bound=Paint)
 
 CURRENT = "currentColor"  # the key of that colour among the theme's
 GRADIENTS = ("linearGradient", "radialGradient")
-_VARIABLE = re.compile(r"(?s)var\(\s*--([\w-]+)\s*(?:,(.*))?\)")
+VARIABLE = re.compile(r"var\(\s*--([\w-]+)\s*(?:,((?:[^()]|\((?:[^()]|\([^()]*+\))*+\))*+))?\)")
+_GEOMETRY = {
+    "linearGradient": {"x1", "y1", "x2", "y2"},
+    "radialGradient": {"cx", "cy", "r", "fx", "fy", "fr"},
+}
 _FUNCTION = re.compile(r"(rgb|hsl)a?\(([^()]*)\)")
 _CAPS: dict[str, Literal["butt", "round", "square"]] = {"round": "round", "square": "square"}
 _JOINS: dict[str, Literal["miter", "round", "bevel"]] = {"round": "round", "bevel": "bevel"}
@@ -31,7 +34,11 @@ _MAX_STOPS = 2000
 
 def theme_names(tree: Tree) -> tuple[str, ...]:
     """The names of the theme colours that the file uses."""
-    text = " ".join({value for element in tree.elements for value in element.style.values()})
+    texts = {value for element in tree.elements for value in element.style.values()}
+    for element in tree.elements:
+        texts.update(element.text if element.tag == "style" else ())
+        texts.update(value for name, value in element.attributes.items() if name.endswith("color"))
+    text = " ".join(texts)
     names = set(re.findall(r"var\(\s*--([\w-]+)", text))
     return tuple(sorted(names | {CURRENT} if CURRENT.lower() in text.lower() else names))
 
@@ -43,14 +50,10 @@ def color(text: str, style: Style, theme: Mapping[str, Color]) -> Color | None:
             if "color" not in style:
                 return theme[CURRENT]
             text = style["color"]
-        elif match := _VARIABLE.fullmatch(text):
+        elif match := VARIABLE.fullmatch(text):
             if match[1] in theme:
                 return theme[match[1]]
             text = style.get(f"--{match[1]}") or (match[2] or "").strip()
-            if not text:
-                hint = f"add it to the theme, or give a fallback: var(--{match[1]}, #808080)"
-                known = set(theme) - {CURRENT}
-                raise Fault(f"the theme has no colour `{match[1]}`", suggest(match[1], known, hint))
         else:
             break
     text = text.lower().partition(" icc-color(")[0]
@@ -59,7 +62,7 @@ def color(text: str, style: Style, theme: Mapping[str, Color]) -> Color | None:
     function = _FUNCTION.fullmatch(text)
     found = _color_function(function[1], function[2]) if function else parse_color(text[:40])
     if found is None:
-        raise values.unreadable("a colour", text, "#2e7d32, currentColor or var(--name, #2e7d32)")
+        raise Inexact
     return found
 
 
@@ -87,7 +90,7 @@ def stroke(paint: Paint, style: Style, viewport: Rect) -> Stroke | None:
     width = values.length(style.get("stroke-width", "1"), diagonal)
     lengths = style.get("stroke-dasharray", "none").replace(",", " ").split()
     if len(lengths) > 200:
-        raise too_complex("has a dash pattern of more than 200 lengths")
+        raise Inexact
     dash = tuple(values.length(part, diagonal) for part in lengths if part != "none")
     dash = dash * (1 + len(dash) % 2) if dash and min(dash) >= 0 and sum(dash) > 0 else ()
     offset = (
@@ -95,12 +98,19 @@ def stroke(paint: Paint, style: Style, viewport: Rect) -> Stroke | None:
     )
     cap = _CAPS.get(style.get("stroke-linecap", ""), "butt")
     join = _JOINS.get(style.get("stroke-linejoin", ""), "miter")
-    limit = max(1.0, values.length(style.get("stroke-miterlimit", "4")))
+    limit = max(1.0, values.unitless(style.get("stroke-miterlimit", "4")))
     return Stroke(paint, width, dash, cap, join, limit, offset) if width > 0 else None
 
 
 def inherited_attributes(href_chain: list[Element]) -> dict[str, str]:
-    return {name: value for link in reversed(href_chain) for name, value in link.attributes.items()}
+    """A gradient inherits no geometry from one of the other kind."""
+    own = _GEOMETRY.get(href_chain[0].tag, set())
+    return {
+        name: value
+        for link in reversed(href_chain)
+        for name, value in link.attributes.items()
+        if link.tag == href_chain[0].tag or name not in own
+    }
 
 
 class Gradients:
@@ -109,12 +119,13 @@ class Gradients:
     def __init__(self, tree: Tree, theme: Mapping[str, Color]) -> None:
         self._tree = tree
         self._theme = theme
+        self.repeats = 0  # the most times that one of them is repeated
         self._read: dict[Element, tuple[dict[str, str], Stops]] = {}
 
     def paint(self, element: Element, path: Path, viewport: Rect, reach: float) -> Paint | None:
         """The gradient on a shape whose ink lies within `reach` of `path`."""
         if element not in self._read:
-            href_chain = self._tree.href_chain(element)
+            href_chain = self._tree.href_chain(element, GRADIENTS)
             self._read[element] = inherited_attributes(href_chain), self._stops(href_chain)
         attrs, stops = self._read[element]
         if len(stops) < 2:
@@ -126,33 +137,28 @@ class Gradients:
                 values.UNIT_BOX,
             )
         inverse = values.inverse(matrix)
-        if inverse is None:
-            raise Fault(
-                "this gradient is measured by a shape that has no width or no height",
-                'give it gradientUnits="userSpaceOnUse", or use a plain colour',
-            )
+        if inverse is None or element.style.keys() & {"transform", "transform-origin"}:
+            raise Inexact
         gradient = _positioned_gradient(element.tag, attrs, stops, viewport)
         if not gradient.radius and (element.tag == GRADIENTS[1] or gradient.start == gradient.end):
             return stops[-1][1]
         if (spread := attrs.get("spreadMethod")) in ("repeat", "reflect"):
             area = geometry.rectangle(geometry.bounds(path).grown(reach))
             gradient = _repeated(gradient, geometry.transformed(area, inverse), spread == "reflect")
+            self.repeats = max(self.repeats, len(gradient.stops) // len(stops))
         return gradient._replace(transform=None if matrix == values.IDENTITY else matrix)
 
     def _stops(self, href_chain: list[Element]) -> Stops:
         owned = ([child for child in link.children if child.tag == "stop"] for link in href_chain)
         stops: list[tuple[float, Color]] = []
         for stop in next(filter(None, owned), []):
-            try:
-                offset = values.fraction(stop.attributes.get("offset", "0"))
-                text = stop.style.get("stop-color", "black")
-                shade = color(text, style_at_definition(stop), self._theme) or _CLEAR
-                shade = faded(shade, values.fraction(stop.style.get("stop-opacity", "1")))
-            except Fault as fault:
-                raise fault.at(stop.place) from None
+            offset = values.fraction(stop.attributes.get("offset", "0"))
+            text = stop.style.get("stop-color", "black")
+            shade = color(text, style_at_definition(stop), self._theme) or _CLEAR
+            shade = faded(shade, values.fraction(stop.style.get("stop-opacity", "1")))
             stops.append((max(offset, stops[-1][0]) if stops else offset, shade))
             if len(stops) > _MAX_STOPS:
-                raise too_complex(f"has a gradient of more than {_MAX_STOPS:,} stops")
+                raise Inexact
         if len(stops) < 2:
             return tuple(stops)
         first = [(0.0, stops[0][1])] if stops[0][0] > 0 else []
@@ -175,9 +181,7 @@ def _positioned_gradient(tag: str, attrs: dict[str, str], stops: Stops, viewport
     inner = values.length(attrs.get("fr", "0"), values.diagonal(viewport))
     if inner > 0 and radius:
         if inner >= radius or attrs.get("spreadMethod", "pad") != "pad":
-            raise Fault(
-                "cannot draw this gradient's `fr`", "remove `fr`, and move the stops instead"
-            )
+            raise Inexact
         # Move the focus to where the inner radius would be 0, and shift the stops to match.
         share = inner / radius
         x, y = ((f - c * share) / (1 - share) for f, c in zip(focus, centre, strict=True))
@@ -198,7 +202,7 @@ def _repeated(gradient: Gradient, area: Path, reflect: bool) -> Gradient:
         turns = [(u * dx + v * dy) / max(dx * dx + dy * dy, 1e-18) for u, v in corners]
     first, last = math.floor(min(turns)), math.floor(max(turns)) + 1
     if (last - first) * len(gradient.stops) > _MAX_STOPS:
-        raise too_complex("repeats a gradient too often")
+        raise Inexact
     backwards = tuple((1 - at, shade) for at, shade in reversed(gradient.stops))
     stops = tuple(
         ((turn - first + at) / (last - first), shade)

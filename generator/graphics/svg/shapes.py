@@ -1,14 +1,16 @@
 """The outlines of SVG's shapes, and their bounds."""
 
+import cmath
 import math
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from generator.base import geometry
-from generator.base.frame import Group, Item, Picture, Shape, Stamp
+from generator.base.frame import Group, Item, Picture, Shape, Stamp, Stroke
 from generator.base.geometry import Matrix, Path, Rect
 from generator.graphics.path_data import parse_path
 from generator.graphics.svg import values
-from generator.graphics.svg.tree import Element
+from generator.graphics.svg.tree import Element, Inexact
 
 SHAPES = frozenset({"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"})
 NOTHING = Path("", ())
@@ -23,7 +25,7 @@ def outline(element: Element, viewport: Rect) -> Path:
     if tag in ("polyline", "polygon"):
         points = values.numbers(attributes.get("points", ""))
         if len(points) % 2:
-            raise values.unreadable("pairs of numbers", attributes["points"], "0,0 10,0 5,8")
+            raise Inexact
         pairs = list(zip(points[::2], points[1::2], strict=True))
         return geometry.polyline(pairs, closed=tag == "polygon") if pairs else NOTHING
 
@@ -39,6 +41,8 @@ def outline(element: Element, viewport: Rect) -> Path:
         rx = ry = measure("r")
     else:
         rx, ry = measure("rx", str(measure("ry"))), measure("ry", str(measure("rx")))
+    if min(rx, ry) < 0 < max(rx, ry):
+        raise Inexact
     if tag == "rect":
         return _rectangle(values.box(attributes, viewport), rx, ry)
     around = Rect(measure("cx") - rx, measure("cy") - ry, 2 * rx, 2 * ry)
@@ -76,6 +80,48 @@ def _extremes(verbs: str, along: tuple[float, ...]) -> Iterator[float]:
             index += 2
         yield along[index]
         index += 1
+
+
+def upsets_viewers(path: Path, stroke: Stroke) -> bool:
+    """PDFium gives dots a length, and draws a spike where a wide line turns very tightly."""
+    if stroke.cap != "butt" and 0 in stroke.dash[::2]:
+        return True
+    if stroke.cap == "square" and not any(geometry.bounds(path)[2:]):
+        return True
+    if stroke.join != "miter" or "CC" not in path.verbs:
+        return False
+    points = list(map(complex, path.points[::2], path.points[1::2]))
+    index = 0
+    for verb, following in pairwise(path.verbs):
+        index += geometry.STEP_POINTS[verb]
+        if verb == following == "C":
+            far_in, near_in, joint, near_out, far_out = points[index - 3 : index + 2]
+            handles = joint - near_in, near_out - joint
+            is_tight = all(0 < abs(handle) < stroke.width / 20 for handle in handles)
+            if is_tight and _turn(*handles) < 0.5 and _turn(joint - far_in, far_out - joint) > 2:
+                return True
+    return False
+
+
+def _turn(before: complex, after: complex) -> float:
+    return abs(cmath.phase(after * before.conjugate()))
+
+
+def widest_stroke(items: Iterable[Item]) -> float:
+    """In the space that the items are placed in."""
+    widths = [0.0]
+    for item in items:
+        if isinstance(item, Shape) and item.stroke:
+            widths.append(item.stroke.width)
+        elif isinstance(item, Group):
+            a, b, c, d, _, _ = item.transform or values.IDENTITY
+            widths.append(widest_stroke(item.items) * max(math.hypot(a, b), math.hypot(c, d)))
+    return max(widths)
+
+
+def contains(outer: Rect, inner: Rect) -> bool:
+    x, y, width, height = outer.grown(1e-6 * max(outer.width, outer.height))
+    return x <= inner.x and y <= inner.y and x + width >= inner.right and y + height >= inner.bottom
 
 
 def outline_of(items: Iterable[Item]) -> Path:

@@ -20,10 +20,13 @@ _PROPERTIES = (
     _INHERITED
     | {"clip-path", "display", "filter", "mask", "mask-type", "opacity", "overflow"}
     | {"stop-color", "stop-opacity", "transform", "transform-origin", "vector-effect"}
+    | {"font-family"}
 )
 _COMPOUND = re.compile(r"(\*|[\w-]+)?((?:[.#][\w-]+|:root)*)")
 _IGNORED_IN_PRINT = re.compile(r":(hover|focus|active)|^@(font-face|keyframes|namespace|charset)")
-_HINT = "use rules by class, id or element name, or put the style on the elements"
+_MEDIA = re.compile(r"(?:only)?(?:all|screen)?(?:(?:and)?\(prefers-color-scheme:light\))?")
+# Editors write a colour in a wider gamut after its sRGB form, for programs that cannot read it.
+_WIDE_GAMUT = re.compile(r"(?<![\w-])[\w-]++\s*+:\s*+color\([^()]*+\)\s*+;?|\sicc-color\([^()]*+\)")
 _MAX_WORK = 4 * limits.SVG_ELEMENTS
 _MAX_VALUE_LENGTH = 1000
 
@@ -60,7 +63,7 @@ def cascade(tree: Tree) -> None:
                 style[name] = element.parent.style[name]
         # Each copy of an element reads its values again, so their size has to be bounded.
         read_often = [attributes.get(name, "") for name in ("id", "viewBox", "preserveAspectRatio")]
-        read_often += (value for name, value in style.items() if name != "d")
+        read_often += (value for name, value in style.items() if name not in ("d", "src"))
         if len(attributes) + len(style) > 300 or max(map(len, read_often)) > _MAX_VALUE_LENGTH:
             raise too_complex("has an element with far too much style").at(element.place)
         element.style = style
@@ -82,10 +85,34 @@ def style_at_definition(element: Element) -> Style:
     return inherit(style_at_definition(element.parent) if element.parent else {}, element)
 
 
+def for_screen(sheet: Element) -> str:
+    """The rules of a <style> that a browser applies on a light page, without `@media`."""
+
+    def applies(queries: str) -> bool:
+        return any(map(_MEDIA.fullmatch, "".join(queries.lower().split()).split(",")))
+
+    attributes = sheet.attributes
+    if attributes.get("type", "") not in ("", "text/css") or not applies(
+        attributes.get("media", "")
+    ):
+        return ""
+    rules = []
+    for selectors, body in _blocks(_uncommented("".join(sheet.text))):
+        if not selectors.startswith("@media"):
+            rules.append(f"{selectors}{{{body}}}")
+        elif applies(selectors.removeprefix("@media")):
+            rules.append(body)
+    return "".join(rules)
+
+
+def without_wide_gamut(text: str) -> str:
+    return _WIDE_GAMUT.sub("", text) if "color(" in text else text
+
+
 def _declarations(text: str) -> tuple[Style, Style]:
     normal: Style = {}
     important: Style = {}
-    for declaration in _uncommented(text).split(";"):
+    for declaration in without_wide_gamut(_uncommented(text)).split(";"):
         name, _, value = declaration.partition(":")
         value, bang, _ = value.partition("!important")
         name, value = name.strip(), value.strip()
@@ -102,14 +129,18 @@ def _rules(tree: Tree) -> Iterator[_Rule]:
     order = 0
     for sheet in (element for element in tree.elements if element.tag == "style"):
         try:
-            for selectors, body in _blocks(_uncommented("".join(sheet.text))):
+            for selectors, body in _blocks(for_screen(sheet)):
                 declarations = _declarations(body)
                 for selector in selectors.split(","):
                     order += 1
                     if order > limits.SVG_ELEMENTS:
                         raise too_complex("has too many style rules")
-                    if not _IGNORED_IN_PRINT.search(selector):
-                        yield _rule(selector.strip(), order, *declarations)
+                    if _IGNORED_IN_PRINT.search(selector):
+                        continue
+                    if rule := _rule(selector.strip(), order, *declarations):
+                        yield rule
+                    else:
+                        tree.has_unknown_rules = True
         except Fault as fault:
             raise fault.at(sheet.place) from None
 
@@ -123,17 +154,15 @@ def _blocks(sheet: str) -> Iterator[tuple[str, str]]:
     for brace in re.finditer(r"[{}]", sheet + "}" * (sheet.count("{") > sheet.count("}"))):
         depth += 1 if brace[0] == "{" else -1
         if depth < 0:
-            raise Fault("the <style> has a `}` too many", "remove it")
+            return
         if depth == 1 and brace[0] == "{":
             opened = brace.start()
         elif depth == 0:
-            selectors = sheet[start:opened].rpartition(";")[2].strip()
-            if "prefers-color-scheme:dark" not in selectors.replace(" ", ""):
-                yield selectors, sheet[opened + 1 : brace.start()]
+            yield sheet[start:opened].rpartition(";")[2].strip(), sheet[opened + 1 : brace.start()]
             start = brace.end()
 
 
-def _rule(selector: str, order: int, normal: Style, important: Style) -> _Rule:
+def _rule(selector: str, order: int, normal: Style, important: Style) -> _Rule | None:
     steps: list[frozenset[str] | None] = []
     tags = 0
     for word in selector.replace(">", " > ").split():
@@ -146,7 +175,7 @@ def _rule(selector: str, order: int, normal: Style, important: Style) -> _Rule:
             steps.clear()
             break
     if not steps or steps[-1] is None:
-        raise Fault(f"cannot apply the style rule `{selector[:60]}`", _HINT)
+        return None
     steps[-1] = steps[-1] - {"*"} or steps[-1]
     classes = selector.count(".") + selector.count(":")
     return _Rule((selector.count("#"), classes, tags, order), steps, normal, important)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
+import zlib
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
 from xml.parsers import expat
 
 from generator.base import limits
@@ -11,9 +13,16 @@ from generator.base.diagnostics import Fault, Place, Source
 
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "http://www.w3.org/1999/xlink href"
-_DYNAMIC_TAGS = frozenset({"animate", "animateMotion", "animateTransform", "set", "script"})
+XML_SPACE = "http://www.w3.org/XML/1998/namespace space"
+_GZIP = b"\x1f\x8b"
+_EMBEDDED = re.compile(rb"""href=["']data:[^"']*""")
+_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w-]+)""")
 _TEXT_TAGS = frozenset({"text", "flowRoot"})
 _HINT = "save it again as a plain SVG, or export it as a PNG"
+
+
+class Inexact(Exception):
+    """The vector reader cannot draw the file exactly, so resvg has to."""
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -25,65 +34,70 @@ class Element:
     parent: Element | None
     place: Place
     children: list[Element] = field(default_factory=list)
+    nodes: list[Element | str] = field(default_factory=list)  # the children, and any text
     style: dict[str, str] = field(default_factory=dict)
     text: list[str] = field(default_factory=list)  # of a <style>, or all the words in a <text>
 
 
-class Tree(NamedTuple):
+@dataclass(eq=False)
+class Tree:
     elements: list[Element]  # in the file's order, the root first
     ids: dict[str, Element]
+    has_unknown_rules: bool = False  # style rules that the cascade could not apply
 
     def find(self, reference: str) -> Element:
         """The element that `#id` names."""
         reference = reference.strip().strip("'\"")
-        if not reference.startswith("#"):
-            raise link_fault(reference)
-        if reference[1:] not in self.ids:
-            raise Fault(
-                f"nothing in this SVG has the id `{reference[1:80]}`",
-                "correct the id, or remove the reference",
-            )
+        if not reference.startswith("#") or reference[1:] not in self.ids:
+            raise Inexact
         return self.ids[reference[1:]]
 
-    def href_chain(self, element: Element) -> list[Element]:
+    def href_chain(self, element: Element, tags: tuple[str, ...]) -> list[Element]:
         """A gradient or pattern, then those that it inherits from through `href`."""
         chain = [element]
         while "href" in chain[-1].attributes:
             chain.append(self.find(chain[-1].attributes["href"]))
-            if len(chain) > limits.NESTING:
-                raise Fault(f"this <{element.tag}> refers to itself", "remove its `href`")
+            if len(chain) > limits.NESTING or chain[-1].tag not in tags:
+                raise Inexact
         return chain
-
-
-def link_fault(reference: str) -> Fault:
-    return Fault(
-        f"the SVG refers to `{reference[:80]}`, which is not inside it",
-        "embed what it links to (in Inkscape: Extensions > Images > Embed Images)",
-        code="outside-project",
-    )
 
 
 def too_complex(what: str) -> Fault:
     return Fault(f"the SVG {what}", "simplify it, or export it as a PNG", code="limit")
 
 
+def is_svg(data: bytes) -> bool:
+    return data[:2] == _GZIP or data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] == b"<"
+
+
 def parse_tree(data: bytes, path: str) -> Tree:
-    if len(data) > limits.SVG_FILE_BYTES:
+    if data[:2] == _GZIP:
+        with suppress(zlib.error):  # then it is not well-formed
+            data = zlib.decompressobj(31).decompress(data, limits.PICTURE_FILE_BYTES)
+    excess = len(data) - limits.SVG_FILE_BYTES
+    if excess > 0 and excess > sum(
+        found.end() - found.start() for found in _EMBEDDED.finditer(data)
+    ):
         fault = too_complex(f"is larger than {limits.SVG_FILE_BYTES // 10**6} MB")
         raise fault.at(Place(Source(path)))
-    is_utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-    source = Source(path, data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace"))
+    declared = _ENCODING.match(data)
+    encoding = declared[1].decode() if declared else "utf-8-sig"
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff") or b"\0" in data[:2]:
+        encoding = {b"<\0": "utf-16-le", b"\0<": "utf-16-be"}.get(data[:2], "utf-16")
     try:
-        return _Reader(source).read(data)
+        source = Source(path, data.decode(encoding, "replace"))
+        return _Reader(source).read()
     except expat.ExpatError as error:
-        raise Fault(
-            f"the SVG is not well-formed XML: {expat.ErrorString(error.code)}",
-            f"correct it there, or {_HINT}",
-            Place(source, error.lineno, error.offset + 1),
-        ) from None
+        message = f"the SVG is not well-formed XML: {expat.ErrorString(error.code)}"
+        place = Place(source, error.lineno, error.offset + 1)
+        raise _broken(message, f"correct it there, or {_HINT}", place) from None
     except (ValueError, LookupError):
-        # Expat supports no multi-byte encodings except UTF-8 and UTF-16.
-        raise Fault("cannot read the SVG's encoding", "save it as UTF-8", Place(source)) from None
+        place = Place(Source(path))
+        raise _broken("cannot read the SVG's encoding", "save it as UTF-8", place) from None
+
+
+def _broken(message: str, hint: str, place: Place) -> Fault:
+    return Fault(message, hint, place, code="broken-picture")
 
 
 class _Reader:
@@ -92,10 +106,10 @@ class _Reader:
         self.tree = Tree([], {})
         self.open: list[Element] = []
         self.collecting: Element | None = None
-        self.references = source.text.count("&")
+        self.references = source.text.count("&") - source.text.count("&#")
         self.parser = expat.ParserCreate(namespace_separator=" ")
 
-    def read(self, data: bytes) -> Tree:
+    def read(self) -> Tree:
         parser = self.parser
         parser.buffer_text = parser.specified_attributes = True
         parser.StartElementHandler = self.start
@@ -103,7 +117,7 @@ class _Reader:
         parser.CharacterDataHandler = self.characters
         parser.EntityDeclHandler = self.entity
         parser.ProcessingInstructionHandler = self.instruction
-        parser.Parse(data, True)
+        parser.Parse(self.source.text, True)
         return self.tree
 
     def place(self) -> Place:
@@ -120,10 +134,9 @@ class _Reader:
             attributes["href"] = attributes["href"].strip()
         if parent:
             parent.children.append(element)
+            parent.nodes.append(element)
         elif element.tag != "svg":
-            raise Fault(f"this is not an SVG: it starts with <{tag}>", _HINT, element.place)
-        if element.tag in _DYNAMIC_TAGS:
-            raise Fault(f"<{tag}> cannot be printed", "remove it from the SVG", element.place)
+            raise _broken(f"this is not an SVG: it starts with <{tag}>", _HINT, element.place)
         if "id" in attributes:
             self.tree.ids.setdefault(attributes["id"], element)
         if not self.collecting and (element.tag == "style" or element.tag in _TEXT_TAGS):
@@ -140,6 +153,8 @@ class _Reader:
             self.collecting = None
 
     def characters(self, text: str) -> None:
+        if self.collecting:
+            self.open[-1].nodes.append(text)
         if self.collecting and (self.collecting.tag == "style" or text.strip()):
             self.collecting.text.append(text)
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from generator.base.diagnostics import Fault
 from generator.base.geometry import Matrix, Rect, rotation, then, translation
 from generator.graphics.path_data import MAX_COORDINATE, NUMBER
+from generator.graphics.svg.tree import Inexact
 
 IDENTITY = translation(0.0, 0.0)
 UNIT_BOX = Rect(0.0, 0.0, 1.0, 1.0)
@@ -20,23 +20,25 @@ _ASPECT = re.compile(r"(?:defer\s+)?(?:none|x(Min|Mid|Max)Y(Min|Mid|Max))(?:\s+(
 _ALIGN = {"Min": 0.0, "Mid": 0.5, "Max": 1.0}
 
 
-def unreadable(what: str, text: str, example: str) -> Fault:
-    return Fault(f"cannot read `{text[:60]}` as {what}", f"write it like {example}")
-
-
 @lru_cache(maxsize=4096)
 def length(text: str, percent_base: float = 1.0) -> float:
     """In user units. A percentage is relative to `percent_base`."""
     match = _MEASURE.fullmatch(text.strip())
     unit = match and (percent_base / 100 if match[2] == "%" else _PIXELS.get(match[2].lower()))
     if not match or unit is None or abs(float(match[1])) > MAX_COORDINATE:
-        raise unreadable("a length", text, "12, 3.5mm or 50%")
+        raise Inexact
     return float(match[1]) * unit
+
+
+def unitless(text: str) -> float:
+    if text.strip()[-1:].isalpha():
+        raise Inexact
+    return length(text)
 
 
 def fraction(text: str) -> float:
     """An opacity or a gradient's offset."""
-    return min(1.0, max(0.0, length(text)))
+    return min(1.0, max(0.0, unitless(text)))
 
 
 def diagonal(viewport: Rect) -> float:
@@ -58,7 +60,7 @@ def numbers(text: str, units: Mapping[str, float] = _PIXELS) -> list[float]:
     found = _MEASURE.findall(text)
     values = [float(value) * units.get(unit, math.inf) for value, unit in found]
     if _MEASURE.sub("", text).replace(",", "").strip() or not _in_range(values):
-        raise unreadable("numbers", text, "0 0 10 20")
+        raise Inexact
     return values
 
 
@@ -75,7 +77,7 @@ def transform(text: str) -> Matrix:
             break
         matrix, position = then(step, matrix), match.end()
     if text[position:].strip() not in ("", "none") or not _in_range(matrix):
-        raise unreadable("a transform", text, "translate(10 20) rotate(45)")
+        raise Inexact
     return matrix
 
 
@@ -126,7 +128,7 @@ def view_box(attributes: Mapping[str, str]) -> Rect | None:
         return None
     values = numbers(attributes["viewBox"])
     if len(values) != 4 or min(values[2:]) < 1e-6:
-        raise unreadable("a viewBox", attributes["viewBox"], "0 0 100 100")
+        raise Inexact
     return Rect(*values)
 
 
@@ -135,7 +137,7 @@ def fitted(view: Rect, viewport: Rect, attributes: Mapping[str, str]) -> Matrix:
     text = attributes.get("preserveAspectRatio", "xMidYMid").strip()
     match = _ASPECT.fullmatch(text)
     if not match:
-        raise unreadable("preserveAspectRatio", text, "xMidYMid meet")
+        raise Inexact
     scale_x, scale_y = viewport.width / view.width, viewport.height / view.height
     x, y = viewport.x, viewport.y
     if match[1]:
@@ -149,5 +151,5 @@ def url(text: str) -> tuple[str, str]:
     """The text inside `url(…)`, and what follows it."""
     inside, closed, rest = text.removeprefix("url(").partition(")")
     if not text.startswith("url(") or not closed:
-        raise unreadable("a reference", text, "url(#name)")
+        raise Inexact
     return inside.strip().strip("'\""), rest.strip()

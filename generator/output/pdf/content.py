@@ -1,12 +1,11 @@
 """Frames as content streams."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from generator.base.frame import Frame, Glyphs, Group, Item, Picture, Shape, Stamp, Symbol
 from generator.base.geometry import Rect, rectangle
 from generator.base.sizes import PT
 from generator.output.extent import extent, shape_extent, union
-from generator.output.pdf.images import embed_image
 from generator.output.pdf.objects import Objects
 from generator.output.pdf.paint import PaintWriter
 from generator.output.pdf.syntax import clip_to, concat, number, numbers
@@ -27,14 +26,13 @@ class Painter:
         self,
         objects: Objects,
         stamps: dict[Symbol, int],
-        pages: Iterable[Frame] = (),
+        pages: Iterable[Frame],
         *,
         gray: bool,
         dpi: float | None = None,
     ) -> None:
-        self._pages, self._dpi = pages, dpi
         self._objects = objects
-        self._gray = gray
+        self._pages, self._gray, self._dpi = pages, gray, dpi
         self._paints = PaintWriter(objects, gray=gray)
         self._text = TextWriter(objects, self._paints)
         self._stamp_counts = stamps
@@ -42,7 +40,7 @@ class Painter:
         self._inline_shapes: dict[Shape, tuple[str, int]] = {}
         self._shapes: dict[Shape, str] = {}
         self._forms: dict[Symbol, str] = {}
-        self._images: dict[str, str] = {}
+        self._draw_picture: Callable[[Picture], str] | None = None
 
     def page(self, frame: Frame) -> str:
         content = f"{1 / PT:.7f} 0 0 {-1 / PT:.7f} 0 {number(frame.height / PT)} cm\n"
@@ -114,9 +112,9 @@ class Painter:
         return f"q {concat(stamp.transform)}{content}{text}Q\n"
 
     def _picture(self, picture: Picture) -> str:
-        raster, box = picture
-        if raster.key not in self._images:
-            image = embed_image(self._objects, raster, gray=self._gray)
-            self._images[raster.key] = self._objects.draw(image)
-        place = concat((box.width, 0, 0, -box.height, box.x, box.bottom))
-        return f"q {place}{self._images[raster.key]}Q\n"
+        if self._draw_picture is None:
+            from generator.output.pdf.images import ImageWriter  # Pillow is slow to import
+
+            images = ImageWriter(self._objects, self._pages, self._dpi, gray=self._gray)
+            self._draw_picture = images.picture
+        return self._draw_picture(picture)

@@ -1,38 +1,71 @@
 """Pictures as image XObjects."""
 
-import io
-import zlib
+from __future__ import annotations
 
-from generator.base.frame import Raster
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+
+from generator.base.frame import Frame, Picture
+from generator.base.parallel import default_jobs
+from generator.base.raster import PixelFile, Raster
+from generator.graphics.renditions import Box, Rendition, Usage, rendition
 from generator.output.pdf.objects import Objects
+from generator.output.pdf.syntax import concat
+from generator.output.picture_usage import picture_usage
 
 _FILTERS = {"jpeg": "/DCTDecode", "flate": "/FlateDecode"}
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
+_MAX_THREADS = 4
+_PIXELS_AT_ONCE = 26_000_000  # decoded by all threads together, which bounds their memory
 
 
-def embed_image(objects: Objects, raster: Raster, *, gray: bool) -> str:
-    if gray and raster.mode != "L":
-        raster = _without_color(raster)
-    entries = {
-        "Type": "/XObject",
-        "Subtype": "/Image",
-        "Width": raster.width,
-        "Height": raster.height,
-        "BitsPerComponent": 8,
-        "ColorSpace": _SPACES["L"],
-    }
-    if raster.alpha:
-        entries["SMask"] = objects.file.add_stream(raster.alpha, _FILTERS["flate"], entries)
-    entries["ColorSpace"] = _SPACES[raster.mode]
-    return objects.file.add_stream(raster.data, _FILTERS[raster.encoding], entries)
+class ImageWriter:
+    """Stores each picture of the pages once, with what its most demanding use needs."""
+
+    def __init__(
+        self, objects: Objects, pages: Iterable[Frame], dpi: float | None, *, gray: bool
+    ) -> None:
+        self._objects = objects
+        self._images: dict[str, tuple[Box, str]] = {}  # by key: the part stored, and its operator
+        used = picture_usage(pages)
+        largest = max((_decoded_pixels(*use) for use in used.values()), default=1)
+        threads = max(1, min(_MAX_THREADS, default_jobs(), _PIXELS_AT_ONCE // largest))
+        pool = ThreadPoolExecutor(threads)
+        try:
+            renditions = pool.map(lambda key: rendition(*used[key], dpi, gray=gray), used)
+            for key, made in zip(used, renditions, strict=True):
+                self._images[key] = made.box, objects.draw(self._embed(made))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def picture(self, picture: Picture) -> str:
+        raster, rect = picture
+        if raster.key not in self._images:
+            return ""
+        (left, top, right, bottom), draw = self._images[raster.key]
+        across, down = rect.width / raster.width, rect.height / raster.height
+        width, height = (right - left) * across, (bottom - top) * down
+        place = concat((width, 0, 0, -height, rect.x + left * across, rect.y + bottom * down))
+        return f"q {place}{draw}Q\n"
+
+    def _embed(self, made: Rendition) -> str:
+        add_stream = self._objects.file.add_large_stream
+        entries = {
+            "Type": "/XObject",
+            "Subtype": "/Image",
+            "Width": made.size[0],
+            "Height": made.size[1],
+            "BitsPerComponent": 8,
+            "ColorSpace": _SPACES["L"],
+        }
+        if made.alpha:
+            entries["SMask"] = add_stream(made.alpha, _FILTERS["flate"], entries)
+        entries["ColorSpace"] = _SPACES[made.mode]
+        return add_stream(made.data, _FILTERS[made.encoding], entries)
 
 
-def _without_color(raster: Raster) -> Raster:
-    from PIL import Image
-
-    if raster.encoding == "flate":
-        image = Image.frombytes("RGB", (raster.width, raster.height), zlib.decompress(raster.data))
-        return raster._replace(mode="L", data=zlib.compress(image.convert("L").tobytes()))
-    file = io.BytesIO()
-    Image.open(io.BytesIO(raster.data)).convert("L").save(file, "JPEG", quality=92)
-    return raster._replace(mode="L", data=file.getvalue())
+def _decoded_pixels(raster: Raster, usage: Usage) -> int:
+    """An estimate. An SVG is drawn at its printed size, about 24 pixels a millimetre."""
+    if isinstance(raster.source, PixelFile):
+        return raster.width * raster.height
+    return 1 + int(usage.width * usage.height * 24**2)

@@ -12,6 +12,7 @@ from generator.output.pdf.syntax import clip_to, concat, number, numbers, trace
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_END_ROOM = 0.02  # of a gradient's length: several of the 256 steps that viewers divide it into
 
 
 class PaintWriter:
@@ -75,6 +76,9 @@ class PaintWriter:
         stops = [(0.0, gradient.stops[0][1])]
         for offset, color in (*gradient.stops, (1.0, gradient.stops[-1][1])):
             stops.append((min(1.0, max(offset, stops[-1][0])), color))
+        stops, before, after = _with_room_for_end_colors(stops, is_radial=bool(gradient.radius))
+        (x, y), (u, v) = gradient.start, gradient.end
+        start, end = ((x + (u - x) * t, y + (v - y) * t) for t in (-before, 1 + after))
         spans = [(a, b) for a, b in pairwise(stops) if number(a[0]) != number(b[0])]
         blends = [
             f"<</FunctionType 2/Domain[0 1]/N 1/C0[{levels(a)}]/C1[{levels(b)}]>>"
@@ -82,13 +86,13 @@ class PaintWriter:
         ]
         function = (
             f"<</FunctionType 3/Domain[0 1]/Functions[{''.join(blends)}]"
-            f"/Bounds[{numbers(*(start for (start, _), _ in spans[1:]))}]"
+            f"/Bounds[{numbers(*(offset for (offset, _), _ in spans[1:]))}]"
             f"/Encode[{'0 1 ' * len(spans)}]>>"
         )
         if gradient.radius:
-            kind, coords = 3, numbers(*gradient.start, 0, *gradient.end, gradient.radius)
+            kind, coords = 3, numbers(*start, 0, *end, gradient.radius * (1 + after))
         else:
-            kind, coords = 2, numbers(*gradient.start, *gradient.end)
+            kind, coords = 2, numbers(*start, *end)
         return self._objects.shared(
             f"<</ShadingType {kind}/ColorSpace{space}/Coords[{coords}]/Extend[true true]"
             f"/Function{function}>>"
@@ -113,6 +117,22 @@ def pen(stroke: Stroke) -> str:
     )
     ends = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j {number(max(1, stroke.miter_limit))} M"
     return f"{number(stroke.width)} w {ends} {dash}"
+
+
+def _with_room_for_end_colors(
+    stops: list[tuple[float, Color]], *, is_radial: bool
+) -> tuple[list[tuple[float, Color]], float, float]:
+    """PDF continues a gradient with the colour just inside its end, and so loses a hard stop there.
+
+    Returns the stops of a longer gradient, and by how much it is longer at its start and its end.
+    """
+
+    def room(end: tuple[float, Color]) -> float:
+        return _END_ROOM * any(abs(at - end[0]) < 0.005 and color != end[1] for at, color in stops)
+
+    before, after = 0.0 if is_radial else room(stops[0]), room(stops[-1])
+    moved = [((before + offset) / (before + 1 + after), color) for offset, color in stops]
+    return [(0.0, stops[0][1]), *moved, (1.0, stops[-1][1])], before, after
 
 
 def _simplest(paint: Paint) -> Paint:
