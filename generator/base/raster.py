@@ -36,3 +36,7 @@ class Raster(NamedTuple):
     height: int
     transparent: bool
     source: PixelFile | SvgDocument
+
+    @property
+    def alpha(self) -> bool | None:
+        return self.transparent or None

@@ -84,7 +84,7 @@ def test_pictures_are_upright_and_stored_once(reader):
     assert color_at(image, 5, 5) == (255, 0, 0)
     assert color_at(image, 5, 15) == (127, 127, 255)
     assert color_at(image, 75, 5) == (0, 255, 0)
-    assert pdf.count(jpeg.data) == 1
+    assert pdf.count(jpeg.source.content) == 1
 
 
 @pytest.mark.parametrize(("copies", "forms"), [(1, 0), (3, 1)])
