@@ -34,6 +34,7 @@ GAME = {
     "extends": Key(ONE, "The game that this is an expansion of"),
     "version": Key(ONE, "The game's own version, such as 1.2"),
     "language": Key(ONE, "The language that the game is written in, such as en or zh-CN"),
+    "second_language": Key(ONE, "A language that pieces show beside the edition's"),
     "players": Key(ONE, "How many can play, such as 2-4"),
     "rules": Key(MAP, "Values that pieces and rulebook share"),
     "words": Key(MAP, "Named scraps of text"),
@@ -68,6 +69,7 @@ FORM = {
     "size": Key(ONE, "A preset such as poker, or WxH in millimetres"),
     "shape": Key(ONE, "The piece's edge", PIECE_SHAPES),
     "back": Key(ONE + MAP, "The back's layout and fields, or none, or same"),
+    "second_language": Key(ONE, "Where a second language goes", ("front", "back", "none")),
     "allow": Key(ONE + LIST, "The codes of warnings to accept, such as overlap"),
 }
 TABLE = {

@@ -43,6 +43,7 @@ class Edition(Resolver):
         super().__init__(game, language, players, report, translate, origin)
         self._siblings: dict[int, Edition] = origin._siblings if origin else {}  # by players
         self._siblings[players] = self
+        self.second: Edition | None = None  # the same, in the second language of its pieces
         self.version = game.version
         self.words: ToolWords = origin.words if origin else ToolWords(language, translate)
         self.sets: dict[str, PieceSet] = {}  # with those of the games that it extends
@@ -77,6 +78,11 @@ class Edition(Resolver):
 
     def _about(self, about: dict[str, Any], key: str) -> Any:
         return self.title if key == "title" else about[key]
+
+    @property
+    def languages(self) -> str:
+        """As `--lang` names them: `de`, or with a second language `de+en`."""
+        return f"{self.language}+{self.second.language}" if self.second else self.language
 
     @property
     def public(self) -> dict[str, Any]:
