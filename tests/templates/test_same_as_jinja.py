@@ -81,7 +81,7 @@ FORMS = [
     "$rows | selectattr('name', 'in', $texts)",
     "$rows | selectattr('other', 'undefined')",
     "$rows | rejectattr('n', 'even')",
-    "$rows | groupby('n') | map(attribute='list') | last",
+    "$rows | groupby('n') | map(attribute='list') | first",
     "$rows | groupby('name', case_sensitive=$flag) | map(attribute='0')",
     "nothing | default($text)",
     "$numbers[4] | default(default_value=$text)",
