@@ -5,7 +5,7 @@ from itertools import groupby
 
 from generator.base.frame import Glyphs, Group, Item, Picture, Shape, Stroke
 from generator.base.geometry import STEP_POINTS, Matrix, Path, Rect, bounds
-from generator.output.typeface import glyph_outline, placed_glyphs
+from generator.text.typeface import glyph_outline, placed_glyphs
 
 
 def extent(item: Item) -> Rect | None:
