@@ -19,7 +19,7 @@ STAGES = [
 HEAVY = {
     *("PIL", "babel", "bidi", "chardet", "concurrent", "fcntl", "icu4py", "jinja2", "markdown_it"),
     *("multiprocessing", "pyphen", "pypdfium2", "reportlab", "resvg_py", "urllib", "watchfiles"),
-    *("xml", "zipfile"),
+    *("platformdirs", "xml", "zipfile"),
 }
 PACKAGE = ROOT / "generator"
 MODULES = {

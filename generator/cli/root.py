@@ -12,6 +12,7 @@ from typing import Any
 import click
 
 from generator import __version__
+from generator.base.isolation import allow_processes
 
 COMMANDS = (
     *("build", "list", "check", "preview", "diff", "history"),
@@ -75,3 +76,4 @@ def _hiding_interrupt() -> Iterator[None]:
 def pnpgen(ctx: click.Context, directory: Path | None, jobs: int | None) -> None:
     """Print-and-play games from YAML: cards, tokens, boards and rulebooks as PDF sheets."""
     ctx.obj = directory
+    allow_processes()
