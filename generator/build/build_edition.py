@@ -4,8 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from generator.base.diagnostics import Fault
+from generator.base.diagnostics import Fault, Report
 from generator.build import manifest
+from generator.build.board_area import refuse_huge_boards
 from generator.build.box import tuck_box
 from generator.build.contents import Contents, lay_out
 from generator.build.inventory import inventory
@@ -18,6 +19,7 @@ from generator.output.fingerprint import Fingerprinter
 from generator.output.outlines import write_outlines
 from generator.output.pdf.document import write_pdf
 from generator.project.folder import LoadedGame, ProjectFolder
+from generator.project.languages import languages
 from generator.project.selection import folder_ending, is_selected
 from generator.project.sources import source_files
 from generator.resolve.edition import Edition
@@ -44,6 +46,7 @@ class BuiltEdition(NamedTuple):
     summaries: list[FileSummary]
     sources: list[Path]
     since: str = ""  # what a reprint was compared with
+    other_languages: tuple[str, ...] = ()
 
 
 def build_edition(
@@ -56,6 +59,8 @@ def build_edition(
 ) -> BuiltEdition | None:
     """None if `only` selects none of its pieces. Raises ProjectError if it has errors."""
     report, options = edition.report, request.options
+    if not plan_reprint:
+        refuse_huge_boards(edition, options, request.only)
     compositor = Compositor(edition, project.fonts, options.ink)
     contents = lay_out(compositor, loaded.rulebook, options, jobs)
     printables = [piece for piece in contents.printables if is_selected(piece.id, request.only)]
@@ -96,7 +101,9 @@ def build_edition(
     whole = manifest.completed(box, build, list(files), printout.files)
     files[manifest.NAME] = manifest.serialized(whole)
     sources = source_files(compositor)
-    return BuiltEdition(edition.title, folder, whole, files, _summaries(printout), sources, since)
+    others = tuple(tag for tag in languages(loaded, Report()) if tag != edition.language)
+    summaries = _summaries(printout)
+    return BuiltEdition(edition.title, folder, whole, files, summaries, sources, since, others)
 
 
 def _inventory(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -11,11 +10,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli import options
-from generator.cli.terminal import columns, counted, progress, reporting, say
+from generator.cli.terminal import progress, reporting, say
 
 if TYPE_CHECKING:
+    from generator.api import Build
     from generator.base.diagnostics import Report
-    from generator.build.build_edition import BuiltEdition
     from generator.project.editions import Players
 
 
@@ -33,7 +32,7 @@ def _thickness(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 @options.output
 @options.players
 @options.language()
-@options.settings()
+@options.settings(repeated="paper")
 @options.only
 @options.draft
 @options.since("Print only what a box of this build id, manifest.json or git revision lacks.")
@@ -54,20 +53,35 @@ def command(
     **flags: Any,
 ) -> None:
     """Write print-ready PDFs of the named games, or of all."""
+    from generator.cli.build_summary import other_languages, replaced_settings, summary
+
     given = {name: value for name, value in flags.items() if value is not None}
-    if "paper" in given:
-        given["paper"] = given["paper"].name
+    papers = [{"paper": name} for name in dict.fromkeys(each.name for each in given.pop("paper"))]
     jobs = options.jobs()
 
     def build(report: Report) -> Iterator[Path]:
-        for result in options.open_project().build(
-            *games, language=language, players=players, jobs=jobs, progress=progress, **given
-        ):
+        project = options.open_project()
+        for paper in papers or [{}]:
             with report.catching():
-                folder = result.write(output and output / result.name)
-                say(summary(result.details, folder))
-                yield folder
-            report.absorb(result.warnings)
+                for result in project.build(
+                    *games,
+                    language=language,
+                    players=players,
+                    jobs=jobs,
+                    progress=progress,
+                    **given | paper,
+                ):
+                    with report.catching():
+                        yield write(result)
+                    report.absorb(result.warnings)
+
+    def write(result: Build) -> Path:
+        built, folder = result.details, options.project().output(output, result.name)
+        replaced = replaced_settings(built, folder)
+        say(summary(built, result.write(folder), replaced))
+        if language is None and result.files and built.other_languages:
+            say(other_languages(built))
+        return folder
 
     with reporting() as report:
         if watch:
@@ -76,39 +90,3 @@ def command(
             keep_building(options.project(), build)
         else:
             list(build(report))
-
-
-def summary(built: BuiltEdition, folder: Path) -> str:
-    from generator.base.markup import plain
-    from generator.base.paths import shown
-
-    manifest = built.manifest
-    edition = (
-        f"{manifest['language']}, {counted(manifest['players'], 'player')}, {manifest['paper']}"
-    )
-    title = f"{plain(built.title)} ({edition})"
-    if not built.files:
-        return f"{title}: nothing changed since {built.since}; there is nothing to print"
-    kinds = {piece["id"]: piece["kind"] for piece in manifest["pieces"]}
-    copies = {(place["piece"], place["copy"]) for place in manifest["placements"]}
-    printed = Counter(kinds[piece] for piece, _ in copies if piece in kinds)
-    pieces = [
-        counted(printed[kind], kind) for kind in dict.fromkeys(kinds.values()) if printed[kind]
-    ]
-    sheets = counted(sum(file.sheets for file in built.summaries), "sheet")
-    rows = [
-        (
-            file.name,
-            counted(file.pages, "page"),
-            counted(file.sheets, "sheet") if file.sheets else "",
-        )
-        for file in built.summaries
-    ]
-    if outlines := sum(name.endswith(".svg") for name in manifest["files"]):
-        rows.append(("*-cut-*.svg", counted(outlines, "file"), ""))
-    lines = [f"{title}: {', '.join(pieces) or 'no pieces'} on {sheets}, build {manifest['build']}"]
-    if built.since:
-        lines.append(f"  compared with {built.since}")
-    if removed := sum(entry["count"] for entry in manifest.get("remove", ())):
-        lines.append(f"  guide.pdf lists {counted(removed, 'piece')} to take out of the box")
-    return "\n".join([*lines, f"  {shown(folder)}", columns(rows, "    ")])

@@ -93,6 +93,10 @@ def _setting(ctx: click.Context, param: click.Parameter, text: str | None) -> An
         raise click.BadParameter(f"{fault.message}; {fault.hint}") from None
 
 
+def _settings(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> list[Any]:
+    return [_setting(ctx, param, text) for text in texts]
+
+
 games = click.argument("games", nargs=-1, metavar="[GAME]...", shell_complete=complete_game)
 game = click.argument("game", shell_complete=complete_game)
 players = click.option(
@@ -144,7 +148,7 @@ def since(about: str, *, required: bool = False) -> Callable[[Command], Command]
     return click.option("--since", metavar="REF", required=required, help=about)
 
 
-def settings(*names: str, about: str = "") -> Callable[[Command], Command]:
+def settings(*names: str, about: str = "", repeated: str = "") -> Callable[[Command], Command]:
     """Flags for these print options, or for all. One that is not given arrives as None."""
 
     def decorate(command: Command) -> Command:
@@ -153,8 +157,9 @@ def settings(*names: str, about: str = "") -> Callable[[Command], Command]:
             command = click.option(
                 "--" + name.replace("_", "-"),
                 metavar=metavar,
-                callback=_setting,
-                help=about or usual,
+                multiple=name == repeated,
+                callback=_settings if name == repeated else _setting,
+                help=(about or usual) + " May be repeated." * (name == repeated),
                 shell_complete=complete_literal,
             )(command)
         return command
