@@ -5,6 +5,7 @@ from typing import Any
 from generator.base import limits
 from generator.base.color import WHITE, Color
 from generator.base.diagnostics import Fault
+from generator.base.die import Die
 from generator.base.frame import Frame, Group, Item, Shape, Stroke
 from generator.base.geometry import Rect, rectangle, translation
 from generator.layout.bindings import (
@@ -18,12 +19,13 @@ from generator.layout.bindings import (
 )
 from generator.layout.box import View
 from generator.layout.container import Container
+from generator.layout.die_lines import as_shapes, die_of
 from generator.layout.nodes.stack import Stack
 from generator.layout.problems import Problem, strings_in
 from generator.layout.resolved_node import ResolvedNode
 from generator.layout.resources import Resources
 from generator.layout.surface import FaceFormat, PieceFaces, Surface
-from generator.layout.tree import EMPTY, TreeCompiler, too_many
+from generator.layout.tree import EMPTY, Element, TreeCompiler, too_many
 from generator.load.layouts import Layout
 from generator.resolve.templates.context import CONTEXT
 from generator.resolve.values import Skipped, Text
@@ -46,15 +48,19 @@ class CompiledLayout:
         self._root = ResolvedNode({}, layout.place, surface)
         compiler = TreeCompiler(edition.game.theme.parts | layout.parts, surface)
         self._tree = EMPTY
+        self._die: list[Element] = []  # the lines to cut, and those to fold
         let: Bindings = []
         self._background: Value | None = None
         try:
             let = compile_bindings(layout.let, edition)
             self._background = layout.background and compile_value(layout.background, edition)
             self._tree = compiler.children(layout.draw)
+            if layout.cut or layout.fold:
+                self._die = [compiler.children(as_shapes(n)) for n in (layout.cut, layout.fold)]
         except Fault as fault:
             resources.report.error(fault.at(layout.place))
         inner = self._tree.names | (self._background.names if self._background else frozenset())
+        inner = inner.union(*(lines.names for lines in self._die))
         self._names, self._let = sorted(free_names(let, inner)), let
         self._frames: dict[tuple[Any, ...], Frame] = {}
         self.weight = 1  # the most nodes that a frame of it has had
@@ -101,7 +107,15 @@ class CompiledLayout:
         if surface.scale != 1:
             items = (Group(items, translation(0, 0, surface.scale)),)
         color = background and background.converted("color", scope, surface.resources.palette)
-        return Frame(self.face_format.width, self.face_format.height, items, color)
+        die = self._die_of(scope, problems) if self._die else None
+        return Frame(self.face_format.width, self.face_format.height, items, color, die)
+
+    def _die_of(self, scope: dict[str, Any], problems: list[Problem]) -> Die | None:
+        surface, trim = self.surface, Rect(0, 0, *self.face_format[:2])
+        roots = (Container(self._root, Stack, each.boxes(scope, problems)) for each in self._die)
+        cut, fold = (root.content(surface.boxes["trim"], View()).items for root in roots)
+        place = (self.layout.cut or self.layout.fold)[0].place
+        return die_of(cut, fold, surface.scale, trim, place)
 
     def _draft_mark(self) -> tuple[Item, ...]:
         """The dashed border and tag on a face that is not fit to print."""
