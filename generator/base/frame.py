@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from generator.base.color import Color
 from generator.base.die import Die
 from generator.base.geometry import Matrix, Path, Rect, outline
+from generator.base.raster import Raster
 
 
 class Gradient(NamedTuple):
@@ -70,18 +71,6 @@ class Glyphs(NamedTuple):
     slant: float = 0.0  # shear, for a face that has no italic
     embolden: float = 0.0  # stroke width, for a face that has no bold
     outline: Stroke | None = None  # painted behind the fill
-
-
-class Raster(NamedTuple):
-    """A picture ready to embed: upright, 8 bits a sample. `key` names it by content."""
-
-    key: str
-    width: int
-    height: int
-    mode: Literal["L", "RGB"]
-    encoding: Literal["jpeg", "flate"]  # a whole JPEG file, or zlib over the bare samples
-    data: bytes
-    alpha: bytes | None = None  # zlib over one byte a pixel
 
 
 class Picture(NamedTuple):
