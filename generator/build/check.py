@@ -1,6 +1,7 @@
 """`check`: all that a build does except writing files, plus advice on what would print badly."""
 
 from generator.base.options import PrintOptions
+from generator.build.board_area import refuse_huge_boards
 from generator.build.box import CardStack, tuck_box
 from generator.build.contents import lay_out
 from generator.build.printing import print_out
@@ -16,6 +17,7 @@ def check_edition(
     project: ProjectFolder, options: PrintOptions, edition: Edition, loaded: LoadedGame
 ) -> None:
     """What it finds goes to the edition's report."""
+    refuse_huge_boards(edition, options)
     compositor = Compositor(edition, project.fonts, options.ink, advise=True)
     contents = lay_out(compositor, loaded.rulebook, options)
     printables = contents.printables
