@@ -64,7 +64,7 @@ class ArtBox(Box):
     def _is_photo(self) -> bool:
         """Whether it is pixels that fill its rectangle, and not a cut-out or an SVG."""
         first = self.symbol.items[0] if self.pixels else None
-        return isinstance(first, Picture) and first.raster.alpha is None
+        return isinstance(first, Picture) and not first.raster.transparent
 
     def _check_dpi(
         self, pixels: tuple[int, int], width: float, height: float

@@ -21,6 +21,7 @@ from generator.resolve.templates.template import render
 from generator.resolve.values import Skipped
 from generator.text.fonts import FontLibrary
 from generator.text.style import TextStyle
+from generator.text.svg_fonts import SvgFonts
 from generator.text.typesetter import Typesetter
 
 
@@ -47,12 +48,20 @@ class Resources:
                     colors[name] = self.palette[name]
                 except Fault as fault:
                     self.report.error(fault)
-        self._pictures = PictureLibrary(colors, self.names[CONTEXT].spend)
+        self.picture_files: dict[str, Path] = {}
+        self._pictures = PictureLibrary(
+            colors,
+            self.names[CONTEXT].spend,
+            root=game.root,
+            language=edition.language,
+            fonts=SvgFonts(fonts, edition.language),
+            warn=self.report.warn,
+            files=self.picture_files,
+        )
         self._icons = IconLibrary(game.folder / "icons", game.root, self._pictures)
         self.typesetter = Typesetter(fonts, self._icons, edition.language)
         self.styles = Styles(look, fonts, self._properties, self.report)
         self._picture_folders = picture_folders(game.root, *game.names)
-        self.picture_files: dict[str, Path] = {}
 
     def style(self, name: str) -> TextStyle:
         return self.styles.get(name)[0]
