@@ -11,9 +11,9 @@ import watchfiles
 
 from generator.base.diagnostics import Fault
 from generator.base.paths import FONTS, HIDDEN, PICTURES, SPREADSHEETS, TEXTS
-from generator.output.typeface import glyph_outline, open_font
 from generator.project.folder import ProjectFolder
 from generator.project.settings import FILE_NAME, user_file
+from generator.text.typeface import glyph_outline, open_font
 
 # Only these kinds of file start a build. Otherwise a log of the builds would start another.
 _SOURCES = tuple({*TEXTS, *SPREADSHEETS, *PICTURES, ".jfif", ".avif", *FONTS} - {".txt"})
