@@ -23,7 +23,9 @@ draw:
     justify: center
     column:
       - {text: "{{ name }}", style: title, size: 36, align: center, color: "{{ lettering }}"}
+      - {text: "{{ name }}", style: title, size: 24, align: center, color: "{{ lettering }}", second_language: true}
       - {text: "{{ text }}", size: 14, align: center, color: "{{ lettering }}"}
+      - {text: "{{ text }}", size: 14, align: center, color: "{{ lettering }}", second_language: true}
   - when: "{{ cells }}"
     stack:
       - when: "{{ border.top >= 8 }}"
@@ -42,4 +44,23 @@ draw:
         gap: 5
         row:
           - {text: "{{ name }}", style: title, size: 13, valign: center, color: "{{ lettering }}", outline: "{{ rim }}"}
+          - {text: "{{ name }}", style: title, size: 10, valign: center, color: "{{ lettering }}", outline: "{{ rim }}", second_language: true}
           - {text: "{{ text }}", width: 1fr, valign: center, align: end, color: "{{ lettering }}", outline: "{{ rim }}"}
+          - {text: "{{ text }}", width: 1fr, valign: center, align: end, color: "{{ lettering }}", outline: "{{ rim }}", second_language: true}
+  # Where no border has room for them, the name and text go on a plate at the bottom edge.
+  - when: "{{ border.bottom < 8 if cells else image and text }}"
+    with: {points: "{{ max(6, min(9, (border.bottom - 2.8) * 2.3)) if cells else 10 }}"}
+    bottom: 2.7
+    width: auto
+    height: auto
+    margin: [0, 2]
+    padding: [0.15, 1.5]
+    gap: 2.5
+    radius: 1
+    align: center
+    fill: "{{ ground }}"
+    row:
+      - {text: "{{ name }}", style: title, size: "{{ points }}", line_height: 1, color: "{{ lettering }}"}
+      - {text: "{{ name }}", style: title, size: "{{ points }}", line_height: 1, color: "{{ lettering }}", second_language: true}
+      - {text: "{{ text }}", size: "{{ points }}", line_height: 1.05, color: "{{ lettering }}"}
+      - {text: "{{ text }}", size: "{{ points }}", line_height: 1.05, color: "{{ lettering }}", second_language: true}

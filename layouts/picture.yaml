@@ -3,8 +3,10 @@ fields:
   name: text
   image: {type: image, required: true}
   bleed: {type: number, default: 0}
+  focus: {type: code, list: true}
+  zoom: code
 background: white
 draw:
   # Where the picture falls short of the bleed box, a larger copy lies under it.
-  - {when: "{{ bleed < 3.175 }}", in: bleed, image: "{{ image }}", fit: cover}
-  - {image: "{{ image }}", fit: cover, bleed: "{{ bleed }}"}
+  - {when: "{{ bleed < 3.175 }}", in: bleed, image: "{{ image }}", fit: cover, focus: "{{ focus }}", zoom: "{{ zoom }}"}
+  - {image: "{{ image }}", fit: cover, focus: "{{ focus }}", zoom: "{{ zoom }}", bleed: "{{ bleed }}"}

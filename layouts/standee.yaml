@@ -5,6 +5,8 @@ fields:
   icon: icon
   image: image
   color: color
+  focus: {type: code, list: true}
+  zoom: code
 scale_from: 20x90
 folds_into: pawn
 let:
@@ -23,7 +25,7 @@ parts:
         stroke: "{{ tint if low }}"
         stroke_width: 0.6
         stack:
-          - {image: "{{ image }}", fit: cover}
+          - {image: "{{ image }}", fit: cover, focus: "{{ focus }}", zoom: "{{ zoom }}"}
           - padding: 1.4
             gap: 1
             justify: end

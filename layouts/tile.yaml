@@ -5,6 +5,8 @@ fields:
   icon: icon
   image: image
   color: color
+  focus: {type: code, list: true}
+  zoom: code
 scale_from: 40
 back: tile
 let:
@@ -21,7 +23,7 @@ draw:
     fill: "{{ ground }}"
     stroke: "{{ tint if low }}"
     stroke_width: 0.5
-  - {image: "{{ image }}", fit: cover, shape: outline, margin: "{{ rim }}", clip: true}
+  - {image: "{{ image }}", fit: cover, focus: "{{ focus }}", zoom: "{{ zoom }}", shape: outline, margin: "{{ rim }}", clip: true}
   - margin: "{{ 4 if face.shape in ('rect', 'rounded') else [6.5, 7] }}"
     gap: 0.8
     justify: "{{ 'end' if image else 'center' }}"

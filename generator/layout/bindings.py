@@ -34,7 +34,8 @@ class Value(NamedTuple):
         try:
             return None if result is None or result == "" else CONVERTERS[key](result, palette)
         except Fault as fault:
-            raise fault.at(result.place if isinstance(result, Text) else self.place) from None
+            typed = result[0] if self.names and isinstance(result, tuple) and result else result
+            raise fault.at(typed.place if isinstance(typed, Text) else self.place) from None
 
 
 Bindings: TypeAlias = list[tuple[str, Value]]

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.base.frame import Group, Item
 from generator.base.geometry import Matrix, Path, Rect, then, transformed
+from generator.base.shadow import Shadow
 from generator.layout.problems import Problem, same_origin, strings_in
 from generator.layout.resolved_node import ResolvedNode
 from generator.resolve.values import Text, located
@@ -65,6 +66,10 @@ class Box:
         self.has_obstacles = "wrap_around" in node.props  # or any node under it has
         self._sizes: dict[tuple[str, float, bool], float] = {}
         self._drawings: dict[tuple[Rect, View], Drawing] = {}
+
+    @property
+    def shadow(self) -> Shadow | None:
+        return self.node.props.get("shadow")
 
     def content_width(self, height: float, tight: bool) -> float:
         """`tight` asks for the minimum. `height` is infinite where it is unknown."""
@@ -131,6 +136,17 @@ class Box:
         if under or over:
             origins += (Origin(self, under + over, False),)
         items = (Group(items, None, clip),) if clip else items
+        if shadow := self.shadow:
+            from generator.layout.shadows import cast
+
+            props = self.node.props
+            if props.get("fill") and "shadow" not in props:  # a text style's: on the fill
+                shade = cast(shadow, items)
+                under += shade
+            else:
+                shade = cast(shadow, under if props.get("fill") else under + items + over)
+                under = shade + under
+            origins += (Origin(self, shade, False),)
         return Drawing(under + items + over, problems, origins)
 
     def _with_effects(self, rect: Rect, view: View) -> Drawing:

@@ -1,6 +1,7 @@
 """The entry to the layout stage: lays out an edition's faces in one ink."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from generator.base import limits
@@ -9,19 +10,23 @@ from generator.base.diagnostics import Fault
 from generator.base.frame import Frame, Group, Shape, Symbol
 from generator.base.geometry import Rect, rectangle
 from generator.layout import direction
+from generator.layout.added_names import TAKEN, taken_names
+from generator.layout.bindings import DRAFTS, Bindings, bound, compile_bindings
 from generator.layout.compiled_layout import CompiledLayout
+from generator.layout.labelled import labelled
 from generator.layout.lengths import inset
+from generator.layout.problems import strings_in
 from generator.layout.resources import Resources
+from generator.layout.second_language import SECOND, SecondScope
 from generator.layout.surface import FaceFormat
 from generator.layout.tree import PIECE
-from generator.load.fields import Field
 from generator.load.layouts import Layout
 from generator.load.model import FaceDef
 from generator.load.nodes import Node, Scalar
 from generator.resolve.edition import Edition
 from generator.resolve.pieces import Face, Piece
 from generator.resolve.templates.context import CONTEXT
-from generator.resolve.values import Record, Skipped, Struct
+from generator.resolve.values import Record, Skipped, Struct, Text
 from generator.text.fonts import FontLibrary
 
 
@@ -36,20 +41,37 @@ class Compositor(Resources):
         self._compiled: dict[tuple[Layout, FaceFormat], CompiledLayout] = {}
         self._figures: dict[tuple[Piece, str], Symbol | None] = {}
         self._drawing: list[str] = []
+        self._second: Compositor | None = None
+        self._second_lets: dict[Layout, Bindings] = {}
+        if edition.second:
+            self._second = Compositor(edition.second, fonts, ink, advise=advise)
+            self._second.picture_files = self.picture_files
 
     def face(
         self, piece: Piece, side: str = "front", size: tuple[float, float] | None = None
     ) -> Frame | None:
         """None for a blank back. `size` lays the piece out again at another size."""
-        face = piece.front if side == "front" else piece.back
-        if face is None:
+        if side == "back" and self._second and self._second_goes(piece, "back"):
+            frame = self._second.face(self._second.edition.find(piece.label), "front", size)
+            assert frame
+        elif (face := piece.front if side == "front" else piece.back) is not None:
+            frame = self._piece(piece, face, _format_of(piece, size), {"side": side})
+        else:
             return None
-        frame = self._piece(piece, face, _format_of(piece, size), {"side": side})
         layout = piece.definition.front.layout
         if side == "back" and (frame.die or layout.cut or layout.fold):
             die = self._piece(piece, piece.front, _format_of(piece, size), {"side": "front"}).die
             return frame._replace(die=die and die.mirrored(frame.width))
         return frame
+
+    def back_of(self, piece: Piece) -> Face | None:
+        """The fields that its back shows."""
+        if self._second and self._second_goes(piece, "back"):
+            return self._second.edition.find(piece.label).front
+        return piece.back
+
+    def second_language(self) -> "tuple[Compositor, Compositor] | None":
+        return (self._second, self._second) if self._second else None
 
     def cell(self, tile: Piece, face_format: FaceFormat, cell: Record) -> Frame:
         face_format = face_format._replace(is_map=True)
@@ -76,7 +98,8 @@ class Compositor(Resources):
 
     def weight(self, piece: Piece, face_format: FaceFormat | None = None) -> int:
         """The most nodes that a face of this piece's layout has had."""
-        key = piece.definition.front.layout, face_format or _format_of(piece)
+        face_format = self._with_languages(piece, face_format or _format_of(piece))
+        key = piece.definition.front.layout, face_format
         return self._compiled[key].weight if key in self._compiled else 1
 
     def drawing(
@@ -119,41 +142,60 @@ class Compositor(Resources):
         try:
             if layout.broken or self.edition.game.theme.broken:
                 raise Skipped
-            scope = self.names | names
-            scope[PIECE] = scope["piece"] = piece
-            for name in piece.builtins():
-                scope[name] = piece.builtin(name)
-            fields = face.fields()
-            if face is piece.front and piece.set.definition.fields:
-                scope["labelled"] = self._labelled(piece, fields)
+            scope = self._scope(piece, face, names)
         except Skipped:
             return Frame(face_format.width, face_format.height, ())
         self._drawing.append(step)
         try:
-            scope = fields | scope if layout.bundled else scope | fields
-            return self._compile(layout, face_format).draw(scope, step)
+            compiled = self._compile(layout, self._with_languages(piece, face_format))
+            if self._second and compiled.face_format.bilingual:
+                given = piece.label, face is piece.front, names, compiled.surface.face
+                scope[SECOND] = SecondScope(partial(self._second._as_second, *given))
+            return compiled.draw(scope, step)
         finally:
             self._drawing.pop()
 
-    def _labelled(self, piece: Piece, values: dict[str, Any]) -> tuple[Struct, ...]:
-        def label(typed: Scalar) -> Any:
-            return self.edition.typed(typed, Field("text", typed.place), piece.front, piece.label)
+    def _scope(self, piece: Piece, face: Face, names: dict[str, Any]) -> dict[str, Any]:
+        scope, layout = self.names | names, face.definition.layout
+        scope[PIECE] = scope["piece"] = piece
+        scope[TAKEN] = taken_names(layout, face.definition.fields)
+        for name in piece.builtins():
+            scope[name] = piece.builtin(name)
+        fields = face.fields()
+        if face is piece.front and piece.set.definition.fields:
+            scope["labelled"] = labelled(piece, fields)
+        return fields | scope if layout.bundled else scope | fields
 
-        def entry(typed: Scalar, value: Any) -> Struct:
-            short = not isinstance(value, str) or len(value) <= 10
-            return Struct("labelled", {"label": label(typed), "value": value, "short": short})
+    def _as_second(
+        self, label: str, is_front: bool, names: dict[str, Any], about_face: Struct
+    ) -> dict[str, Any]:
+        """The scope of another edition's face, in this edition's language."""
+        piece = self.edition.find(label)
+        face = piece.front if is_front else piece.back
+        assert face is not None
+        scope, layout = self._scope(piece, face, names), face.definition.layout
+        if layout.bundled or "face" not in scope:
+            scope["face"] = about_face
+        texts = strings_in(tuple(scope.values()))
+        scope[DRAFTS] = tuple(text for text in texts if isinstance(text, Text) and text.draft)
+        if layout not in self._second_lets:
+            self._second_lets[layout] = compile_bindings(layout.let, self.edition)
+        return bound(self._second_lets[layout], scope)
 
-        return tuple(
-            entry(field.label, values[name])
-            for name, field in piece.set.definition.fields.items()
-            if field.label and values[name] not in (None, ())
-        )
+    def _second_goes(self, piece: Piece, where: str) -> bool:
+        given = piece.definition.settings.get("second_language")
+        return where == (given.text if isinstance(given, Scalar) else "front")
+
+    def _with_languages(self, piece: Piece, face_format: FaceFormat) -> FaceFormat:
+        if self._second and self._second_goes(piece, "front"):
+            return face_format._replace(bilingual=True)
+        return face_format
 
     def _compile(self, layout: Layout, face_format: FaceFormat) -> CompiledLayout:
         if (layout, face_format) not in self._compiled:
             theme, is_map = self.edition.game.theme, face_format.is_map
-            mirrored = self.typesetter.rtl and direction.follows(layout, theme, is_map=is_map)
-            compiled = CompiledLayout(layout, face_format._replace(mirrored=mirrored), self, self)
+            follows = direction.follows(layout, theme, is_map=is_map)
+            compiled = CompiledLayout(layout, face_format._replace(follows=follows), self, self)
             self._compiled[layout, face_format] = compiled
         return self._compiled[layout, face_format]
 

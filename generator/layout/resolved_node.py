@@ -13,7 +13,7 @@ from generator.load.layout_keys import GEOMETRY, STYLE
 from generator.text.style import TextStyle
 
 _CACHE_SIZE = 256
-_EFFECTS = ("rotate", "mirror", "opacity", "shadow", "wrap_inside")
+_EFFECTS = ("rotate", "mirror", "opacity", "wrap_inside")
 
 
 class ResolvedNode:
@@ -21,7 +21,7 @@ class ResolvedNode:
         self, props: dict[str, Any], place: Place, surface: Surface, mirrored: bool | None = None
     ) -> None:
         self.props, self.place, self.surface = props, place, surface
-        self.mirrored = surface.face_format.mirrored if mirrored is None else mirrored
+        self.mirrored = surface.mirrored if mirrored is None else mirrored
         self.padding: Sides = props.get("padding", NO_SIDES)
         self.margin: Sides = props.get("margin", NO_SIDES)
         self.aspect: float | None = props.get("aspect")

@@ -28,7 +28,8 @@ class FaceFormat(NamedTuple):
     is_cut: bool = True  # false for a board's cell and a rulebook's drawing, which are not cut out
     grid: Rect | None = None
     is_map: bool = False  # a board of cells, or a tile
-    mirrored: bool = False  # for a right-to-left language
+    follows: bool = False  # it is mirrored in a right-to-left language
+    bilingual: bool = False  # it shows the nodes in the second language
 
 
 class PieceFaces(Protocol):
@@ -40,6 +41,8 @@ class PieceFaces(Protocol):
 
     def cell(self, tile: Piece, face_format: FaceFormat, cell: Record) -> Frame: ...
 
+    def second_language(self) -> "tuple[Resources, PieceFaces] | None": ...
+
 
 class Surface:
     """Lengths are the layout's own, which `scale` turns into millimetres."""
@@ -49,6 +52,7 @@ class Surface:
     ) -> None:
         self.face_format, self.scale = face_format, scale
         self.resources, self.pieces = resources, pieces
+        self.mirrored = face_format.follows and resources.typesetter.rtl
         trim = Rect(0.0, 0.0, face_format.width / scale, face_format.height / scale)
         self.boxes = {
             "trim": trim,
@@ -64,11 +68,19 @@ class Surface:
                 "width": trim.width,
                 "height": trim.height,
                 "shape": face_format.shape,
-                "mirrored": face_format.mirrored,
+                "mirrored": self.mirrored,
+                "bilingual": face_format.bilingual,
             },
         )
         self.geometry_ids: dict[frozenset[Any], int] = {}
         self.arrangements: dict[Any, Any] = {}  # the cache of container.py
+
+    def in_second_language(self) -> "Surface | None":
+        if not (self.face_format.bilingual and (second := self.pieces.second_language())):
+            return None
+        surface = Surface(self.face_format, self.scale, *second)
+        surface.geometry_ids = self.geometry_ids  # one container may hold boxes of both
+        return surface
 
     def beyond(
         self, rect: tuple[float, float, float, float], matrix: Matrix | None, box: str

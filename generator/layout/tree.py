@@ -7,56 +7,56 @@ same on many cards is laid out once, and reaches the output as the same objects.
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from operator import is_
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place, suggest
+from generator.layout import second_language
+from generator.layout.added_names import guarded_names
 from generator.layout.bindings import (
     DRAFTS,
     Value,
-    bound,
     compile_bindings,
     compile_value,
-    free_names,
 )
 from generator.layout.box import Box, ReusedBox
 from generator.layout.direction import mirrored_properties
+from generator.layout.elements import (
+    EMPTY,
+    Element,
+    Scope,
+    compile_condition,
+    repeated,
+    too_many,
+    when,
+    with_values,
+)
 from generator.layout.problems import Problem, hidden_zero
 from generator.layout.resolved_node import ResolvedNode
 from generator.layout.surface import Surface
 from generator.load import layout_keys
+from generator.load.fields import read_flag
 from generator.load.layout_keys import CONTAINERS, CONTENT, PROPERTIES
 from generator.load.nodes import Map, Node, Scalar
-from generator.load.scalars import parse_flag
-from generator.resolve.edition import Edition
 from generator.resolve.templates.context import CONTEXT
-from generator.resolve.values import Skipped, as_list, loop_record
+from generator.resolve.values import Skipped
 
 PIECE = CONTEXT + "piece"  # the piece being drawn, which a field called `piece` cannot hide
 # A cache stays small until its first hit: a name or a rules text seldom comes twice.
 _FIRST_CACHE_SIZE, _CACHE_SIZE = 24, 512
 
-Scope: TypeAlias = dict[str, Any]
-
-
-class Element(NamedTuple):
-    """A compiled node. `boxes` adds the problems of nodes that it must leave out to the list."""
-
-    boxes: Callable[[Scope, list[Problem]], Sequence[Box]]
-    names: frozenset[str]  # those that it reads from the scope
-
-
-EMPTY = Element(lambda scope, problems: (), frozenset())
 _MAKERS: dict[str, Callable[[ResolvedNode, Any], Box | None]] = {
     name: import_module(f"generator.layout.nodes.{name}").make for name in CONTENT
 }
+
+__all__ = ["EMPTY", "PIECE", "Element", "TreeCompiler", "too_many"]
 
 
 class Ancestry(NamedTuple):
     """What a node takes from the nodes above it."""
 
     parts: tuple[str, ...]  # a part's name, or "", for each of them
-    mirrored: bool
+    follows: bool  # the direction of the language
 
 
 class TreeCompiler:
@@ -64,10 +64,16 @@ class TreeCompiler:
         self.parts, self.surface = parts, surface
         self.edition = surface.resources.edition
         self._nodes_left = limits.LAYOUT_NODES // 10
+        second = surface.in_second_language()
+        self._second = second and TreeCompiler(parts, second)
 
     def children(self, nodes: Sequence[Node], above: Ancestry | None = None) -> Element:
-        above = above or Ancestry((), self.surface.face_format.mirrored)
+        above = above or Ancestry((), self.surface.face_format.follows)
         elements = [self._guarded(node, above) for node in nodes if isinstance(node, Map)]
+        if not above.parts:
+            maps = (node for node in nodes if isinstance(node, Map))
+            pairs = zip(maps, elements, strict=True)
+            elements = [guarded_names(node, each, self.surface.face) for node, each in pairs]
         makers = [element.boxes for element in elements]
 
         def boxes(scope: Scope, problems: list[Problem]) -> list[Box]:
@@ -137,8 +143,12 @@ class TreeCompiler:
         if len(above.parts) > limits.NESTING:
             message = f"nodes and parts nest more than {limits.NESTING} deep"
             raise Fault(message, "flatten the layout", node.place, code="limit")
+        if read_flag(node, "second_language", "", self.edition.report):
+            if self._second:
+                return second_language.switched(self._second._node(node, entries, given, above))
+            if not self.surface.face_format.bilingual:
+                return EMPTY
         own = node.map("with").entries
-        bindings = compile_bindings({k: v for k, v in own.items() if k not in given}, self.edition)
         if name := node.scalar("part"):
             if name.text not in self.parts:
                 hint = suggest(name.text, self.parts) or "define it under `parts:`"
@@ -153,35 +163,36 @@ class TreeCompiler:
             element = self._node(part, merged, given | set(own), inside)
         else:
             element = self._box(node, entries, above._replace(parts=(*above.parts, "")))
-        return self._controlled(node, bindings, element)
+        return self._controlled(node, {k: v for k, v in own.items() if k not in given}, element)
 
-    def _controlled(
-        self, node: Map, bindings: list[tuple[str, Value]], element: Element
-    ) -> Element:
+    def _controlled(self, node: Map, values: dict[str, Node], element: Element) -> Element:
         """The steps are repeat, with, draw. `when` goes as early as the names it reads allow."""
         name = node.scalar("as")
         item = name.text if name else "item"
         steps: list[tuple[set[str], Callable[[Element], Element]]] = []
-        if bindings:
-            steps.append(({key for key, _ in bindings}, lambda inner: _with(bindings, inner)))
+        if self._second and second_language.SECOND in element.names:
+            second = self._second.edition
+            element = second_language.stepped(node, item, values, second, element)
+        if bindings := compile_bindings(values, self.edition):
+            steps.append((set(values), lambda inner: with_values(bindings, inner)))
         if "repeat" in node.entries:
             items = compile_value(node.entries["repeat"], self.edition)
-            steps.append(({item, "loop"}, lambda inner: _repeat(items, item, inner)))
+            steps.append(({item, "loop"}, lambda inner: repeated(items, item, inner)))
         test = node.scalar("when")
-        condition = _condition(test, self.edition) if test else None
+        condition = compile_condition(test, self.edition) if test else None
         zero = hidden_zero(node, self.parts)
         for defined, step in steps:
             if condition and condition.names & defined:
-                element, condition = _when(condition, element, zero), None
+                element, condition = when(condition, element, zero), None
             element = step(element)
-        return _when(condition, element, zero) if condition else element
+        return when(condition, element, zero) if condition else element
 
     def _box(self, node: Map, entries: dict[str, Node], above: Ancestry) -> Element:
         kind = next((key for key in entries if key in CONTENT), "")
         if isinstance(direction := entries.get("direction"), Scalar):
-            rtl = self.surface.resources.typesetter.rtl
-            above = above._replace(mirrored=rtl and direction.text == "follow")
-        resolve, names = self._properties(entries, node.place, kind, above.mirrored)
+            above = above._replace(follows=direction.text == "follow")
+        mirrored = above.follows and self.surface.resources.typesetter.rtl
+        resolve, names = self._properties(entries, node.place, kind, mirrored)
         if kind in CONTAINERS:
             nodes = Map(entries, {}, node.place).list(kind)
             make, children = _MAKERS[kind], self.children(nodes, above)
@@ -247,61 +258,3 @@ class TreeCompiler:
             return known[inputs]
 
         return resolve, names
-
-
-def too_many() -> Fault:
-    return Fault("the layout makes too many nodes", "repeat fewer, or use an SVG", code="limit")
-
-
-def _condition(test: Scalar, edition: Edition) -> Value:
-    if "{{" in test.text:
-        return compile_value(test, edition)
-    try:
-        holds = parse_flag(test.text)
-    except Fault as fault:
-        hint = f'write true, false, or a template: "{{{{ {test.text} }}}}"'
-        raise Fault(fault.message, hint, test.place) from None
-    return Value(lambda scope: holds, frozenset(), test.place)
-
-
-def _when(condition: Value, inner: Element, zero: Problem | None) -> Element:
-    def boxes(scope: Scope, problems: list[Problem]) -> Sequence[Box]:
-        if holds := condition(scope):
-            return inner.boxes(scope, problems)
-        if zero and holds == 0 and holds is not False:
-            problems.append(zero)
-        return ()
-
-    return Element(boxes, inner.names | condition.names)
-
-
-def _with(bindings: list[tuple[str, Value]], inner: Element) -> Element:
-    return Element(
-        lambda scope, problems: inner.boxes(bound(bindings, scope), problems),
-        free_names(bindings, inner.names),
-    )
-
-
-def _repeat(source: Value, name: str, inner: Element) -> Element:
-    def boxes(scope: Scope, problems: list[Problem]) -> list[Box]:
-        value = source(scope)
-        found: list[Box] = []
-        weight = 0
-        try:
-            counted = isinstance(value, int | float)
-            items: Sequence[Any] = range(1, int(value) + 1) if counted else as_list(value)
-            if len(items) > limits.LIST_LENGTH:
-                raise too_many()
-            scope[CONTEXT].spend(len(items) * 15)
-            for index, item in enumerate(items):
-                loop = loop_record(index, len(items))
-                made = inner.boxes({**scope, name: item, "loop": loop}, problems)
-                found += made
-                weight += sum(box.weight for box in made)
-                if weight > limits.LAYOUT_NODES:
-                    raise too_many()
-        except Fault as fault:
-            raise fault.at(source.place) from None
-        return found
-
-    return Element(boxes, inner.names - {name, "loop"} | source.names)

@@ -105,6 +105,7 @@ CONTROL = {
     "repeat": Key(_SOME, "A list, or a number of times"),
     "as": Key(ONE, "The name of each repeated item"),
     "with": Key(MAP, "Named values for this node"),
+    "second_language": Key(ONE, "true draws it in the edition's second language, if it has one"),
     "direction": _DIRECTION,
 }
 # A node's type is the key that holds its content. layout/nodes/ has a module of the same name.

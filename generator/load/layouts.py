@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +20,16 @@ from generator.load.yaml_file import read_yaml
 
 _TEMPLATE = re.compile(r"\{\{[^{}]*")
 _NAME = re.compile(r"""'[^']*'|"[^"]*"|[.|]\s*\w+|(\w+)""")
+ADDED_FIELDS = ("focus", "zoom", "fit")  # see layout/added_names.py
+
+
+def is_bundled(place: Place) -> bool:
+    return _is_bundled(place.source.path, Path.cwd())
+
+
+@lru_cache(maxsize=256)
+def _is_bundled(path: str, start: Path) -> bool:
+    return (start / path).parent == BUNDLED / "layouts"
 
 
 class Layout:
@@ -69,7 +80,7 @@ class Layout:
     def check_hidden(self, fields: dict[str, Field], report: Report) -> None:
         """A child that shows its field `body` must not get a parent's `let` of that name."""
         for name, place in self.inherited.items():
-            if name in fields:
+            if name in fields and not (name in ADDED_FIELDS and is_bundled(fields[name].place)):
                 message = (
                     f"the layout `{self.name}` inherits a value `{name}`, which hides this field"
                 )
