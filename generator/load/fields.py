@@ -11,7 +11,7 @@ from generator.load.scalars import parse_flag
 RESERVED = frozenset(
     {"id", "count", "players", "per_seat", "layout", "back", "rules", "cards", "boards", "tables"}
 )
-TRANSLATED_TYPES = ("text", "value")
+TRANSLATED_TYPES = ("text", "value", "symbols")
 
 
 class Field(NamedTuple):
@@ -23,6 +23,7 @@ class Field(NamedTuple):
     default: Node | None = None
     required: bool = False
     label: Scalar | None = None
+    keywords: bool | None = None  # None leaves it to the field's name
 
 
 def read_fields(declared: Map, report: Report) -> dict[str, Field]:
@@ -70,4 +71,5 @@ def _field(node: Node, name: str, place: Place, report: Report) -> Field:
         entries.entries.get("default"),
         read_flag(entries, "required", name, report),
         entries.scalar("label"),
+        read_flag(entries, "keywords", name, report) if "keywords" in entries.entries else None,
     )

@@ -20,6 +20,7 @@ from generator.load.nodes import Map, Scalar
 from generator.load.pieces import check_by_players, read_face
 from generator.load.scalars import parse_players
 from generator.load.sets import SetReader
+from generator.load.vocabulary import read_keywords, read_symbols
 from generator.load.yaml_file import read_yaml
 
 _VERSION_LENGTH = 40
@@ -88,6 +89,8 @@ def load_game(
         box,
         theme.broken or not complete,
         entries,
+        read_symbols(entries.map("symbols"), report),
+        read_keywords(entries.map("keywords"), report),
         version=_version(entries, report),
         strict=read_flag(entries, "strict", "game", report),
         checks=tuple(_checks(entries, report)),

@@ -23,7 +23,7 @@ class Key(NamedTuple):
 
 
 FIELD_TYPES = (
-    *("text", "value", "number", "code", "flag"),
+    *("text", "value", "symbols", "number", "code", "flag"),
     *("icon", "image", "color", "choice", "piece"),
 )
 KINDS = {"cards": "card", "tokens": "token", "tiles": "tile", "boards": "board"}
@@ -38,6 +38,8 @@ GAME = {
     "players": Key(ONE, "How many can play, such as 2-4"),
     "rules": Key(MAP, "Values that pieces and rulebook share"),
     "words": Key(MAP, "Named scraps of text"),
+    "symbols": Key(MAP, "The icon for each code, as in {R} or a cost of 2RR"),
+    "keywords": Key(MAP, "The terms of the rules, each with its reminder text"),
     "seats": Key(LIST, "A name, colour and icon for each player"),
     "sets": Key(LIST, "Set names in printing order"),
     "theme": Key(ONE, "The theme's name among the layouts"),
@@ -48,6 +50,19 @@ GAME = {
 CHECK = {
     "assert": Key(ONE, "A template that must be true"),
     "message": Key(ONE, "What to say if it is false"),
+}
+SYMBOL = {
+    "icon": Key(ONE, "An emoji, or an icon's name"),
+    "color": Key(ONE, "A silhouette's colour"),
+    "name": Key(ONE, "What it is called, for a legend"),
+}
+KEYWORD = {
+    "name": Key(ONE, "How it is written, with | between its forms"),
+    "reminder": Key(ONE, "What () after it prints"),
+    "remind": Key(ONE, "Whether every piece that has it prints the reminder"),
+    "text": Key(ONE, "Its entry in the glossary, if that is not the reminder"),
+    "icon": Key(ONE, "An icon before it"),
+    "style": Key(ONE, "Its style in the theme"),
 }
 SEAT = {
     "name": Key(ONE, "What the seat is called"),
@@ -62,6 +77,7 @@ FIELD = {
     "default": Key(ANY, "Its value where a piece gives none"),
     "required": Key(ONE, "Whether every piece must give it"),
     "label": Key(ONE, "Its name in print"),
+    "keywords": Key(ONE, "Whether keywords are styled in it"),
 }
 # Keys that a set gives to all its pieces, and that a piece may override.
 FORM = {

@@ -8,6 +8,7 @@ from generator.load.fields import Field
 from generator.load.layouts import Layout, LayoutLibrary, Theme
 from generator.load.nodes import Map, Node, Scalar
 from generator.load.set_printing import SetPrinting
+from generator.load.vocabulary import KeywordDef, SymbolDef
 
 
 class FaceDef(NamedTuple):
@@ -87,6 +88,8 @@ class Game(NamedTuple):
     box: FaceDef | None  # None for the bundled box with no fields
     incomplete: bool  # a file could not be read, so references to it cannot be checked
     settings: Map  # the checked keys of game.yaml, and those that it inherits
+    symbols: dict[str, SymbolDef]
+    keywords: dict[str, KeywordDef]
     version: str = ""
     strict: bool = False
     checks: tuple[Check, ...] = ()

@@ -99,6 +99,8 @@ def _declarations() -> Schema:
 def _game() -> Schema:
     details = {
         "seats": {"items": _object(keys.SEAT)},
+        "symbols": _each({"anyOf": [_SCALAR, _object(keys.SYMBOL)]}),
+        "keywords": _each({"anyOf": [_SCALAR, _object(keys.KEYWORD)]}),
         "checks": {"items": _object(keys.CHECK) | {"required": ["assert"]}},
     }
     return _object(keys.GAME, **details) | {"required": ["format"]}

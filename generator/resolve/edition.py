@@ -20,6 +20,7 @@ from generator.resolve.templates.context import CONTEXT
 from generator.resolve.tool_words import ToolWords
 from generator.resolve.values import Lazy, Skipped, Struct, Text, as_text, spelled
 from generator.resolve.variables import EachLists
+from generator.resolve.vocabulary import Vocabulary
 
 _SEATS = (
     *(("#c62828", "❤️"), ("#1565c0", "🔷"), ("#2e7d32", "🍀"), ("#f9a825", "⭐")),
@@ -64,6 +65,9 @@ class Edition(Resolver):
             "min_players": game.players[0],
             "max_players": game.players[-1],
         }
+        self.vocabulary: Vocabulary | None = None
+        if game.symbols or game.keywords:
+            self.vocabulary = Vocabulary(self)
         self.names: dict[str, Any] = {
             CONTEXT: self.context,
             CONTEXT + "for_players": lambda n: Struct("for_players", self.for_players(n).public),
@@ -72,6 +76,7 @@ class Edition(Resolver):
             "words": self._struct(game.words, "words"),
             **self._collections(),
             **base,
+            **(self.vocabulary.names if self.vocabulary else {}),
             "seats": self.seats,
             "game": Struct("game", Lazy(("title", *about), partial(self._about, about))),
         }
@@ -99,6 +104,8 @@ class Edition(Resolver):
         _evaluate_all(
             tuple(self.names[name] for name in ("game", "rules", "words", "seats")), set()
         )
+        if self.vocabulary:
+            self.vocabulary.check()
         for row in (row for name in self.game.tables for row in self.tables[name].members()):
             self.context.allow_piece()
             with suppress(Skipped):

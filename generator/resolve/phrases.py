@@ -11,6 +11,7 @@ from generator.load.layouts import Layout
 from generator.load.model import Game, PieceDef, SetDef
 from generator.load.nodes import Map, Node, Scalar, scalars
 from generator.load.set_printing import TEXTS
+from generator.load.vocabulary import CODE, cost_parts
 from generator.resolve.templates.syntax import QUOTED
 from generator.resolve.templates.template import split
 from generator.resolve.templates.text_filters import PLACEHOLDER
@@ -36,6 +37,11 @@ _WORDS = re.compile(r"[^\W\d_]|[\u3001-\u303f\uff01-\uff5e]")
 _NOT_WORDS = re.compile(r":[^\W\d_][\w-]*:|^#[0-9a-fA-F]{3,8}$")
 _TEMPLATE = re.compile(r"\{\{.*?\}\}", re.DOTALL)
 _PRINTED = re.compile(r"(?:\{\{|[~(+]|\belse|\bor)\s*([\w.]+)\s*(?=\}\}|[|~)+]|if\b|or\b)")
+_KEYWORD_NOTES = {
+    "name": "A keyword. List each form that your texts use, with | between them",
+    "reminder": "The reminder that () prints after the keyword “{}”. ~ is the piece's name",
+    "text": "The glossary's entry for the keyword “{}”",
+}
 _FORMAT = re.compile(r"\s*\|\s*format\b")
 _QUOTED = re.compile(QUOTED, re.DOTALL)
 # Quoted text in these places is a name or a key, not something printed.
@@ -77,9 +83,17 @@ def game_phrases(game: Game) -> list[Phrase]:
     phrases: dict[Scalar, Phrase] = {}
     for address, node, note in _sources(game):
         for path, scalar in scalars(node, address):
-            if scalar not in phrases and has_words(scalar.text):
+            if scalar not in phrases and has_words(_without_symbols(scalar.text, game)):
                 phrases[scalar] = Phrase(path, scalar, note)
     return list(phrases.values())
+
+
+def _without_symbols(text: str, game: Game) -> str:
+    def rest(match: re.Match[str]) -> str:
+        parts = cost_parts(match[0], game.symbols) or ()
+        return "" if any(part in game.symbols for part in parts) else match[0]
+
+    return re.sub(rf"^[^{{]+$|\{{{CODE}\}}", rest, text) if game.symbols else text
 
 
 def drawn_texts(nodes: Iterable[Map], let: dict[str, Node], shown: set[str]) -> list[Scalar]:
@@ -118,6 +132,13 @@ def _sources(game: Game) -> Iterator[tuple[str, Node, str]]:
     for number, seat in enumerate(game.seats, 1):
         if seat_name := seat.scalar("name"):
             yield f"game:seats.{number}.name", seat_name, f"The name of seat {number}"
+    for code, symbol in game.symbols.items():
+        if symbol.name:
+            yield f"game:symbols.{code}.name", symbol.name, f"The name of the symbol {{{code}}}"
+    for id, keyword in game.keywords.items():
+        for key, note in _KEYWORD_NOTES.items():
+            if text := getattr(keyword, key):
+                yield f"game:keywords.{id}.{key}", text, note.format(id)
     if game.box:
         yield from _fields("game:box", game.box.fields, game.box.values, "the box")
     for found in game.sets.values():

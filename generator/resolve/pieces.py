@@ -6,7 +6,7 @@ from __future__ import annotations
 from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from copy import copy
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from generator.base import limits
@@ -14,11 +14,11 @@ from generator.base.diagnostics import Fault, Place
 from generator.base.markup import plain_line
 from generator.load.fields import TRANSLATED_TYPES, Field
 from generator.load.model import FaceDef, PieceDef, SetDef
-from generator.load.nodes import Node
+from generator.load.nodes import Node, Scalar
 from generator.resolve.grids import grid_names
 from generator.resolve.resolver import Resolver
 from generator.resolve.templates.context import Scope
-from generator.resolve.values import Record, Skipped, Struct, as_text
+from generator.resolve.values import Record, Skipped, Struct, Text, as_text
 
 _FAILED = object()
 
@@ -65,8 +65,17 @@ class Face(Mapping[str, Any]):
         if node is None and not field.required:
             return () if field.many else None
         subject = f"{self.label}.{name}"
+        vocabulary, scope = self.edition.vocabulary, self._scope(name)
+        if vocabulary and (name, field.type) == ("cost", "value"):
+            field = field._replace(type="symbols")
         try:
-            value = node and self.edition.typed(node, field, self._scope(name), subject)
+            value = node and self.edition.typed(node, field, scope, subject)
+            if vocabulary and node and field.type == "text":
+                value = self.edition.guarded(
+                    Scalar("", value.place) if isinstance(value, Text) else node,
+                    subject,
+                    partial(vocabulary.in_field, value, name, field, node, scope),
+                )
         except Skipped:
             return _FAILED
         if field.required and value in (None, ()):

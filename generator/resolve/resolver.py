@@ -7,12 +7,12 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Protocol
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place, Report, not_a_choice
 from generator.load import keys
-from generator.load.fields import Field
+from generator.load.fields import TRANSLATED_TYPES, Field
 from generator.load.model import Game, PieceDef, SetDef
 from generator.load.nodes import Map, Node, Scalar, Sequence
 from generator.load.scalars import PLAIN_DECIMAL, parse_flag, parse_number
@@ -24,6 +24,7 @@ from generator.resolve.values import (
     Lazy,
     Record,
     Skipped,
+    Spelled,
     Struct,
     Text,
     TypedFalse,
@@ -33,6 +34,7 @@ from generator.resolve.values import (
     bounded_list,
     located,
     plain_decimal,
+    spelled,
     typed_false,
 )
 
@@ -41,12 +43,23 @@ _ICON_NAME = re.compile(r"[^\W\d_][\w-]*")
 _LOOSE_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.0+|,[0-9]{1,2})?")
 
 
+class Marking(Protocol):
+    """The symbols and keywords of a game; see `Vocabulary`."""
+
+    def with_symbols(self, text: Text, kind: str) -> Text: ...
+
+    def in_field(self, value: Any, key: str, field: Field, node: Node, scope: Scope) -> Any: ...
+
+    def translated(self, phrase: Phrase, translate: Translate) -> Wording: ...
+
+
 class Resolver(ABC):
     """The part of an edition that pieces use. Errors go to the report, and a value that depends
     on a wrong one raises Skipped."""
 
     names: dict[str, Any]  # what every template can use
     seats: tuple[Struct, ...]
+    vocabulary: Marking | None  # None in a game that declares no symbols and no keywords
 
     def __init__(
         self,
@@ -89,6 +102,8 @@ class Resolver(ABC):
     def wording(self, scalar: Scalar) -> Wording:
         """A text of the game's files, in this edition's language."""
         if self.translate and (phrase := self._phrases.get(scalar)):
+            if self.vocabulary:
+                return self.vocabulary.translated(phrase, self.translate)
             return self.translate(phrase)
         return Wording(scalar.text, scalar.place)
 
@@ -118,7 +133,7 @@ class Resolver(ABC):
             values = (self.typed(item, one, scope, subject) for item in node.items)
             return tuple(value for value in values if value is not None)
         if not isinstance(node, Scalar):
-            if field.type == "value":
+            if field.type in ("value", "symbols"):
                 return self.untyped(node, scope, subject)
             self.report.error(keys.wrong_form(node, keys.ONE).at(None, subject))
             raise Skipped
@@ -140,12 +155,17 @@ class Resolver(ABC):
             return self._struct(node, subject, scope)
         if isinstance(node, Sequence):
             items = tuple(self.untyped(item, scope, subject) for item in node.items)
-            return self._guarded(node, subject, lambda: bounded_list(items))
+            return self.guarded(node, subject, lambda: bounded_list(items))
         if not node.quoted and PLAIN_DECIMAL.fullmatch(node.text):
             return plain_decimal(node.text)
         if not node.quoted and (false := typed_false(node.text, node.place, subject)) is not None:
             return false
-        return self._evaluate(node, scope, subject, lambda value: value)
+        return self._evaluate(node, scope, subject, self._untyped_text)
+
+    def _untyped_text(self, value: Any) -> Any:
+        if self.vocabulary and type(value) is Text:
+            return self.vocabulary.with_symbols(value, "")
+        return value
 
     def _convert(self, value: Any, field: Field, place: Place, subject: str) -> Any:
         """A value as the type that its field declares."""
@@ -158,7 +178,7 @@ class Resolver(ABC):
             return parse_flag(value) if isinstance(value, str) else bool(value)
         if kind == "piece":
             return value if isinstance(value, Record) else self.find(as_text(value), field.set)
-        if kind == "value":
+        if kind in ("value", "symbols"):
             if not isinstance(value, str):
                 return value
             if (number := _number(value, in_cell=bool(place.cell))) is not None:
@@ -172,9 +192,11 @@ class Resolver(ABC):
             self.palette.color(text)
         elif kind == "choice" and text not in field.options:
             raise not_a_choice(text, field.options)
-        if isinstance(text, Text) and text.place is place:
-            return text
-        return located(text, place, subject, isinstance(value, Text) and value.draft)
+        if not (isinstance(text, Text) and text.place is place):
+            text = located(text, place, subject, isinstance(value, Text) and value.draft)
+        if self.vocabulary and kind in TRANSLATED_TYPES and type(text) is Text:
+            return self.vocabulary.with_symbols(text, kind)
+        return text
 
     def _evaluate(
         self, node: Scalar, scope: Scope, subject: str, finish: Callable[[Any], Any]
@@ -185,12 +207,13 @@ class Resolver(ABC):
             value = render(text, scope)
             if isinstance(value, str) and type(value) is not TypedFalse:
                 is_draft = draft or (isinstance(value, Text) and value.draft)
-                value = located(value, place, subject, is_draft)
+                text_here = located(value, place, subject, is_draft)
+                value = spelled(text_here, value.typed) if type(value) is Spelled else text_here
             return finish(value)
 
-        return self._guarded(Scalar(text, place), subject, compute)
+        return self.guarded(Scalar(text, place), subject, compute)
 
-    def _guarded(self, node: Node, subject: str, compute: Callable[[], Any]) -> Any:
+    def guarded(self, node: Node, subject: str, compute: Callable[[], Any]) -> Any:
         """Run `compute` and report its error. A cycle of references is an error too."""
         pending, step = self._pending, (subject, self.players)
         try:

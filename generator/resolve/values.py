@@ -30,6 +30,11 @@ def located(
     return result
 
 
+def with_text(old: Text, text: str) -> Text:
+    """Other text from the same place."""
+    return located(text, old.place, old.subject, old.draft)
+
+
 class TypedFalse(Text):
     """An unquoted `false` where no type is declared: it prints as typed, and counts as false."""
 

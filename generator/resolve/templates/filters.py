@@ -223,6 +223,12 @@ def _plural(scope: Scope, number: Any, /, **forms: Any) -> Any:
     return forms.get(category, forms.get("other"))
 
 
+def _symbols(scope: Scope, cost: Any) -> Any:
+    if not (parts := scope.get(CONTEXT + "symbols")):
+        raise Fault("the game has no symbols", "declare them under `symbols:` in game.yaml")
+    return items_of(scope, parts(cost))
+
+
 def _for_players(scope: Scope, number: Any) -> Any:
     return scope[CONTEXT + "for_players"](as_number(number))
 
@@ -249,6 +255,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "float": _float,
     "abs": lambda scope, v: abs(as_number(v)),
     "round": _round,
+    "symbols": _symbols,
     "signed": _signed,
     "lighten": lambda scope, v, share=0.5: _mix(scope, v, "#fff", share),
     "darken": lambda scope, v, share=0.5: _mix(scope, v, "#000", share),
