@@ -21,6 +21,7 @@ from generator.impose.split import board_parts
 from generator.layout.compositor import Compositor
 from generator.load.rulebook.model import Rulebook
 from generator.output.fingerprint import Fingerprinter
+from generator.output.parts import frames_of_parts
 from generator.text.fonts import FontLibrary
 
 
@@ -79,13 +80,15 @@ def _add_fingerprints(box: Json, contents: Contents, options: PrintOptions) -> N
         if piece.kind == "board":
             with suppress(Fault):  # imposition reports a board that cannot be split
                 back = fingerprint(piece.back) if piece.back else ""
+                split = board_parts(piece, options)
+                frames = frames_of_parts(piece.front, [part.rect for part in split])
                 parts = [
                     {
                         "part": part.name,
                         "rect_mm": rounded(part.rect),
-                        key: fingerprint(piece.front, clip=part.rect) + back,
+                        key: fingerprint(frame, clip=part.rect) + back,
                     }
-                    for part in board_parts(piece, options)
+                    for part, frame in zip(split, frames, strict=True)
                 ]
                 entry["parts"] = _merged(entry.get("parts", []), parts)
     box["rulebook"] = _merged(box["rulebook"], page_entries(contents.rulebook, ink))
