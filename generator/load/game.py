@@ -9,11 +9,11 @@ from generator.base.diagnostics import Fault, Report, suggest
 from generator.base.language import PSEUDO, normalize_tag
 from generator.base.paths import place_of
 from generator.load import keys
+from generator.load.boards.reader import read_boards
 from generator.load.each import Combine
 from generator.load.expansion import OWN_GAME_KEYS, inherited
 from generator.load.fields import read_flag
 from generator.load.folders import default_title, game_names, yaml_files
-from generator.load.grids import read_grids
 from generator.load.layouts import LayoutLibrary
 from generator.load.model import Check, Game, SetDef
 from generator.load.nodes import Map, Scalar
@@ -100,7 +100,7 @@ def load_game(
         if combiner and key in reader.unfinished:
             sets[key] = game.sets[key] = found = reader.generate(found, combiner(game, report))
             game = game._replace(incomplete=game.incomplete or not found.is_complete)
-    read_grids(_with_inherited_tiles(sets, base), report)
+    read_boards(_with_inherited_tiles(sets, base), report)
     return game
 
 

@@ -126,9 +126,25 @@ TILE = {**PIECE, "symbol": Key(ONE, "The tile's sign in a grid")}
 BOARD = {
     **PIECE,
     "grid": Key(ONE + LIST, "A row of tile symbols per line"),
+    "track": Key(ONE, "The course of a track", ("loop", "line", "spiral")),
+    "spaces": Key(ONE + LIST, "A track's tiles in order; road*5 is five"),
+    "across": Key(ONE, "How many spaces wide a track is"),
+    "gap": Key(ONE, "The distance between a track's spaces"),
+    "places": Key(ANY, "A map's tiles, each perhaps with a position such as [30%, 75%]"),
+    "routes": Key(LIST, "Lines through the centres of cells, or along their sides"),
+    "numbering": Key(ONE, "The first cell's name, such as 0101, A1 or 1; or none"),
     "tiles": Key(ONE, "The set of the tiles"),
     "cell": Key(ONE, "A cell's size in millimetres"),
     "border": Key(ONE + LIST, "Millimetres around the grid"),
+}
+ROUTE = {
+    "through": Key(ONE + LIST, "Cells whose centres it joins; one route per line"),
+    "along": Key(ONE + LIST, "Sides that it follows, as in 0203 n ne; one route per line"),
+    "label": Key(ONE + MAP, "Printed at its middle"),
+    "color": Key(ONE, "Its colour"),
+    "width": Key(ONE, "Its width"),
+    "dashed": Key(ONE, "Whether it is a broken line"),
+    "kind": Key(ONE, "A word by which your own layout tells routes apart"),
 }
 KIND_KEYS = {"card": PIECE, "token": PIECE, "tile": TILE, "board": BOARD}
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.base.diagnostics import Place
+from generator.load.boards.model import GridDef
 from generator.load.fields import Field
 from generator.load.layouts import Layout, LayoutLibrary, Theme
 from generator.load.nodes import Map, Node, Scalar
@@ -15,14 +16,6 @@ class FaceDef(NamedTuple):
     layout: Layout
     fields: dict[str, Field]
     values: dict[str, Node]
-
-
-class GridDef(NamedTuple):
-    tiles: str  # the set's name
-    rows: list[list[str | None]]  # tile ids; None is a gap
-    shape: str
-    cell: tuple[float, float]
-    border: tuple[float, float, float, float]
 
 
 class EachDef(NamedTuple):

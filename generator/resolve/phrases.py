@@ -182,6 +182,9 @@ def _set(found: SetDef, address: str, prefix: str) -> Iterator[tuple[str, Node, 
         shared = {key: node for key, node in values.items() if found.defaults.get(key) is node}
         yield from _fields(f"{address}.defaults", piece.front.fields, shared, f"all of {what}")
         yield from _fields(own, piece.front.fields, values, where)
+        for number, route in enumerate(piece.grid.routes if piece.grid else (), 1):
+            if label := route.values.get("label"):
+                yield f"{own}.routes.{number}.label", label, f"The label of a route on {where}"
         if piece.back and piece.back is not piece.front:
             is_shared = piece.settings.get("back") in (found.back, None)
             owner, where = (address, what) if is_shared else (own, where)

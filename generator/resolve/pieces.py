@@ -15,7 +15,7 @@ from generator.base.markup import plain_line
 from generator.load.fields import TRANSLATED_TYPES, Field
 from generator.load.model import FaceDef, PieceDef, SetDef
 from generator.load.nodes import Node, Scalar
-from generator.resolve.grids import grid_names
+from generator.resolve.boards import board_names
 from generator.resolve.resolver import Resolver
 from generator.resolve.templates.context import Scope
 from generator.resolve.values import Record, Skipped, Struct, Text, as_text
@@ -183,7 +183,8 @@ class Piece(Record):
     def grid(self) -> Mapping[str, Any]:
         """The names that a board's grid gives to templates."""
         if self._grid is None and (grid := self.definition.grid):
-            self._grid = grid_names(grid, self.set.all_sets[grid.tiles])
+            tiles = self.set.all_sets[grid.tiles]
+            self._grid = board_names(grid, tiles, self.edition, self.label)
         return self._grid or {}
 
     def _counted(self, node: Node | None) -> int:
