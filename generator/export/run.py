@@ -74,7 +74,7 @@ def export(
             if baseline:
                 changes = lay_out_and_compare(baseline, loaded, edition, asked.options)
             ending = folder_ending(edition.report.draft, request.since, request.only)
-            name = f"{edition.language}-{edition.players}p-{target.name}{ending}"
+            name = f"{edition.languages}-{edition.players}p-{target.name}{ending}"
             folder = project.output(request.output, f"{edition.game.name}/{name}")
             compositor = Compositor(edition, project.fonts, asked.options.ink)
             quantities = _quantities(edition, request.only, changes)
@@ -128,7 +128,7 @@ def _index(edition: Edition, target: str, files: list[str], rows: list[DesignFil
         "format": 1,
         "export": target,
         "game": edition.game.name,
-        "language": edition.language,
+        "language": edition.languages,
         "players": edition.players,
         "files": files,
         "pieces": [
