@@ -21,7 +21,7 @@ from pack_icons import pack
 from generator.base.color import BLACK
 from generator.base.frame import Symbol
 from generator.graphics.icons import SILHOUETTE_PREFIX
-from generator.graphics.svg.drawing import Svg
+from generator.graphics.svg.file import Svg
 
 EMOJI = "@iconify-json/fluent-emoji-flat@1.2.6"
 SILHOUETTES = "@iconify-json/game-icons@1.2.4"
