@@ -11,7 +11,8 @@ from generator.base.frame import Document, Frame
 from generator.base.markup import plain_line
 from generator.base.options import PrintOptions
 from generator.base.parallel import can_fork, parallel_map
-from generator.impose.model import Printable
+from generator.build.set_printing import making_of_piece, making_of_set
+from generator.impose.model import Making, Printable
 from generator.layout.compositor import Compositor
 from generator.load.rulebook.model import Rulebook
 from generator.output.fingerprint import Fingerprinter
@@ -45,13 +46,15 @@ def lay_out(
     """Errors go to the report. A piece that has one may be missing from the result."""
     # A board whose grid has been reported has no size.
     pieces = [piece for piece in compositor.edition.pieces if all(piece.definition.size)]
+    if options.skip_optional:
+        pieces = [piece for piece in pieces if not piece.set.definition.printing.optional]
     contents = Contents(compositor, [], [], [], None)
-    titles: dict[str, str] = {}
+    sets: dict[str, tuple[str, Making]] = {}
     for piece, faces in zip(pieces, _all_faces(pieces, compositor, jobs), strict=True):
         with suppress(Skipped):
-            if piece.set.label not in titles:
-                titles[piece.set.label] = plain_line(piece.set.title)
-            contents.printables.append(_printable(piece, titles[piece.set.label], faces))
+            if piece.set.label not in sets:
+                sets[piece.set.label] = plain_line(piece.set.title), making_of_set(piece.set)
+            contents.printables.append(_printable(piece, *sets[piece.set.label], faces))
             contents.pieces.append(piece)
             contents.fingerprints.append(faces.fingerprint)
     if rulebook:
@@ -111,8 +114,8 @@ def _reopened(choice: EditionChoice, draft: bool, ink: str) -> _FaceLayout:
     return _FaceLayout(Compositor(edition, FontLibrary(edition.game.root), ink))
 
 
-def _printable(piece: Piece, set_title: str, faces: _Faces) -> Printable:
-    definition = piece.definition
+def _printable(piece: Piece, set_title: str, making: Making, faces: _Faces) -> Printable:
+    definition, die = piece.definition, faces.front.die
     return Printable(
         piece.label,
         piece.kind,
@@ -121,9 +124,11 @@ def _printable(piece: Piece, set_title: str, faces: _Faces) -> Printable:
         range(1, piece.count + 1),
         faces.front,
         faces.back,
-        definition.shape,
+        "custom" if die and die.edge else definition.shape,
         definition.place,
         _cuts(piece) if definition.grid else ((), ()),
+        die=die,
+        making=making_of_piece(piece, making),
     )
 
 

@@ -30,7 +30,7 @@ def print_options(options: PrintOptions) -> Json:
         "margin": rounded([options.margin])[0],
         "marks": options.marks,
         "ink": options.ink,
-    }
+    } | ({"skip_optional": True} if options.skip_optional else {})
 
 
 def build_id(box: Json, title: str) -> str:
@@ -42,7 +42,8 @@ def build_id(box: Json, title: str) -> str:
 
 
 def completed(box: Json, build: str, names: list[str], files: Iterable[PrintFile]) -> Json:
-    head = {key: box[key] for key in ("game", "language", "players", "paper", "options")}
+    first = ("game", "version", "language", "players", "paper", "options")
+    head = {key: box[key] for key in first if key in box}
     printed = _placements(file for file in files if file.group != "box")
     return {"format": FORMAT, "build": build, **head, "files": names, **box, "placements": printed}
 

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.base.frame import Document, Frame
+from generator.base.frame import Document, Frame, Item
 from generator.base.geometry import Rect
-from generator.base.markup import plain_line
+from generator.base.markup import escape, plain_line
 from generator.base.options import PrintOptions
+from generator.build.set_printing import optional_sets
+from generator.build.single import Section, single_file
 from generator.documents.flow.blocks import Block
 from generator.documents.flow.pages import LABEL
-from generator.documents.guide.document import Job, guide
+from generator.documents.guide.document import guide
+from generator.documents.guide.files import part_name
+from generator.documents.guide.job import BOOKLET, RULEBOOK, Job
+from generator.impose.booklet import booklet
 from generator.impose.draw import draw
 from generator.impose.lettering import Lettering
 from generator.impose.model import Page, Printable, PrintFile
@@ -17,7 +22,7 @@ from generator.impose.plan import impose
 from generator.layout.compositor import Compositor
 from generator.output.symbols import credits
 
-GUIDE = "guide.pdf"
+GUIDE, SINGLE = "guide.pdf", "all.pdf"
 
 
 class Printout(NamedTuple):
@@ -41,6 +46,12 @@ class Order(NamedTuple):
     supplement: Supplement = Supplement()
 
 
+class Extras(NamedTuple):
+    single: bool = False
+    booklet: Document | None = None  # the rulebook at the folded size
+    ink_saving: int = 0  # in percent
+
+
 def print_out(
     compositor: Compositor,
     printables: Sequence[Printable],
@@ -48,20 +59,30 @@ def print_out(
     options: PrintOptions,
     build: str,
     supplement: Supplement | None = None,
+    extras: Extras | None = None,
 ) -> Printout:
     """Sheets, rulebook and guide."""
     notes, pictures, more = supplement or Supplement()
+    single, folded, ink_saving = extras or Extras()
     edition, report = compositor.edition, compositor.report
+    printer = _Printer(compositor, options, build)
     files = impose(printables, options, report)
-    documents = {file.name: sheets(file, compositor, options, build) for file in files}
-    for name, book in [("rulebook.pdf", rulebook), *more] if rulebook else more:
-        documents[name] = _labelled(book, compositor, options, build)
+    documents = {file.name: printer.sheets(file) for file in files}
+    for name, book in [(RULEBOOK, rulebook), *more] if rulebook else more:
+        documents[name] = printer.labelled(book)
+    if folded:
+        blank = Frame(folded.pages[0].width, folded.pages[0].height, ())
+        rtl = compositor.typesetter.rtl
+        documents[BOOKLET] = booklet(printer.labelled(folded), blank, rtl=rtl)
 
     pages = [page for document in documents.values() for page in document.pages]
+    optional = optional_sets(edition)
+    if optional and not options.skip_optional:
+        printed = {piece.set_name for piece in printables}
+        optional = [each for each in optional if each.name in printed]
     job = Job(
         edition.title,
-        edition.players,
-        build,
+        printer.label,
         options,
         files,
         len(rulebook.pages) if rulebook else 0,
@@ -69,31 +90,68 @@ def print_out(
         notes,
         edition.game.title.place,
         excerpt=bool(notes),
+        optional=() if notes else optional,
+        ink_saving=ink_saving,
+        booklet_sheets=len(documents[BOOKLET].pages) // 2 if folded else 0,
     )
-    documents[GUIDE] = guide(job, compositor.typesetter, edition.words, report)
+    documents[GUIDE] = printer.guide(job)
+    if single and not report.has_errors:
+        documents[SINGLE] = printer.single(job, documents)
     return Printout(files, documents)
 
 
-def sheets(file: PrintFile, compositor: Compositor, options: PrintOptions, build: str) -> Document:
-    edition, words = compositor.edition, compositor.edition.words
-    which = words.edition_label(edition.players, options.paper.name)
+class _Printer:
+    """Makes one build's documents, with its label on each page."""
 
-    def label(page: Page) -> str:
-        return words.sheet_label(edition.title, which, page.sheet, file.sheets, page.side, build)
+    def __init__(self, compositor: Compositor, options: PrintOptions, build: str) -> None:
+        self._options, self._build = options, build
+        self._edition = edition = compositor.edition
+        self._words = words = edition.words
+        self._lettering = Lettering(compositor.typesetter, words, compositor.report)
+        self._which = words.edition_label(edition.players, options.paper.name)
+        if version := edition.game.version:
+            self._which = f"{'v' * version[0].isdigit()}{escape(version)} · {self._which}"
+        self.label = f"{self._which} · {words('sheet.build', build=build)}"
 
-    title = f"{plain_line(edition.title)} · {file.name.removesuffix('.pdf')}"
-    lettering = Lettering(compositor.typesetter, words, compositor.report)
-    return draw(file, options, lettering, label, title, edition.language)
+    def sheets(self, file: PrintFile) -> Document:
+        edition = self._edition
 
+        def label(page: Page) -> str:
+            where = page.sheet, file.sheets, page.side
+            return self._words.sheet_label(edition.title, self._which, *where, self._build)
 
-def _labelled(
-    book: Document, compositor: Compositor, options: PrintOptions, build: str
-) -> Document:
-    """Adds the label to each page. It comes last, because the build id depends on the pages."""
-    edition, words = compositor.edition, compositor.edition.words
-    which = words.edition_label(edition.players, options.paper.name)
-    margin = max(options.margin, PrintOptions().margin)
-    strip = Rect(margin, margin, options.paper.width - 2 * margin, LABEL)
-    lettering = Lettering(compositor.typesetter, words, compositor.report)
-    label = lettering.strip(f"{which} · {words('sheet.build', build=build)}", strip, 6, "end")
-    return book._replace(pages=[page._replace(items=(*page.items, label)) for page in book.pages])
+        title = f"{plain_line(edition.title)} · {file.name.removesuffix('.pdf')}"
+        return draw(file, self._options, self._lettering, label, title, edition.language)
+
+    def labelled(self, book: Document) -> Document:
+        """The label comes last, because the build id depends on the pages."""
+        label = self._at_top(self.label, book.pages[0].width)
+        return book._replace(
+            pages=[page._replace(items=(*page.items, label)) for page in book.pages]
+        )
+
+    def guide(self, job: Job) -> Document:
+        return guide(job, self._lettering.typesetter, self._words, self._lettering.report)
+
+    def single(self, job: Job, documents: dict[str, Document]) -> Document:
+        words, paper = self._words, self._options.paper
+        parts = [(RULEBOOK, "rulebook", job.excerpt)] if RULEBOOK in documents else []
+        parts += [(file.name, file.group, not file.duplex) for file in job.files]
+        sections = [
+            Section(name, plain_line(part_name(group, words)), documents[name], one_sided)
+            for name, group, one_sided in parts
+        ]
+
+        def opening(ranges: dict[str, range]) -> Section:
+            document = self.guide(job._replace(ranges=ranges, booklet_sheets=0))
+            return Section(GUIDE, plain_line(words("guide.title")), document, False)
+
+        # Some drivers skip an empty page, which would put every later back on the wrong sheet.
+        blank = Frame(paper.width, paper.height, (self._at_top(words("sheet.blank"), paper.width),))
+        whole = single_file(opening, sections, blank, job.duplex.duplex if job.duplex else None)
+        return whole._replace(title=plain_line(self._edition.title))
+
+    def _at_top(self, markup: str, width: float) -> Item:
+        margin = max(self._options.margin, PrintOptions().margin)
+        strip = Rect(margin, margin, width - 2 * margin, LABEL)
+        return self._lettering.strip(markup, strip, 6, "end")

@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from generator.base.geometry import Rect
 from generator.base.options import PrintOptions
+from generator.impose import registration
 from generator.impose.model import Axis
-from generator.impose.pack import TOLERANCE, Block, Run, Sharing, Size, capacity, pack
+from generator.impose.pack import TOLERANCE, Block, Kind, Run, Sharing, Size, capacity, pack
 
 LABEL_ROOM = 3.5  # kept free along one edge of the printable area
 FOLD_GAP = 5.0  # from the fold to the nearest trim
 FOLD_CLEAR = 2.0  # from the fold to the nearest ink
 SHAPED_BLEED = 1.5  # round and hex pieces cannot share a cut
 _FEW_SIZES = 24  # with more sizes, trying every order and direction takes too long
-SHAPED = frozenset({"circle", "hex-flat", "hex-pointy"})
+SHAPED = frozenset({"circle", "hex-flat", "hex-pointy", "custom"})
 
 
 class Footprint(NamedTuple):
@@ -25,6 +26,8 @@ class Footprint(NamedTuple):
     height: float
     shape: str
     pads: tuple[float, float, float, float]
+    gutter: float = 0.0  # between this group and all other pieces
+    group: tuple[str, ...] = ()
 
     @property
     def size(self) -> Size:
@@ -38,6 +41,7 @@ class Area(NamedTuple):
     page: Size
     fold: Axis | None
     size: Size
+    between_marks: registration.Room | None = None
 
 
 class Arrangement(NamedTuple):
@@ -52,10 +56,12 @@ class Arrangement(NamedTuple):
 
 def options_for(group: str, options: PrintOptions) -> PrintOptions:
     """A tuck box has its own cut lines and bleed, whatever the options say."""
-    return options._replace(bleed=SHAPED_BLEED, marks="none") if group == "box" else options
+    marks = "silhouette" if options.marks == "silhouette" else "none"
+    return options._replace(bleed=SHAPED_BLEED, marks=marks) if group == "box" else options
 
 
-def footprint(width: float, height: float, shape: str, bleed: float) -> Footprint:
+def footprint(width: float, height: float, shape: str, options: PrintOptions) -> Footprint:
+    bleed = max(options.bleed, registration.GAP / 2 if options.marks == "silhouette" else 0)
     shape, pad = (shape, max(bleed, SHAPED_BLEED)) if shape in SHAPED else ("rect", bleed)
     return Footprint(width, height, shape, (pad, pad, pad, pad))
 
@@ -76,6 +82,8 @@ def areas(options: PrintOptions, backs: str, page: Size | None = None) -> list[A
     back offset would depend on that.
     """
     paper = (options.paper.width, options.paper.height)
+    if options.marks == "silhouette":
+        return [Area(paper, None, room.pieces[2:], room) for room in registration.rooms(*paper)]
     pages = [page] if page else [paper, paper[::-1]] if backs in ("none", "fold") else [paper]
     folds: tuple[Axis | None, ...] = ("x", "y") if backs == "fold" else (None,)
     found = []
@@ -100,11 +108,15 @@ def arrange(
     paper grain and bend alike.
     """
     footprints = list(counts)
-    kinds = [(kind, each.size, counts[each]) for kind, each in enumerate(footprints)]
-    covered = sum(math.prod(size) * count for _, size, count in kinds)
+    gutter = max((each.gutter for each in footprints), default=0.0)
+    kinds = [
+        Kind(number, each.size, counts[each], gutter if each.gutter else 0.0)
+        for number, each in enumerate(footprints)
+    ]
+    covered = sum(math.prod(kind.size) * kind.pieces for kind in kinds)
     largest = max((math.prod(area.size) for area in among), default=1)
     half = largest * (0.5 + TOLERANCE)  # two larger pieces cannot share a sheet
-    alone = sum(count for _, size, count in kinds if math.prod(size) > half)
+    alone = sum(kind.pieces for kind in kinds if math.prod(kind.size) > half)
     least = max(math.ceil(covered / largest - TOLERANCE), alone)
 
     def attempts(sharing: Sharing) -> Iterator[Arrangement]:
@@ -133,19 +145,19 @@ def arrange(
 
 
 def _packings(
-    kinds: list[tuple[int, Size, int]], among: list[Area], sharing: Sharing
+    kinds: list[Kind], among: list[Area], sharing: Sharing
 ) -> Iterator[tuple[Area, list[Run]]]:
     orders = [kinds]
     if sharing:
-        orders = [sorted(kinds, key=lambda kind: -math.prod(kind[1]))]
+        orders = [sorted(kinds, key=lambda kind: -math.prod(kind.size))]
     thorough = sharing and len(kinds) <= _FEW_SIZES
     if thorough:
-        longest = sorted(kinds, key=lambda kind: -max(kind[1]))
+        longest = sorted(kinds, key=lambda kind: -max(kind.size))
         orders += [longest] if longest not in orders else []
     choices = (False, True) if thorough else (False,)
     for by_columns, other_way, order, area in product(choices, choices, orders, among):
         if by_columns:
-            swapped = [(kind, size[::-1], count) for kind, size, count in order]
+            swapped = [kind._replace(size=kind.size[::-1]) for kind in order]
             runs = pack(area.size[::-1], swapped, sharing, other_way)
             runs = runs and [_transposed(run) for run in runs]
         else:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from generator.base.color import WHITE
 from generator.base.diagnostics import Fault
+from generator.base.die import Die
 from generator.base.frame import Frame, Group, Item, Shape, Stamp, Stroke, Symbol
-from generator.base.geometry import Rect, bounds, polyline, rectangle
+from generator.base.geometry import Path, Rect, bounds, polyline, rectangle
 from generator.base.options import PrintOptions
 from generator.base.sizes import BLEED
 from generator.impose.arrange import SHAPED_BLEED, areas, fits, options_for
@@ -97,7 +98,7 @@ def box_pieces(
         if spare:
             items.append(lettering.block(note, spare, 7))
         title, frame = lettering.words("box.title"), Frame(across, down, tuple(items))
-        copies, die = range(1, box.boxes + 1), (cut, folds)
+        copies, die = range(1, box.boxes + 1), Die(cut, Path("", ()), folds)
         pieces.append(
             Printable(
                 f"box:{number}", "box", title, title, copies, frame, None, "rect", None, die=die

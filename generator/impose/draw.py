@@ -2,15 +2,25 @@
 
 from collections.abc import Callable
 
+from generator.base.die import spread
 from generator.base.frame import Bookmark, Document, Frame, Group, Item, Shape, Stamp, Symbol
 from generator.base.geometry import Rect, rectangle, translation
 from generator.base.options import PrintOptions
 from generator.base.sizes import BLEED
-from generator.impose.arrange import options_for
+from generator.impose.arrange import SHAPED_BLEED, options_for
 from generator.impose.lettering import Lettering
-from generator.impose.marks import FOLD_LINE, Segment, cut_marks, edge_line, lines
+from generator.impose.marks import (
+    FOLD_LINE,
+    PRINTED_CUTS,
+    Segment,
+    cut_marks,
+    die_lines,
+    edge_line,
+    lines,
+)
 from generator.impose.model import Page, Pattern, Placement, PrintFile
 from generator.impose.pattern import overlap
+from generator.impose.registration import registration_marks
 from generator.impose.split import part_footprint
 from generator.impose.tabs import over_part, under_part
 
@@ -48,13 +58,13 @@ class _Painter:
         self._paper = Rect(0, 0, file.width, file.height)
         self._options = options
         self._lettering = lettering
-        self._faces: dict[tuple[int, str], tuple[Stamp]] = {}
+        self._faces: dict[tuple[int, str | None], tuple[Stamp]] = {}
         self._marks: dict[Pattern, Stamp] = {}
 
     def placed(self, placement: Placement) -> Item:
         piece, _, side, slot, part = placement
         frame = piece.back if side == "back" and piece.back else piece.front
-        face = self._face(frame, piece.shape if side == "front" else "rect")
+        face = self._face(frame, piece.shape if side == "front" else None)
         if part is None or part.whole:
             return Group(face, slot.matrix, slot.clip)
         x, y, width, _ = part.rect
@@ -71,20 +81,28 @@ class _Painter:
     def marks(self, page: Page) -> Item:
         if page.pattern not in self._marks:
             style = self._options.marks
-            items = [cut_marks(page, style)] if style != "none" else []
+            items = [cut_marks(page, style)] if style in PRINTED_CUTS else []
+            items += registration_marks(*self._paper[2:]) if style == "silhouette" else []
             items += self._fold(page.pattern) if page.pattern.fold else []
             self._marks[page.pattern] = Stamp(Symbol(tuple(items), self._paper))
         return self._marks[page.pattern]
 
-    def _face(self, frame: Frame, shape: str) -> tuple[Stamp]:
+    def _face(self, frame: Frame, shape: str | None) -> tuple[Stamp]:
+        """A back has no `shape`, and gets no lines."""
         key = (id(frame), shape)
         if key not in self._faces:
             trim = Rect(0, 0, frame.width, frame.height)
             bounds = trim.grown(max(BLEED, self._options.bleed))
             ground = (Shape(rectangle(bounds), frame.background),) if frame.background else ()
             items = ground + frame.items
-            if shape != "rect" and self._options.marks != "none":
+            die, cuts = frame.die, self._options.marks in PRINTED_CUTS
+            if die and die.edge:
+                bleed = max(SHAPED_BLEED, self._options.bleed)
+                items = (Group(items, clip=spread(die.edge, bleed)),)
+            elif cuts and shape and shape != "rect":
                 items += edge_line(shape, trim)
+            if die and shape:
+                items += die_lines(die, bounds, cuts=cuts)
             self._faces[key] = (Stamp(Symbol(items, bounds)),)
         return self._faces[key]
 

@@ -17,9 +17,7 @@ def too_big(piece: Printable, options: PrintOptions, backs: str) -> Fault:
     width, height = piece.front.width, piece.front.height
 
     def works(changed: PrintOptions, backs: str = backs) -> bool:
-        return fits(
-            footprint(width, height, piece.shape, changed.bleed).size, areas(changed, backs)
-        )
+        return fits(footprint(width, height, piece.shape, changed).size, areas(changed, backs))
 
     cures = []
     for name, value in (("bleed", options.bleed), ("margin", options.margin)):
@@ -29,12 +27,14 @@ def too_big(piece: Printable, options: PrintOptions, backs: str) -> Fault:
                 break
     if backs == "fold" and works(options, "manual"):
         cures.append("--backs manual")
+    if options.marks == "silhouette" and works(options._replace(marks="corners")):
+        cures.append("--marks corners")
     papers = sorted(PAPER_SIZES.items(), key=lambda each: math.prod(each[1]))
     larger = [name for name, size in papers if works(options._replace(paper=Paper(name, *size)))]
     cures += [f"--paper {name}" for name in larger[:1]]
 
     hints = ["it would fit with " + ", or with ".join(cures)] if cures else []
-    pads = footprint(0, 0, piece.shape, options.bleed).size[0]
+    pads = footprint(0, 0, piece.shape, options).size[0]
     sizes = [sorted(side - pads for side in area.size) for area in areas(options, backs)]
     short, long = max(sizes, default=[0, 0])
     if short >= 1:

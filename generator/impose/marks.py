@@ -5,6 +5,7 @@ from itertools import product
 from typing import TypeAlias
 
 from generator.base.color import BLACK, WHITE
+from generator.base.die import Die, joined
 from generator.base.frame import Group, Item, Shape, Stroke
 from generator.base.geometry import Path, Rect, outline, rectangle
 from generator.impose.model import Page
@@ -13,6 +14,7 @@ from generator.impose.pattern import neighbours
 
 Segment: TypeAlias = tuple[float, float, float, float]
 
+PRINTED_CUTS = ("corners", "lines")  # the marks that show where to cut
 HAIRLINE = Stroke(BLACK, 0.15)
 FOLD_LINE = Stroke(BLACK, 0.15, (2.0, 1.5))
 ARM = 1.2  # of a corner cross; it stays on the piece and marks the second cut
@@ -43,6 +45,17 @@ def edge_line(shape: str, trim: Rect) -> tuple[Item, ...]:
         Shape(outline(shape, trim.grown(_HALO.width / 2)), None, _HALO),
         Shape(outline(shape, trim.grown(HAIRLINE.width / 2)), None, HAIRLINE),
     )
+
+
+def die_lines(die: Die, bounds: Rect, *, cuts: bool) -> tuple[Item, ...]:
+    """Fold lines; and with `cuts`, the slits and a line just outside the edge."""
+    items = line_with_halo(die.folds, FOLD_LINE) + (line_with_halo(die.slits) if cuts else ())
+    if not (cuts and die.edge):
+        return items
+    strokes = (each._replace(width=2 * each.width, join="round") for each in (_HALO, HAIRLINE))
+    edge = tuple(Shape(die.edge, None, stroke) for stroke in strokes)
+    outside = joined([rectangle(bounds), die.edge])
+    return (*items, Group(edge, clip=outside, clip_even_odd=True))
 
 
 def cut_marks(page: Page, style: str) -> Item:

@@ -5,11 +5,23 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from generator.base.diagnostics import Place
+from generator.base.die import Die
 from generator.base.frame import Frame
 from generator.base.geometry import Matrix, Path, Rect
 
 Axis = Literal["x", "y"]
 Flip = Literal["long-edge", "short-edge"]
+
+
+class Making(NamedTuple):
+    """How a piece goes on sheets, and what the guide says about it. Texts are markup."""
+
+    own_sheets: bool = False
+    gutter: float = 0.0
+    group: str = ""  # pieces of a set with a gutter touch only within their group
+    stock: str = ""
+    assembly: str = ""
+    folds_into: str = ""  # pawn or die
 
 
 class Printable(NamedTuple):
@@ -22,11 +34,16 @@ class Printable(NamedTuple):
     copies: Sequence[int]  # the numbers of the copies to print, from 1
     front: Frame
     back: Frame | None
-    shape: str  # one of geometry.PIECE_SHAPES
+    shape: str  # one of geometry.PIECE_SHAPES, or "custom" if its die has an edge
     place: Place | None
     cuts: tuple[tuple[float, ...], tuple[float, ...]] = ((), ())  # where a board may be split
     parts: frozenset[str] | None = None  # boards only: the parts to print
-    die: tuple[Path, Path] | None = None  # of a box: the lines to cut, and those to fold
+    die: Die | None = None
+    making: Making = Making()
+
+    @property
+    def set_name(self) -> str:
+        return self.id.partition("/")[0]
 
 
 class Part(NamedTuple):
@@ -95,6 +112,7 @@ class Page(NamedTuple):
     side: Literal["front", "back", "both"]  # a sheet to fold holds both
     placements: list[Placement]
     pattern: Pattern
+    stock: str = ""  # markup, if its sets name one
 
     @property
     def label(self) -> Rect:

@@ -22,6 +22,15 @@ class Sharing(IntEnum):
     TURNS = 4  # and pieces of one size may lie both ways
 
 
+class Kind(NamedTuple):
+    """Pieces that are packed alike."""
+
+    number: int
+    size: Size
+    pieces: int
+    gutter: float = 0.0  # if there is one, nothing lies beside them, and this much is free below
+
+
 class Block(NamedTuple):
     """Cells of one size, filled row by row."""
 
@@ -49,15 +58,14 @@ def capacity(area: Size, size: Size, turned: bool) -> int:
     return cells_that_fit(area[0], width) * cells_that_fit(area[1], height)
 
 
-def pack(
-    area: Size, kinds: Sequence[tuple[int, Size, int]], sharing: Sharing, other_way: bool
-) -> list[Run] | None:
-    """First fit of each (kind, size, count) in turn, or None if one is too big.
+def pack(area: Size, kinds: Sequence[Kind], sharing: Sharing, other_way: bool) -> list[Run] | None:
+    """First fit of each kind in turn, or None if one is too big.
 
     `other_way` prefers the other orientation when both hold the same number of pieces.
     """
     runs: list[Run] = []
-    for kind, size, count in kinds:
+    for kind in sorted(kinds, key=lambda kind: not kind.gutter):
+        _, size, count, _ = kind
         upright, turned = capacity(area, size, False), capacity(area, size, True)
         if not upright and not turned:
             return None
@@ -75,7 +83,7 @@ def pack(
             left = run.sheets
             while count and left and any(min(room[2:]) >= narrowest for room in run.free):
                 placed, filled = max(
-                    (_fill(run, kind, size, count, ways, sharing) for ways in turns),
+                    (_fill(run, kind, count, ways, sharing) for ways in turns),
                     key=lambda result: result[0],
                 )
                 if not placed:
@@ -90,12 +98,12 @@ def pack(
 
 
 def _fill(
-    run: Run, kind: int, size: Size, count: int, turns: tuple[bool, ...], sharing: Sharing
+    run: Run, kind: Kind, count: int, turns: tuple[bool, ...], sharing: Sharing
 ) -> tuple[int, Run]:
     """Add up to `count` cells to one sheet. Return how many were added, and the new sheet."""
     blocks, free, placed = list(run.blocks), list(run.free), 0
     for turned in turns:
-        width, height = size[::-1] if turned else size
+        width, height = kind.size[::-1] if turned else kind.size
         rooms, free = free, []
         for room in rooms:
             columns = cells_that_fit(room.width, width)
@@ -104,12 +112,13 @@ def _fill(
                 free.append(room)
                 continue
             placed += cells
-            blocks.append(Block(kind, Rect(room.x, room.y, width, height), columns, cells, turned))
-            free += _leftovers(room, blocks[-1], sharing)
+            first = Rect(room.x, room.y, width, height)
+            blocks.append(Block(kind.number, first, columns, cells, turned))
+            free += _leftovers(room, blocks[-1], sharing, kind.gutter)
     return placed, Run(run.sheets, tuple(blocks), tuple(free))
 
 
-def _leftovers(room: Rect, block: Block, sharing: Sharing) -> list[Rect]:
+def _leftovers(room: Rect, block: Block, sharing: Sharing, gutter: float) -> list[Rect]:
     """The free space around a block: beside its full rows, beside its last row, and below."""
     if sharing is Sharing.NONE:
         return []
@@ -117,9 +126,9 @@ def _leftovers(room: Rect, block: Block, sharing: Sharing) -> list[Rect]:
     rows, rest = divmod(block.cells, block.columns)
     y = room.y + rows * height
     below = y + height if rest else y
-    below += _GUTTER if sharing is Sharing.SPACED else 0
+    below += gutter or (_GUTTER if sharing is Sharing.SPACED else 0)
     rooms = [Rect(room.x, below, room.width, room.bottom - below)]
-    if sharing > Sharing.SHELVES:
+    if sharing > Sharing.SHELVES and not gutter:
         full, last = block.columns * width, rest * width
         rooms[:0] = (
             Rect(room.x + full, room.y, room.width - full, rows * height),

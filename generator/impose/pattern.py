@@ -55,7 +55,7 @@ def lay_out(
     blocks: tuple[Block, ...], arrangement: Arrangement, options: PrintOptions, backs: str
 ) -> Pattern:
     """The pattern of a sheet. Its slots follow the blocks' cells."""
-    page, fold, _ = arrangement.area
+    page, fold, _, _ = arrangement.area
     x, y, field, label = _position(blocks, arrangement, options)
     cells, trims, owners = [], [], []
     for block in blocks:
@@ -90,7 +90,7 @@ def _position(
     blocks: tuple[Block, ...], arrangement: Arrangement, options: PrintOptions
 ) -> tuple[float, float, Rect, Rect]:
     """Where the blocks' origin goes, the area that their ink may cover, and the label's strip."""
-    page, fold, area = arrangement.area
+    page, fold, area, between = arrangement.area
     room = front_room(page, fold, options)
     width = max(b.first.x + min(b.cells, b.columns) * b.first.width for b in blocks)
     height = max(b.first.y + -(-b.cells // b.columns) * b.first.height for b in blocks)
@@ -98,6 +98,8 @@ def _position(
     first = blocks[0].first
     width = max(width, cells_that_fit(area[0], first.width) * first.width)
     height = max(height, cells_that_fit(area[1], first.height) * first.height)
+    if between:
+        return (page[0] - width) / 2, (page[1] - height) / 2, between.ink, between.label
 
     slack = (room.width - width, room.height - height)
     wanted = _LABEL_THIN + OUTER_BLEED

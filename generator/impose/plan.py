@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report
 from generator.base.options import PrintOptions
+from generator.impose import registration
 from generator.impose.arrange import (
     Arrangement,
     Footprint,
@@ -40,6 +41,8 @@ def impose(
     printables: Iterable[Printable], options: PrintOptions, report: Report
 ) -> list[PrintFile]:
     """The files that these pieces need. What does not fit is reported and left out."""
+    if options.marks == "silhouette":
+        registration.check_options(options)
     groups: dict[str, list[Printable]] = {group: [] for group in _GROUPS.values()}
     for piece in printables:
         if piece.copies:
@@ -71,33 +74,55 @@ def _queues(pieces: list[Printable], options: PrintOptions, backs: str, report: 
                 continue
             for part in parts:
                 if piece.parts is None or part.name in piece.parts:
-                    queue = queues[part_footprint(piece, part, options)]
+                    queue = queues[_grouped(part_footprint(piece, part, options), piece)]
                     queue += [(rank, piece, copy, part) for copy in piece.copies]
             continue
         needs = backs if piece.kind == "card" else backs_for(piece, options)
         key = (piece.front.width, piece.front.height, piece.shape, needs)
         if key not in known:
-            room = footprint(*key[:3], options.bleed)
+            room = footprint(*key[:3], options)
             known[key] = room if fits(room.size, areas(options, needs)) else None
             if not known[key]:
                 report.error(too_big(piece, options, needs))
         if found := known[key]:
-            queues[found] += [(rank, piece, copy, None) for copy in piece.copies]
+            queues[_grouped(found, piece)] += [(rank, piece, copy, None) for copy in piece.copies]
     return queues
+
+
+def _grouped(room: Footprint, piece: Printable) -> Footprint:
+    making = piece.making
+    if not making.gutter:
+        return room
+    return room._replace(gutter=making.gutter, group=(piece.set_name, making.group))
+
+
+def _sections(queues: _Queues) -> list[_Queues]:
+    """Divide the pieces into those that may share sheets, in the order of their first pieces."""
+    sections: dict[tuple[str, str], _Queues] = defaultdict(lambda: defaultdict(list))
+    for room, queue in queues.items():
+        for cutout in queue:
+            piece = cutout[1]
+            own = piece.set_name if piece.making.own_sheets else ""
+            sections[piece.making.stock, own][room].append(cutout)
+    return sorted(sections.values(), key=lambda some: min(queue[0][0] for queue in some.values()))
 
 
 def _files(
     group: str, queues: _Queues, options: PrintOptions, backs: str, report: Report
 ) -> list[PrintFile]:
-    batches = _batches(group, queues, options, backs)
-    if not batches:
-        message = f"the {group} fit on the paper only if the sheet's label goes in different places"
-        hint = "use a smaller --margin or --bleed, or build the largest set alone with --only"
-        report.error(Fault(message, hint, code="too-big"))
-        return []
-    sheets = [sheet for batch in batches for sheet in _sheets(*batch, options)]
-    sheets.sort(key=lambda sheet: sheet.cutouts[0][0])
-    size = batches[0][0].area.page
+    sheets: list[_Sheet] = []
+    size: Size | None = None
+    for section in _sections(queues):
+        batches = _batches(group, section, options, backs, size)
+        if not batches:
+            message = f"the {group} fit on the paper only if the label goes in different places"
+            hint = "use a smaller --margin or --bleed, or build the largest set alone with --only"
+            report.error(Fault(message, hint, code="too-big"))
+            return []
+        size = batches[0][0].area.page
+        own = (sheet for batch in batches for sheet in _sheets(*batch, options))
+        sheets += sorted(own, key=lambda sheet: sheet.cutouts[0][0])
+    assert size
     if backs not in ("none", "fold") and any(options.back_offset):
         check_offset(list({sheet.pattern for sheet in sheets}), size, options, report)
 
@@ -113,13 +138,14 @@ def _files(
             for (_, piece, copy, part), slot in zip(cutouts, pattern.backs, strict=False)
             if piece.back
         ]
+        stock = cutouts[0][1].making.stock
         if pattern.fold:
-            fronts.append(Page(number, number, "both", faces + reverses, pattern))
+            fronts.append(Page(number, number, "both", faces + reverses, pattern, stock))
             continue
-        fronts.append(Page(len(fronts) + 1, number, "front", faces, pattern))
+        fronts.append(Page(len(fronts) + 1, number, "front", faces, pattern, stock))
         # A sheet with no backs still needs its back page, or later backs would be misplaced.
         if pattern.backs:
-            behind.append(Page(len(behind) + 1, number, "back", reverses, pattern))
+            behind.append(Page(len(behind) + 1, number, "back", reverses, pattern, stock))
     named = {"-fronts": fronts, "-backs": behind} if backs == "manual" else {"": fronts}
     return [
         PrintFile(f"{group}{ending}.pdf", group, *size, len(sheets), pages, backs)
@@ -127,18 +153,20 @@ def _files(
     ]
 
 
-def _batches(group: str, queues: _Queues, options: PrintOptions, backs: str) -> list[_Batch]:
+def _batches(
+    group: str, queues: _Queues, options: PrintOptions, backs: str, page: Size | None
+) -> list[_Batch]:
     """The sheets of a file, in a folded and an unfolded batch if that needs no more paper.
 
     Cards stay together, so that all come out equally thick.
     """
 
-    def batch(some: _Queues, how: str, page: Size | None = None) -> list[_Batch]:
+    def batch(some: _Queues, how: str, page: Size | None) -> list[_Batch]:
         counts = {room: len(queue) for room, queue in some.items()}
         found = arrange(counts, areas(options, how, page), one_way=group == "cards")
         return [(found, some, how)] if found else []
 
-    together = batch(queues, backs)
+    together = batch(queues, backs, page)
     if backs != "fold" or group == "cards":
         return together
     backed: _Queues = defaultdict(list)
@@ -146,7 +174,9 @@ def _batches(group: str, queues: _Queues, options: PrintOptions, backs: str) -> 
     for room, queue in queues.items():
         for cutout in queue:
             (backed if cutout[1].back else plain)[room].append(cutout)
-    folded = batch(backed, backs) if plain else []
+    if not backed:
+        return batch(plain, "none", page)
+    folded = batch(backed, backs, page) if plain else []
     apart = folded + batch(plain, "none", folded[0][0].area.page) if folded else []
     if len(apart) < 2 or (together and together[0][0].sheets < sum(b[0].sheets for b in apart)):
         return together

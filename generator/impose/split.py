@@ -27,7 +27,7 @@ def backs_for(piece: Printable, options: PrintOptions) -> str:
 
 def part_footprint(board: Printable, part: Part, options: PrintOptions) -> Footprint:
     if part.whole:
-        return footprint(part.rect.width, part.rect.height, board.shape, options.bleed)
+        return footprint(part.rect.width, part.rect.height, board.shape, options)
     return _with_tabs(part, options)
 
 

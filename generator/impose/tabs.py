@@ -9,6 +9,7 @@ from generator.impose.lettering import Lettering
 from generator.impose.marks import (
     ARM,
     HAIRLINE,
+    PRINTED_CUTS,
     Segment,
     edge_line,
     line_with_halo,
@@ -44,7 +45,7 @@ def over_part(
     _, _, width, height = part.rect
     right, bottom = _tabs(part)
     items = [item for tab in (right, bottom) if tab for item in line_with_halo(polyline(tab))]
-    if options.marks != "none":
+    if options.marks in PRINTED_CUTS:
         # No line where a tab is attached, because people would cut along it.
         cut = Rect(-1, -1, width + (0.7 if right else 2), height + (0.7 if bottom else 2))
         items.append(Group(edge_line("rect", Rect(0, 0, width, height)), clip=rectangle(cut)))

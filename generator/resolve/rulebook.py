@@ -30,7 +30,7 @@ def rulebook_phrases(book: Rulebook) -> list[Phrase]:
     found.sort(key=lambda prose: prose.scalar.place.line)
     phrases = {
         scalar: Phrase(address, scalar, "In the rulebook")
-        for address, scalar in reversed(found)
+        for address, scalar, _ in reversed(found)
         if has_words(scalar.text)
     }
     return list(phrases.values())[::-1]

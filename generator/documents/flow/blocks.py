@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from generator.base.color import Color
 from generator.base.diagnostics import Place
-from generator.base.frame import Frame
+from generator.base.frame import Frame, Symbol
 from generator.text.style import TextStyle
 
 STYLES = (
@@ -24,6 +24,12 @@ class Look(NamedTuple):
     colors: Mapping[str, Color]
 
 
+class TextLink(NamedTuple):
+    start: int  # in the markup
+    end: int
+    target: str
+
+
 class Text(NamedTuple):
     """Markup, and where it was written. A draft highlights it if it `has_errors`."""
 
@@ -31,12 +37,14 @@ class Text(NamedTuple):
     place: Place | None = None
     subject: str = ""
     has_errors: bool = False
+    links: tuple[TextLink, ...] = ()
 
 
 class Heading(NamedTuple):
     text: Text
     level: int = 1
     draw: Callable[[float], Frame] | None = None  # given a width; replaces the heading's style
+    anchor: str = ""  # the name by which links reach it
 
 
 class Paragraph(NamedTuple):
@@ -141,6 +149,19 @@ class Break(NamedTuple):
 class WholePage(NamedTuple):
     frame: Frame
     title: str = ""
+    anchor: str = ""
+
+
+class ContentsEntry(NamedTuple):
+    text: Text
+    level: int
+    anchor: str
+    number: Symbol  # empty until the pages are known
+
+
+class Contents(NamedTuple):
+    title: Text
+    entries: list[ContentsEntry]
 
 
 Block: TypeAlias = (
@@ -159,4 +180,5 @@ Block: TypeAlias = (
     | Columns
     | Break
     | WholePage
+    | Contents
 )

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Fault
-from generator.base.frame import Bookmark, Frame, Item
+from generator.base.frame import Bookmark, Frame, Item, Stamp
 from generator.base.geometry import Rect
+from generator.base.links import Anchor
 from generator.documents.flow import blocks as b
 from generator.documents.flow.columns import (
     KeepGroup,
@@ -42,6 +43,13 @@ class PageSetup(NamedTuple):
     text: Rect
     footer: str | None = ""  # markup beside the page's number; None for no footer
     decorate: Callable[[int, str], Sequence[Item]] | None = None  # given the number and chapter
+    footer_at: float | None = None  # default: right below the text
+
+
+class Flowed(NamedTuple):
+    pages: list[Frame]
+    bookmarks: list[Bookmark]
+    last_fill: float  # how much of the last page's height the text takes
 
 
 def text_area(
@@ -62,9 +70,7 @@ def text_area(
     return area
 
 
-def flow(
-    renderer: TextRenderer, blocks: Sequence[b.Block], setup: PageSetup
-) -> tuple[list[Frame], list[Bookmark]]:
+def flow(renderer: TextRenderer, blocks: Sequence[b.Block], setup: PageSetup) -> Flowed:
     paginator = _Paginator(renderer, setup)
     for part in _sections(blocks, setup.text.width):
         if isinstance(part, _Section):
@@ -74,7 +80,7 @@ def flow(
             if isinstance(part, b.WholePage):
                 paginator.add_whole_page(part)
     paginator.page_break()
-    return paginator.pages, paginator.bookmarks
+    return Flowed(paginator.pages, paginator.bookmarks, paginator.last_fill)
 
 
 class _Section(NamedTuple):
@@ -120,7 +126,7 @@ class _Paginator:
         self.bookmarks: list[Bookmark] = []
         self.items: list[Item] = []
         self.y = 0.0  # below the top of the text area
-        self.after = 0.0
+        self.after = self.last_fill = 0.0
         self.chapter = self.latest_chapter = ""  # at the top of this page, and at its end
         self.pending: list[Strip] = []  # headings that wait for the first lines of the next section
 
@@ -174,7 +180,8 @@ class _Paginator:
     def add_whole_page(self, page: b.WholePage) -> None:
         if page.title:
             self.bookmarks.append(Bookmark(page.title, len(self.pages)))
-        self._add(page.frame)
+        anchor = (Stamp(Anchor(page.anchor)),) if page.anchor else ()
+        self._add(page.frame._replace(items=page.frame.items + anchor))
 
     def _gap(self, strip: Strip) -> float:
         return max(self.after, strip.before) if self.items else 0.0
@@ -219,7 +226,7 @@ class _Paginator:
         number = len(self.pages) + 1
         under = setup.decorate(number, self.chapter) if setup.decorate else ()
         self._add(Frame(setup.width, setup.height, (*under, *self.items, *self._footer(number))))
-        self.items = []
+        self.items, self.last_fill = [], self.y / setup.text.height
         self.y = self.after = 0.0
         self.chapter = self.latest_chapter
 
@@ -233,7 +240,7 @@ class _Paginator:
         if self.setup.footer is None:
             return []
         style = renderer.styles["folio"]._replace(align="start", hyphenate=False)
-        y = area.bottom + _FOOTER_HEIGHT - 3.5
+        y = (self.setup.footer_at or area.bottom) + _FOOTER_HEIGHT - 3.5
         page_number = renderer.frame(
             b.Text(str(number)), style._replace(align="end", bold=True), area.width
         )

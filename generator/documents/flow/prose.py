@@ -5,10 +5,12 @@ from itertools import islice
 
 from generator.base import markup
 from generator.base.color import BLACK, WHITE
-from generator.base.frame import Item, Shape, Stroke
+from generator.base.frame import Item, Shape, Stamp, Stroke
 from generator.base.geometry import Rect, ellipse, rectangle
+from generator.base.links import Anchor
 from generator.base.sizes import PT
 from generator.documents.flow import blocks as b
+from generator.documents.flow.contents import set_contents
 from generator.documents.flow.figures import set_drawing, set_gallery
 from generator.documents.flow.strips import (
     KEEP_ALWAYS,
@@ -100,6 +102,8 @@ def _set(renderer: TextRenderer, block: b.Block, space: Space) -> list[Strip]:
             return spaced(set_table(renderer, block, space), em * 0.8, em * 1.2)
         case b.Gallery():
             return spaced(set_gallery(renderer, block, space), em * 0.8, em * 1.2)
+        case b.Contents():
+            return spaced(set_contents(renderer, block, space), em * 0.8, em * 1.2)
         case b.Drawing():
             return spaced([set_drawing(block, space)], em * 0.8, em * 1.2)
         case b.Captioned():
@@ -133,6 +137,8 @@ def _heading(renderer: TextRenderer, heading: b.Heading, space: Space) -> list[S
     if strips:
         words = "".join(span.text for span in markup.parse(text.markup) if not span.icon)
         strips[0].heading = (" ".join(words.split()) or markup.plain(text.markup), heading.level)
+        if heading.anchor:
+            strips[0].add([Stamp(Anchor(heading.anchor))])
     keep_with_next(strips, KEEP_ALWAYS)
     before, after = _HEADING_SPACE[level]
     return spaced(strips, before * renderer.em(), after * renderer.em())

@@ -23,7 +23,7 @@ def checklist(
         return []
     sets: dict[str, list[Printable]] = {}
     for piece in pieces:
-        sets.setdefault(piece.id.partition("/")[0], []).append(piece)
+        sets.setdefault(piece.set_name, []).append(piece)
     blocks: list[b.Block] = [b.Heading(text_of(words("guide.checklist")), 2)]
     by_set = len(pieces) > MOST_DESIGNS
     if by_set:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from generator.base.markup import escape
 from generator.base.options import PrintOptions
 from generator.documents.flow import blocks as b
 from generator.documents.flow.strips import TextRenderer, text_of
 from generator.documents.guide.drawings import board_key, ruler
+from generator.documents.guide.job import BOOKLET, Job
 from generator.impose.model import PrintFile, pieces_in
 from generator.impose.split import board_parts
 from generator.resolve.tool_words import ToolWords
@@ -21,44 +23,10 @@ def scale_check(renderer: TextRenderer, words: ToolWords, width: float) -> b.Blo
     return b.Callout([advice, b.Drawing(lambda _: ruler(renderer, length))])
 
 
-def file_table(
-    files: Sequence[PrintFile], rulebook_pages: int, excerpt: bool, words: ToolWords
-) -> list[b.Block]:
-    rows = []
-    for file in files:
-        sheets, stock, sides = str(file.sheets), file.group, file.backs.replace("-", "_")
-        if file.backs == "fold":
-            stock = "folded"
-        elif file.backs == "manual":
-            sides = f"{file.pages[0].side}s"
-            sheets = f"({sheets})" if sides == "backs" else sheets
-        rows.append((file.name, sheets, stock, sides))
-    if rulebook_pages:
-        rows.append(
-            ("rulebook.pdf", str(rulebook_pages), "rulebook", "none" if excerpt else "rulebook")
-        )
-    if not rows:
-        return []
-    header = [text_of(words(f"guide.{key}")) for key in ("file", "sheets", "stock", "sides")]
-    cells = [
-        [
-            b.Text(f"**{name}**"),
-            b.Text(sheets),
-            text_of(words(f"guide.stock_{stock}")),
-            text_of(words(f"guide.sides_{sides}")),
-        ]
-        for name, sheets, stock, sides in rows
-    ]
-    columns = [b.Column(align) for align in ("start", "center", "start", "start")]
-    return [b.Heading(text_of(words("guide.files")), 2), b.Table(columns, header, cells)]
-
-
-def steps(
-    files: Sequence[PrintFile], options: PrintOptions, renderer: TextRenderer, words: ToolWords
-) -> list[b.Block]:
+def steps(job: Job, renderer: TextRenderer, words: ToolWords) -> list[b.Block]:
+    files, options = job.files, job.options
     items: list[list[b.Block]] = [
-        [b.Paragraph(text_of(text)) for text in texts]
-        for texts in _sheet_steps(files, options, words)
+        [b.Paragraph(text_of(text)) for text in texts] for texts in _sheet_steps(job, words)
     ]
     if keys := list(_board_keys(files, options, renderer, words)):
         joining, gallery = b.Paragraph(text_of(words("guide.board"))), b.Gallery(keys)
@@ -66,22 +34,38 @@ def steps(
         items.append(
             [b.Float(gallery, "end", _KEY_WIDTH), joining] if beside else [joining, gallery]
         )
-    if any(file.group == "box" for file in files):
-        items.append([b.Paragraph(text_of(words("guide.box")))])
+    items += [[b.Paragraph(text)] for text in _assembly_steps(job, words)]
     if not items:
         return []
     heading = b.Heading(text_of(words("guide.steps")), 2)
     return [heading, *(b.ListItem(number, item) for number, item in enumerate(items, 1))]
 
 
-def _sheet_steps(
-    files: Sequence[PrintFile], options: PrintOptions, words: ToolWords
-) -> Iterator[list[str]]:
+def _assembly_steps(job: Job, words: ToolWords) -> Iterator[b.Text]:
+    steps: dict[str, b.Text] = {}
+    for piece in pieces_in(job.files):
+        if own := piece.making.assembly:
+            said = f"**{escape(piece.set_title)}** – {own}"
+            steps[said] = text_of(own)._replace(markup=said)
+        elif key := "box" if piece.kind == "box" else piece.making.folds_into:
+            steps[key] = text_of(words(f"guide.{key}"))
+        elif piece.die and piece.die.folds.verbs:
+            steps["score"] = text_of(words("guide.score"))
+    yield from steps.values()
+    if job.booklet_sheets:
+        yield text_of(words("guide.booklet", file=BOOKLET))
+
+
+def _sheet_steps(job: Job, words: ToolWords) -> Iterator[list[str]]:
+    files, options = job.files, job.options
     offset = []
     if any(options.back_offset):
         offset = [words("guide.offset", offset="{:g}, {:g}".format(*options.back_offset))]
-    if duplex := [file.name for file in files if file.duplex]:
-        yield [words("guide.duplex", file=duplex[0]), *offset]
+    if job.duplex and job.ranges:
+        first = job.ranges[job.duplex.name][0]
+        yield [words("guide.single_duplex", first=str(first), second=str(first + 1)), *offset]
+    elif job.duplex:
+        yield [words("guide.duplex", file=job.duplex.name), *offset]
     if manual := [file.name for file in files if file.backs == "manual"]:
         yield [words("guide.manual_trial", fronts=manual[0], backs=manual[1])]
         yield [words("guide.manual"), *offset]

@@ -7,13 +7,15 @@ from typing import Any
 
 from generator.base import markup
 from generator.base.diagnostics import Fault, Place
-from generator.base.frame import Document, Frame, Group, Item
+from generator.base.frame import Document, Frame, Group, Item, Symbol
 from generator.base.geometry import Rect, rectangle
 from generator.base.options import PrintOptions
 from generator.documents.flow import blocks as b
+from generator.documents.flow.contents import number_entries
 from generator.documents.flow.pages import LABEL, PageSetup, flow, text_area
 from generator.documents.flow.strips import TextRenderer, placed, text_of
 from generator.documents.rulebook.figures import Figures
+from generator.documents.rulebook.references import PageNumbers, anchor_pages, check_links, linked
 from generator.layout.compositor import Compositor
 from generator.load.layouts import Layout
 from generator.load.nodes import Node
@@ -26,31 +28,59 @@ _FLOAT_WIDTH = (0.4, True)
 # Resizing never takes text below `min_size`, so under this scale the whole page is scaled down.
 _SCALE_DOWN_BELOW = 0.9
 _WARN_BELOW_SCALE = 0.65
+_MOST_PASSES = 5
+_BOOKLET_MARGINS = 0.7  # of those that the rulebook gives
 _USUAL_MARGIN = PrintOptions().margin
 
 
 def lay_out_rulebook(
-    book: Rulebook, compositor: Compositor, options: PrintOptions
+    book: Rulebook, compositor: Compositor, options: PrintOptions, *, booklet: bool = False
 ) -> Document | None:
     """None if it has no page. Its faults go to the compositor's report."""
     edition = compositor.edition
     if edition.translate:
         edition.adopt(rulebook_phrases(book))
-    builder = _Builder(book, compositor, options)
-    with builder.reporting(book.place):
-        if (document := builder.document()).pages:
+    check_links(book.prose, book.anchors, compositor.report)
+    known: dict[str, int] = {}
+    for _ in range(_MOST_PASSES):
+        numbers = PageNumbers(book.anchors, known)
+        builder = _Builder(book, compositor, options, numbers, booklet)
+        document = None
+        with builder.reporting(book.place):
+            document = builder.document()
+        if not (document and document.pages):
+            return None
+        known = anchor_pages(document.pages) if numbers.given else {}
+        if missing := [name for name in numbers.given if name not in known]:
+            message = f"`pages.{missing[0]}` refers to something that this edition does not print"
+            hint = "give the reference the same condition"
+            break
+        if all(known[name] == number for name, number in numbers.given.items()):
             return document
-    return None
+    else:
+        message, hint = "the page references never settle", "add a `break` before their headings"
+    title = book.anchors[missing[0]] if missing else None
+    compositor.report.error(Fault(message, hint, title.scalar.place if title else book.place))
+    return document
 
 
 class _Builder:
-    def __init__(self, book: Rulebook, compositor: Compositor, options: PrintOptions) -> None:
+    def __init__(
+        self,
+        book: Rulebook,
+        compositor: Compositor,
+        options: PrintOptions,
+        numbers: PageNumbers,
+        booklet: bool,
+    ) -> None:
         self.book = book
         self.compositor = compositor
         self.paper = options.paper
         # Pages do not grow with a smaller --margin, which would change their fingerprints.
         self.unprintable = max(options.margin, _USUAL_MARGIN)
-        self.values = Values(compositor.edition)
+        self.numbers, self.booklet = numbers, booklet
+        self.values = Values(compositor.edition, {"pages": numbers, "booklet": booklet})
+        self.contents: list[tuple[b.Contents, int]] = []  # each with its depth
         self.figures = Figures(compositor)
         self.headings: Counter[int] = Counter()
 
@@ -79,7 +109,9 @@ class _Builder:
         decorate = self._decoration if self.book.decoration else None
         setup = PageSetup(paper.width, paper.height, area, footer, decorate)
         renderer = TextRenderer(compositor.typesetter, look, compositor.report)
-        pages, bookmarks = flow(renderer, blocks, setup)
+        pages, bookmarks, _ = flow(renderer, blocks, setup)
+        for contents, _ in self.contents:
+            number_entries(renderer, contents, anchor_pages(pages))
         return Document(markup.plain(title), edition.language, pages, bookmarks)
 
     def _margins(self) -> list[float] | None:
@@ -90,7 +122,8 @@ class _Builder:
         if len(nodes) not in (1, 2, 4):
             hint = "give one, [vertical, horizontal] or [top, right, bottom, left]"
             raise Fault(f"a margin of {len(nodes)} lengths", hint, settings.key_places["margin"])
-        return [self.values.length(node, zero=True) for node in nodes] * (4 // len(nodes))
+        scale = _BOOKLET_MARGINS if self.booklet else 1
+        return [scale * self.values.length(node, zero=True) for node in nodes] * (4 // len(nodes))
 
     def _blocks(self, definitions: Sequence[BlockDef]) -> list[b.Block]:
         return [block for definition in definitions for block in self._block(definition)]
@@ -100,9 +133,10 @@ class _Builder:
             case Prose():
                 if (text := self._text(definition)).markup.strip():
                     yield b.Paragraph(text)
-            case model.HeadingDef(prose, level):
+            case model.HeadingDef(prose, level, anchor):
                 if (text := self._text(prose)).markup.strip():
-                    yield self._heading(text, level)
+                    self._list_in_contents(text, level, anchor)
+                    yield self._heading(text, level)._replace(anchor=anchor)
             case model.ListDef(items, start):
                 for index, blocks in enumerate(filter(None, map(self._blocks, items))):
                     yield b.ListItem("bullet" if start is None else start + index, blocks)
@@ -125,7 +159,18 @@ class _Builder:
                     yield from self._fence(definition)
 
     def _text(self, prose: Prose) -> b.Text:
-        return text_of(self.values.text(prose), prose.scalar.place)
+        self.numbers.as_links = True
+        text = text_of(self.values.text(prose), prose.scalar.place)
+        self.numbers.as_links = False
+        anchors = self.book.anchors
+        return linked(text, prose, anchors, lambda anchor: self.values.text(anchors[anchor]))
+
+    def _list_in_contents(self, text: b.Text, level: int, anchor: str) -> None:
+        for contents, depth in self.contents:
+            if level <= depth:
+                number = Symbol((), Rect(0, 0, 0, 0))
+                entry = b.ContentsEntry(text._replace(links=()), level, anchor, number)
+                contents.entries.append(entry)
 
     def _heading(self, text: b.Text, level: int) -> b.Heading:
         self.headings[level] += 1
@@ -149,8 +194,10 @@ class _Builder:
         elif fence.kind == "page":
             assert fence.layout
             items = self._draw_full_page(fence.layout, values.own, entry.keys.map("with").entries)
-            title = markup.plain(values.text(entry.prose("title")))
-            yield b.WholePage(Frame(self.paper.width, self.paper.height, items), title)
+            if title := values.text(entry.prose("title")):
+                self._list_in_contents(text_of(title, entry.keys.place), 1, fence.anchor)
+            frame = Frame(self.paper.width, self.paper.height, items)
+            yield b.WholePage(frame, markup.plain(title), fence.anchor)
         else:
             yield self._inline_block(fence, values)
 
@@ -164,13 +211,23 @@ class _Builder:
             block = self._drawing(fence, values, own)
         else:
             make = self.figures.table if fence.kind == "table" else self.figures.gallery
-            block = make(fence, values)
+            block = (
+                self._contents(entry, values) if fence.kind == "contents" else make(fence, values)
+            )
             if size and not side:
                 block = b.Narrow(block, b.Length(*size))
         block = _captioned(block, text_of(values.text(entry.prose("caption")), entry.keys.place))
         if side:
             return b.Float(block, side.text, b.Length(*size or _FLOAT_WIDTH))
         return b.Wide(block) if values.holds(entry, "wide") else block
+
+    def _contents(self, entry: Entry, values: Values) -> b.Contents:
+        """Its entries are added as the headings after it are read."""
+        own = entry.prose("title")
+        title = values.text(own) if own else self.compositor.edition.words("rulebook.contents")
+        contents = b.Contents(text_of(title, entry.keys.place), [])
+        self.contents.append((contents, values.get(entry, "depth", "number", 1)))
+        return contents
 
     def _drawing(self, fence: FenceDef, values: Values, width: b.Length) -> b.Drawing:
         layout, keys = fence.layout, fence.entry.keys
@@ -211,7 +268,9 @@ class _Builder:
     ) -> Frame:
         """A value given for one of the layout's fields takes that field's type."""
         fields = {name: node for name, node in (given or {}).items() if name in layout.fields}
-        others = {name: value for name, value in names.items() if name not in fields}
+        hidden = fields.keys() | (layout.fields.keys() & self.values.own.keys())
+        names = self.values.own | names
+        others = {name: value for name, value in names.items() if name not in hidden}
         with self.reporting(layout.place):
             return self.compositor.drawing(layout, width, height, others, fields)
         return Frame(width, height, ())

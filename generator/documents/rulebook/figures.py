@@ -114,7 +114,9 @@ class Figures:
         symbol = self.compositor.figure(piece, side)
         rect = Rect(0, 0, *piece.definition.size)
         scale = height / rect.height if height else scale
-        path = outline(piece.shown_shape, rect)
+        cut = piece.definition.front.layout.cut
+        face = self.compositor.face(piece, side if symbol else "front") if cut else None
+        path = face.edge(piece.shown_shape) if face else outline(piece.shown_shape, rect)
         edge = Shape(path, None, Stroke(self.compositor.color("book_line"), _OUTLINE_WIDTH / scale))
         return b.Art(Frame(*rect[2:], (Stamp(symbol), edge) if symbol else (edge,)), scale)
 

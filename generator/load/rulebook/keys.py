@@ -70,6 +70,11 @@ FENCES = {
     },
     "draw": {**_IN_TEXT, **_DRAWN, "height": Key(ONE, "Millimetres")},
     "page": {**_BLOCK, **_DRAWN, "title": Key(ONE, "The page's bookmark")},
+    "contents": {
+        **_IN_TEXT,
+        "title": Key(ONE, "Text above it"),
+        "depth": Key(ONE, "The deepest level of heading that it lists", ("1", "2", "3")),
+    },
     "columns": {"count": Key(ONE, "Columns of text", ("1", "2", "3", "4"))},
     "break": {"when": _WHEN},
 }

@@ -30,6 +30,7 @@ _PICTURE = re.compile(
     r'!\[([^\]\n]{0,500}+)\]\(\s*+<?([^<>"\n]{1,250}?)>?(?:\s++"[^"\n]*+")?\s*+\)'
 )
 _LINK = re.compile(r"(?<!\\)\[([^\[\]\n]+)\]\(((?:https?://|mailto:|www\.|#)[^()\s]*)\)")
+_ANCHOR = re.compile(r"\{#([\w-]+)\}$")
 _COMMENT = re.compile(r" ?<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _CODE = re.compile(r"(?<!\\)`([^`\n]+)`")
 _ESCAPED = re.compile(r"\\([^\w\s\\*:{}]|_)|(\\\\)")
@@ -64,6 +65,7 @@ class _Reader:
         self.tokens: Iterator[Token] = iter(())
         self.prose: list[Prose] = []
         self.fences: list[model.FenceDef] = []
+        self.anchors: dict[str, Prose | None] = {}
         self.section = "start"
         self.counts: Counter[str] = Counter()
 
@@ -89,6 +91,7 @@ class _Reader:
             self.prose,
             self.fences,
             list(theme.parts.values()),
+            self.anchors,
         )
 
     def _settings(self) -> tuple[Map, int]:
@@ -139,13 +142,25 @@ class _Reader:
         return model.ListDef(items, start)
 
     def _heading(self, inline: Token, level: int) -> model.HeadingDef:
+        if named := _ANCHOR.search(inline.content):
+            inline.content = inline.content[: named.start()].rstrip()
         text = self._prose(self._numbered("heading"), inline)
         words = re.findall(r"[^\W_]+", _TEMPLATE.sub(" ", text.scalar.text).casefold())
         name = "_".join(words)[:32].rstrip("_") or "section"
         self.counts[f"#{name}"] += 1
         repeats = self.counts[f"#{name}"]
         self.section = f"{name}~{repeats}" if repeats > 1 or name in ("start", "heading") else name
-        return model.HeadingDef(text, level)
+        return model.HeadingDef(text, level, self._anchor(named[1] if named else "", text))
+
+    def _anchor(self, name: str, title: Prose | None) -> str:
+        """A name that is taken gets a number, from 1."""
+        typed = _TEMPLATE.sub(" ", title.scalar.text) if title else ""
+        stem = anchor = model.anchor_name(name or typed) or "section"
+        while anchor in self.anchors:
+            self.counts[f"={stem}"] += 1
+            anchor = f"{stem}_{self.counts[f'={stem}']}"
+        self.anchors[anchor] = title
+        return anchor
 
     def _paragraph(self, inline: Token) -> list[BlockDef]:
         content = inline.content.replace(_BAR, "|")
@@ -212,6 +227,10 @@ class _Reader:
         fence = read_fence(kind, node, self._fence_address(kind, node), self.layouts)
         if not fence:
             return []
+        if kind == "page":
+            name = node.scalar("id")
+            anchor = self._anchor(name.text if name else "", fence.entry.prose("title"))
+            fence = fence._replace(anchor=anchor)
         self.prose += prose_of(fence)
         self.fences.append(fence)
         return [fence]
@@ -235,7 +254,10 @@ class _Reader:
     def _prose(self, address: str, inline: Token) -> Prose:
         content = inline.content.replace(_BAR, "|")
         _check_length(content, self._at(inline))
-        return self._keep(address, _inline(content), self._at(inline, content.split("\n")[0]))
+        prose = self._keep(address, _inline(content), self._at(inline, content.split("\n")[0]))
+        if "](#" in content and prose.scalar.text:
+            prose = self.prose[-1] = prose._replace(links=tuple(_links(content)))
+        return prose
 
     def _keep(self, address: str, text: str, place: Place) -> Prose:
         _check_length(text, place)
@@ -255,8 +277,11 @@ def _check_length(text: str, place: Place) -> None:
         raise Fault(message, "split it with empty lines", place, code="limit")
 
 
-def _inline(content: str) -> str:
-    """Markdown's wrapped lines, links and escapes as a template of markup."""
+def _inline(content: str, *, links: bool = False) -> str:
+    """Markdown's wrapped lines, links and escapes as a template of markup.
+
+    With `links`, those to headings stay as typed.
+    """
     first, *lines = content.split("\n")
     parts = [first]
     for line in lines:
@@ -270,13 +295,24 @@ def _inline(content: str) -> str:
             above += "" if is_unspaced(above.rstrip("*")[-1:] + line.lstrip("*")[:1]) else " "
         parts += above, line
     pieces = _TEMPLATE.split(_COMMENT.sub("", "".join(parts)).strip())
+
+    def link(match: re.Match[str]) -> str:
+        words, address = match.groups()
+        if address.startswith("#"):
+            return match[0] if links else words
+        return words if words == address else f"{words} ({address})"
+
     pieces[::2] = [
-        _ESCAPED.sub(lambda match: match[1] or match[2], _LINK.sub(_link, _CODE.sub(r"\1", piece)))
+        _ESCAPED.sub(lambda match: match[1] or match[2], _LINK.sub(link, _CODE.sub(r"\1", piece)))
         for piece in pieces[::2]
     ]
     return "".join(pieces)
 
 
-def _link(match: re.Match[str]) -> str:
-    words, address = match.groups()
-    return words if address.startswith("#") or words == address else f"{words} ({address})"
+def _links(content: str) -> Iterator[model.LinkDef]:
+    """The links to headings. They are kept beside the text, so that translators see only words."""
+    text = _inline(content, links=True)
+    for match in _LINK.finditer(text):
+        if match[2].startswith("#") and "{{" not in match[1]:
+            earlier = _LINK.sub(r"\1", text[: match.start()]).count(match[1])
+            yield model.LinkDef(match[1], model.anchor_name(match[2]), earlier)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Place
@@ -9,16 +10,29 @@ from generator.load.layouts import Layout
 from generator.load.nodes import Map, Scalar
 
 
+def anchor_name(text: str) -> str:
+    """`Set-up`, `set up` and `set_up` are one name."""
+    return "_".join(re.findall(r"[^\W_]+", text.casefold()))
+
+
+class LinkDef(NamedTuple):
+    words: str
+    anchor: str
+    earlier: int  # how often the same words come before it in the text
+
+
 class Prose(NamedTuple):
     """A text to translate, with its address in the catalog."""
 
     address: str
     scalar: Scalar
+    links: tuple[LinkDef, ...] = ()
 
 
 class HeadingDef(NamedTuple):
     text: Prose
     level: int
+    anchor: str
 
 
 class ListDef(NamedTuple):
@@ -61,6 +75,7 @@ class FenceDef(NamedTuple):
     entry: Entry
     parts: list[Entry]  # a table's columns; a figure's pieces
     layout: Layout | None
+    anchor: str = ""  # of a whole page
 
 
 BlockDef: TypeAlias = (
@@ -82,3 +97,4 @@ class Rulebook(NamedTuple):
     prose: list[Prose]  # all of it, in reading order
     fences: list[FenceDef]
     theme_parts: list[Map]  # the theme's parts, which the rulebook's drawings may use
+    anchors: dict[str, Prose | None]  # the headings and whole pages, with their titles

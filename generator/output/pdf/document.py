@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from generator.base.frame import Bookmark, Document
+from generator.base.links import Anchor, Link, links_in
 from generator.base.sizes import PT
 from generator.output.pdf.content import Painter
 from generator.output.pdf.file import PdfFile
@@ -15,11 +16,23 @@ def write_pdf(document: Document, *, gray: bool = False, dpi: float | None = Non
     """The same document always gives the same bytes. `dpi` is the resolution of its pictures."""
     file = PdfFile(document.title, document.language, document.duplex)
     objects = Objects(file)
-    painter = Painter(objects, count_stamps(document.pages), document.pages, gray=gray, dpi=dpi)
+    stamps = count_stamps(document.pages)
+    has_links = any(isinstance(symbol, Link) for symbol in stamps)
+    links = [list(links_in(page.items)) if has_links else [] for page in document.pages]
+    anchors = {each.name for page in links for each, _ in page if isinstance(each, Anchor)}
+    painter = Painter(objects, stamps, document.pages, gray=gray, dpi=dpi)
     bookmarks = _bookmarks_by_page(document.bookmarks)
     for index, frame in enumerate(document.pages):
         for bookmark, depth in bookmarks[index]:
             file.add_bookmark(bookmark.title, depth, (frame.height - bookmark.y) / PT)
+        for each, (x, y, width, height) in links[index]:
+            top = frame.height - y
+            if isinstance(each, Anchor):
+                file.add_anchor(each.name, top / PT)
+            elif not each.target.startswith("#") or each.target[1:] in anchors:
+                file.add_link(
+                    each.target, (x / PT, (top - height) / PT, (x + width) / PT, top / PT)
+                )
         content = painter.page(frame)
         file.add_page(
             frame.width / PT,

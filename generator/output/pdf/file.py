@@ -83,6 +83,17 @@ class PdfFile:
         self._canvas.bookmarkPage(key, fit="XYZ", left=0, top=top)
         self._canvas.addOutlineEntry(self._text(title), key, depth)
 
+    def add_anchor(self, name: str, top: float) -> None:
+        """Name a place on the page that is added next."""
+        self._canvas.bookmarkPage(f"#{name}", fit="XYZ", left=0, top=top)
+
+    def add_link(self, target: str, area: tuple[float, float, float, float]) -> None:
+        """Link an area of the next page to an address, or to `#` and an anchor's name."""
+        if target.startswith("#"):
+            self._canvas.linkAbsolute("", target, area, thickness=0)
+        else:
+            self._canvas.linkURL(target, area, thickness=0)
+
     def add_page(self, width: float, height: float, contents: str, resources: str) -> None:
         """`contents` and `resources` are references."""
         self._canvas.setPageSize((width, height))

@@ -1,0 +1,73 @@
+"""How much ink `--ink low` saves, measured on rendered faces."""
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+
+from PIL import ImageStat
+
+from generator.base.diagnostics import Report
+from generator.base.frame import Frame, Group
+from generator.base.geometry import translation
+from generator.base.sizes import INCH
+from generator.impose.model import Printable
+from generator.layout.compositor import Compositor
+from generator.output.raster import render_frames
+from generator.resolve.edition import Edition
+from generator.text.fonts import FontLibrary
+
+_SAMPLES = 24
+_PIXELS = 120  # along a face's longer side
+
+
+def low_ink_saving(
+    compositor: Compositor, fonts: FontLibrary, pieces: Sequence[Printable], *, backs: bool
+) -> int:
+    """In percent, to the nearest 5. The pieces are sampled evenly by the paper that they cover."""
+    faces = [
+        (piece, side)
+        for side in ("front", "back")
+        for piece in pieces
+        if piece.kind != "box" and (side == "front" or (backs and piece.back))
+    ]
+    if not faces:
+        return 0
+    areas = [len(piece.copies) * piece.front.width * piece.front.height for piece, _ in faces]
+    weights: dict[int, float] = dict(enumerate(areas))
+    if len(faces) > _SAMPLES:
+        ends = list(accumulate(areas))
+        step = ends[-1] / _SAMPLES
+        weights = dict(Counter(bisect(ends, (n + 0.5) * step) for n in range(_SAMPLES)))
+
+    other = _in_other_ink(compositor, fonts)
+    frames: list[Frame] = []
+    for piece, side in (faces[index] for index in weights):
+        own = piece.back if side == "back" else piece.front
+        twin = other.face(other.edition.find(piece.id), side)
+        assert own and twin
+        frames += (own, twin) if compositor.ink == "color" else (twin, own)
+    covered = _coverage(frames)
+    color, low = (
+        sum(weight * share for weight, share in zip(weights.values(), covered[at::2], strict=True))
+        for at in (0, 1)
+    )
+    return 5 * round(20 * (1 - low / color)) if color else 0
+
+
+def _in_other_ink(compositor: Compositor, fonts: FontLibrary) -> Compositor:
+    """It has a report of its own: a fault in the other ink is no fault of this build."""
+    edition = compositor.edition
+    twin = Edition(edition.game, edition.language, edition.players, Report(), edition.translate)
+    return Compositor(twin, fonts, "low" if compositor.ink == "color" else "color")
+
+
+def _coverage(frames: list[Frame]) -> list[float]:
+    """The mean of cyan, magenta and yellow on each face, from 0 to 1."""
+    scaled = []
+    for frame in frames:
+        scale = INCH / max(frame.width, frame.height)
+        items = (Group(frame.items, translation(0, 0, scale)),)
+        scaled.append(Frame(frame.width * scale, frame.height * scale, items, frame.background))
+    images = render_frames(scaled, dpi=_PIXELS)
+    return [1 - sum(ImageStat.Stat(image).mean[:3]) / 765 for image in images]

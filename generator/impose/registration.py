@@ -1,0 +1,61 @@
+"""Registration marks for a Silhouette cutter, and the room that they leave for pieces."""
+
+from typing import NamedTuple
+
+from generator.base.color import BLACK
+from generator.base.diagnostics import UsageError
+from generator.base.frame import Item, Shape
+from generator.base.geometry import Rect, rectangle
+from generator.base.options import PrintOptions
+
+GAP = 1.25  # the least between two pieces
+_INSET, _LENGTH, _THICKNESS = 10.0, 5.0, 1.0
+_CORNER = _INSET + _LENGTH + 1.5  # from the paper's edge to where ink may start again
+
+
+class Room(NamedTuple):
+    pieces: Rect
+    ink: Rect  # bleed stays inside this
+    label: Rect
+
+
+def check_options(options: PrintOptions) -> None:
+    if options.backs == "fold":
+        raise UsageError(
+            "--marks silhouette needs a flat sheet, and --backs fold folds it: use --backs"
+            " long-edge, short-edge, manual or none"
+        )
+    if options.margin > _INSET:
+        raise UsageError(
+            f"--marks silhouette prints {_INSET:g} mm from the paper's edge, inside a margin of"
+            f" {options.margin:g} mm: use --margin {_INSET:g} or less, or --marks corners"
+        )
+
+
+def rooms(width: float, height: float) -> list[Room]:
+    """Between the upper and lower marks, or between the left and right ones."""
+    far, start = _INSET + _LENGTH, _CORNER + 1
+    wide = Room(
+        Rect(_INSET, _CORNER, width - 2 * _INSET, height - 2 * _CORNER),
+        Rect(0, _CORNER, width, height - 2 * _CORNER),
+        Rect(start, height - far, width - 2 * start, _LENGTH),
+    )
+    tall = Room(
+        Rect(_CORNER, _INSET, width - 2 * _CORNER, height - 2 * _INSET),
+        Rect(_CORNER, 0, width - 2 * _CORNER, height),
+        Rect(width - far, start, _LENGTH, height - 2 * start),
+    )
+    return [wide, tall]
+
+
+def registration_marks(width: float, height: float) -> list[Item]:
+    """A square at the top left, and an L at the top right and at the bottom left."""
+    right, bottom = width - _INSET, height - _INSET
+    rects = (
+        Rect(_INSET, _INSET, _LENGTH, _LENGTH),
+        Rect(right - _LENGTH, _INSET, _LENGTH, _THICKNESS),
+        Rect(right - _THICKNESS, _INSET, _THICKNESS, _LENGTH),
+        Rect(_INSET, bottom - _THICKNESS, _LENGTH, _THICKNESS),
+        Rect(_INSET, bottom - _LENGTH, _THICKNESS, _LENGTH),
+    )
+    return [Shape(rectangle(rect), BLACK) for rect in rects]
