@@ -38,7 +38,7 @@ def optional_sets(edition: Edition) -> list[OptionalSet]:
     for found in edition.sets.values():
         keys = found.definition.printing
         with suppress(Skipped):
-            if count := keys.optional and sum(piece.count for piece in found.members()):
+            if keys.optional and (count := sum(piece.count for piece in found.members())):
                 substitute = _text(found, keys.substitute, "substitute")
                 sets.append(OptionalSet(found.label, found.title, count, substitute))
     return sets

@@ -30,6 +30,8 @@ def too_big(piece: Printable, options: PrintOptions, backs: str) -> Fault:
     if options.marks == "silhouette" and works(options._replace(marks="corners")):
         cures.append("--marks corners")
     papers = sorted(PAPER_SIZES.items(), key=lambda each: math.prod(each[1]))
+    if options.paper.name not in ("letter", "legal"):
+        papers.sort(key=lambda each: each[0] == "tabloid")  # A3 is easier to buy there
     larger = [name for name, size in papers if works(options._replace(paper=Paper(name, *size)))]
     cures += [f"--paper {name}" for name in larger[:1]]
 

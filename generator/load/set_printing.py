@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from generator.base.diagnostics import Fault, Report
 from generator.load.nodes import Map, Scalar
-from generator.load.scalars import parse_flag, parse_number
+from generator.load.scalars import parse_flag, parse_length
 
 TEXTS = {
     "substitute": "What can replace",
@@ -51,6 +51,6 @@ def read_set_printing(entries: Map, report: Report) -> SetPrinting:
 
 
 def _gutter(text: str) -> float:
-    if not 0 <= (length := parse_number(text.removesuffix("mm").strip())) <= _WIDEST_GUTTER:
+    if not 0 <= (length := parse_length(text)) <= _WIDEST_GUTTER:
         raise Fault(f"`{text}` is out of range", f"give millimetres, from 0 to {_WIDEST_GUTTER}")
-    return float(length)
+    return length

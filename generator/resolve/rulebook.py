@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from generator.base import limits
 from generator.base.diagnostics import Fault
+from generator.base.sizes import length_with_unit
 from generator.load.fields import Field
 from generator.load.nodes import Node, Scalar, Sequence, scalars
 from generator.load.rulebook.fences import prose_of
@@ -113,7 +114,8 @@ class Values:
         text = node and as_text(self.typed(node, "code", "rulebook"))
         if node is None or text is None:
             return None
-        match = _LENGTH.fullmatch(text)
+        with_unit = length_with_unit(text)
+        match = _LENGTH.fullmatch(text if with_unit is None else f"{with_unit:f}")
         is_share = bool(match and match[2] == "%")
         if not match or (is_share and not shares):
             hint = "write millimetres, such as 40" + (", or a percentage" if shares else "")

@@ -52,7 +52,7 @@ class Printed:
     def __init__(self, blocks, language="en", *, draft=False, foot=None):
         self.report = Report(draft=draft)
         renderer = TextRenderer(typesetter(language), LOOK, self.report)
-        self.pages, self.bookmarks = flow(renderer, blocks, PageSetup(150, 145, AREA, foot))
+        self.pages, self.bookmarks, _ = flow(renderer, blocks, PageSetup(150, 145, AREA, foot))
         self.runs = [
             Run(number, item.y * m[3] + m[5], item.x * m[0] + m[4], "".join(item.texts))
             for number, page in enumerate(self.pages)

@@ -8,16 +8,19 @@ from typing import NamedTuple
 
 from generator.base.color import Color
 from generator.base.diagnostics import Fault, Place, Report
-from generator.base.frame import Frame, Group, Item, Shape, Stroke
-from generator.base.geometry import Rect, polyline, rectangle, translation
+from generator.base.die import joined
+from generator.base.frame import Frame, Group, Item, Shape, Stamp, Stroke
+from generator.base.geometry import Rect, bounds, polyline, rectangle, translation
+from generator.base.links import Link
 from generator.base.sizes import PT
-from generator.documents.flow.blocks import Look, Text
+from generator.documents.flow.blocks import Look, Text, TextLink
 from generator.resolve import values
 from generator.text.style import TextStyle
 from generator.text.typesetter import TextBlock, Typesetter
 
 # How strongly a strip is kept on the same page as the next one.
 KEEP_NONE, KEEP_WEAK, KEEP_STRONG, KEEP_ALWAYS = range(4)
+_PROBE = "#010203"  # a colour that no text has
 _DRAFT = Stroke(Color(0.9, 0.0, 0.5), 0.4, (1.5, 1.0))
 
 
@@ -82,7 +85,25 @@ class TextRenderer:
             self.report.error(fault.at(text.place, text.subject))
         for fault in block.warnings if text.place else ():
             self.report.warn(fault.at(text.place, text.subject))
+        for link in text.links:
+            block = self._with_link(block, text.markup, link, style, max(width, 0.1))
         return block, text.has_errors or bool(faults)
+
+    def _with_link(
+        self, block: TextBlock, markup: str, link: TextLink, style: TextStyle, width: float
+    ) -> TextBlock:
+        """To find where the link's words lie, the text is set again with them underlined."""
+        start, end, target = link
+        probe = f"{markup[:start]}[{markup[start:end]}]{{.underline color={_PROBE}}}{markup[end:]}"
+        lines, items = list(block.lines), block.items
+        for index, line in enumerate(self.typesetter.set(probe, style, width).lines[: len(lines)]):
+            rules = [i.path for i in line.items if isinstance(i, Shape) and str(i.fill) == _PROBE]
+            if rules:
+                area = bounds(joined(rules))._replace(y=line.top, height=line.height)
+                stamp = Stamp(Link(target, area))
+                lines[index] = lines[index]._replace(items=(*lines[index].items, stamp))
+                items += (stamp,)
+        return block._replace(lines=tuple(lines), items=items)
 
     def frame(self, text: Text, style: TextStyle, width: float) -> Frame:
         block, has_errors = self.set(text, style, width)

@@ -29,7 +29,7 @@ _FLOAT_WIDTH = (0.4, True)
 _SCALE_DOWN_BELOW = 0.9
 _WARN_BELOW_SCALE = 0.65
 _MOST_PASSES = 5
-_BOOKLET_MARGINS = 0.7  # of those that the rulebook gives
+_BOOKLET_MARGINS = 0.7  # of the side margins that the rulebook gives
 _USUAL_MARGIN = PrintOptions().margin
 
 
@@ -122,8 +122,10 @@ class _Builder:
         if len(nodes) not in (1, 2, 4):
             hint = "give one, [vertical, horizontal] or [top, right, bottom, left]"
             raise Fault(f"a margin of {len(nodes)} lengths", hint, settings.key_places["margin"])
-        scale = _BOOKLET_MARGINS if self.booklet else 1
-        return [scale * self.values.length(node, zero=True) for node in nodes] * (4 // len(nodes))
+        lengths = [self.values.length(node, zero=True) for node in nodes] * (4 // len(nodes))
+        if self.booklet:  # top and bottom stay, because a decoration may need them
+            lengths[1::2] = [_BOOKLET_MARGINS * side for side in lengths[1::2]]
+        return lengths
 
     def _blocks(self, definitions: Sequence[BlockDef]) -> list[b.Block]:
         return [block for definition in definitions for block in self._block(definition)]
