@@ -91,6 +91,8 @@ class _BuildBaseline(Baseline):
                 f" `{others[0]}`; `pnpgen history {others[0]}` lists that game's builds"
             )
         settings = print_settings({**options, "paper": old["paper"]})
+        # `--only` is how to get an optional set later.
+        settings["skip_optional"] = bool(options.get("skip_optional")) and not request.only
         given = {name: getattr(request.options, name) for name in request.given}
         stack = CardStack(**{key: options[key] for key in CardStack._fields if key in options})
         return request._replace(

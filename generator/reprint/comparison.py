@@ -46,8 +46,14 @@ def compare(
 ) -> Comparison:
     """`current` is the edition's inventory. Pieces that `only` leaves out count as unchanged."""
     old = baseline.old_inventory(edition, options)
-    before, after = ([p for p in b["pieces"] if is_selected(p["id"], only)] for b in (old, current))
-    others = [piece for piece in old["pieces"] if not is_selected(piece["id"], only)]
+    sets = edition.game.sets.values()
+    skipped = {each.name for each in sets if options.skip_optional and each.printing.optional}
+
+    def is_compared(piece: Json) -> bool:
+        return is_selected(piece["id"], only) and piece["id"].partition("/")[0] not in skipped
+
+    before, after = (list(filter(is_compared, box["pieces"])) for box in (old, current))
+    others = [piece for piece in old["pieces"] if not is_compared(piece)]
     new = {**current, "pieces": _mark_old_splits(before, after) + others}
     if only:
         new = {key: value for key, value in new.items() if key != "tuck_box"}
