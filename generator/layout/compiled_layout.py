@@ -20,12 +20,13 @@ from generator.layout.bindings import (
 from generator.layout.box import View
 from generator.layout.container import Container
 from generator.layout.die_lines import as_shapes, die_of
+from generator.layout.elements import EMPTY, Element, too_many
 from generator.layout.nodes.stack import Stack
 from generator.layout.problems import Problem, strings_in
 from generator.layout.resolved_node import ResolvedNode
 from generator.layout.resources import Resources
 from generator.layout.surface import FaceFormat, PieceFaces, Surface
-from generator.layout.tree import EMPTY, Element, TreeCompiler, too_many
+from generator.layout.tree import TreeCompiler
 from generator.load.layouts import Layout
 from generator.resolve.templates.context import CONTEXT
 from generator.resolve.values import Skipped, Text

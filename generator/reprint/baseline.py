@@ -23,7 +23,8 @@ from generator.layout.compositor import Compositor
 from generator.load.encoding import decode_source, read_bytes
 from generator.load.folders import game_names
 from generator.project.folder import LoadedGame, ProjectFolder
-from generator.project.languages import select_languages, translator
+from generator.project.languages import select_languages
+from generator.project.second_language import open_edition, with_second
 from generator.reprint import git
 from generator.reprint.old_manifest import print_settings, read_manifest
 from generator.resolve.edition import Edition
@@ -62,13 +63,13 @@ class Baseline(ABC):
         """The most similar edition of the old project, as a draft with its own report."""
         report = Report(draft=True)
         loaded = self.old_project(game).load(game, report)
-        try:
-            (language,) = select_languages(loaded, language, report)
-        except UsageError:
-            language = loaded.game.language
+        first, _, second = language.partition("+")
+        language = loaded.game.language
+        with suppress(UsageError, Fault):
+            (language,) = select_languages(loaded, first, report)
+            language = with_second(loaded, language, second or None, report)
         players = min(loaded.game.players, key=lambda number: abs(number - players))
-        translate = translator(loaded, language, report)
-        return loaded, Edition(loaded.game, language, players, report, translate)
+        return loaded, open_edition(loaded, language, players, report)
 
     @abstractmethod
     def _restore(self, game: str, folder: Path) -> None: ...
@@ -131,7 +132,10 @@ class _RevisionBaseline(Baseline):
             hint = "name a later revision, or build all of it without --since"
             raise Fault(f"{self.label} has no game `{game}`", hint, code="since")
         try:
-            loaded, old = self.edition(game, edition.language, edition.players)
+            # A second language that game.yaml names is that of the old game.yaml.
+            named = edition.game.settings.scalar("second_language")
+            language = edition.language if named else edition.languages
+            loaded, old = self.edition(game, language, edition.players)
             contents = lay_out(
                 Compositor(old, project.fonts, options.ink), loaded.rulebook, options
             )

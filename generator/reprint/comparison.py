@@ -10,7 +10,7 @@ from generator.build.inventory import inventory, page_entries
 from generator.build.manifest import Json
 from generator.layout.compositor import Compositor
 from generator.project.folder import LoadedGame
-from generator.project.languages import translator
+from generator.project.second_language import open_edition
 from generator.project.selection import is_selected
 from generator.reprint.baseline import Baseline
 from generator.reprint.changes import Change, changed_pages, piece_changes, same_split
@@ -111,9 +111,7 @@ def _only_paper_changed(
     same_paper = rulebook_paper(old) == rulebook_paper(current)
     if not (old["rulebook"] and current["rulebook"]) or same_paper:
         return False
-    ignored = Report(draft=True)
-    translate = translator(loaded, edition.language, ignored)
-    copy = Edition(loaded.game, edition.language, edition.players, ignored, translate)
+    copy = open_edition(loaded, edition.languages, edition.players, Report(draft=True))
     old_options = options._replace(**print_settings(rulebook_paper(old)))
     contents = lay_out(Compositor(copy, baseline.project.fonts), loaded.rulebook, old_options)
     pages = page_entries(contents.rulebook)
