@@ -1,4 +1,4 @@
-"""`check`: all that a build does except writing files, plus advice on what would print badly."""
+"""`check`: all that a build does except writing files."""
 
 from generator.base.options import PrintOptions
 from generator.build.board_area import refuse_huge_boards
@@ -6,7 +6,7 @@ from generator.build.box import CardStack, tuck_box
 from generator.build.contents import lay_out
 from generator.build.printing import print_out
 from generator.impose.plan import impose
-from generator.layout.compositor import Compositor
+from generator.preflight.compositor import InspectingCompositor
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.resolve.edition import Edition
 
@@ -18,7 +18,7 @@ def check_edition(
 ) -> None:
     """What it finds goes to the edition's report."""
     refuse_huge_boards(edition, options)
-    compositor = Compositor(edition, project.fonts, options.ink, advise=True)
+    compositor = InspectingCompositor(edition, project.fonts, options.ink)
     contents = lay_out(compositor, loaded.rulebook, options)
     printables = contents.printables
     if edition.game.box:
@@ -28,3 +28,4 @@ def check_edition(
         impose(printables, options, edition.report)
     else:
         print_out(compositor, printables, contents.rulebook, options, _NO_BUILD)
+    edition.report.stop_on_errors()

@@ -1,6 +1,7 @@
 """A layout compiled for one face size and shape."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from generator.base import limits
 from generator.base.color import WHITE, Color
@@ -17,7 +18,7 @@ from generator.layout.bindings import (
     compile_value,
     free_names,
 )
-from generator.layout.box import View
+from generator.layout.box import Origin, View
 from generator.layout.container import Container
 from generator.layout.die_lines import as_shapes, die_of
 from generator.layout.elements import EMPTY, Element, too_many
@@ -33,6 +34,17 @@ from generator.resolve.values import Skipped, Text
 from generator.text.style import TextStyle
 
 DRAFT_COLOR = Color(0.85, 0.0, 0.45)
+
+
+class DrawnFace(NamedTuple):
+    """A new frame that has no errors, with what preflight needs to explain its findings."""
+
+    frame: Frame
+    layout: Layout
+    face_format: FaceFormat
+    scope: dict[str, Any]
+    origins: tuple[Origin, ...]
+    warnings: list[Problem]
 
 
 class CompiledLayout:
@@ -52,14 +64,17 @@ class CompiledLayout:
         self._die: list[Element] = []  # the lines to cut, and those to fold
         let: Bindings = []
         self._background: Value | None = None
-        try:
-            let = compile_bindings(layout.let, edition)
-            self._background = layout.background and compile_value(layout.background, edition)
-            self._tree = compiler.children(layout.draw)
-            if layout.cut or layout.fold:
-                self._die = [compiler.children(as_shapes(n)) for n in (layout.cut, layout.fold)]
-        except Fault as fault:
-            resources.report.error(fault.at(layout.place))
+        with resources.report.step() as compiling:
+            try:
+                let = compile_bindings(layout.let, edition)
+                self._background = layout.background and compile_value(layout.background, edition)
+                self._tree = compiler.children(layout.draw)
+                if layout.cut or layout.fold:
+                    self._die = [compiler.children(as_shapes(n)) for n in (layout.cut, layout.fold)]
+            except Fault as fault:
+                resources.report.error(fault.at(layout.place))
+        self.has_errors = compiling.has_errors
+        self.on_drawn: Callable[[DrawnFace], None] | None = None  # the only one to get warnings
         inner = self._tree.names | (self._background.names if self._background else frozenset())
         inner = inner.union(*(lines.names for lines in self._die))
         self._names, self._let = sorted(free_names(let, inner)), let
@@ -76,24 +91,33 @@ class CompiledLayout:
             return frame
         frame = Frame(self.face_format.width, self.face_format.height, ())
         problems: list[Problem] = []
+        origins: tuple[Origin, ...] = ()
         try:
-            frame = self._draw(scope | {DRAFTS: drafts}, problems)
+            frame, origins = self._draw(scope | {DRAFTS: drafts}, problems)
         except Fault as fault:
             problems.append(Problem(fault, self.layout.place))
         except Skipped:
             problems.append(Problem(None, self.layout.place, kind="already reported"))
-        if not problems:
+        warnings = [each for each in problems if each.kind == "warning"]
+        if self.on_drawn and not self.has_errors:
+            if all(each.kind in ("warning", "draft text") for each in problems):
+                face = DrawnFace(frame, self.layout, self.face_format, scope, origins, warnings)
+                self.on_drawn(face)
+        else:
+            for problem in warnings:
+                self.surface.resources.report.warn(problem.fault_for(subject))
+        if len(warnings) == len(problems):
             self._frames[values, drafts] = frame
         elif any(problem.kind in ("error", "draft text") for problem in problems):
             frame = frame._replace(items=frame.items + self._draft_mark())
-        report = self.surface.resources.report
         for problem in problems:
-            if problem.fault:
-                tell = report.warn if problem.kind == "warning" else report.error
-                tell(problem.fault_for(subject))
+            if problem.fault and problem.kind != "warning":
+                self.surface.resources.report.error(problem.fault_for(subject))
         return frame
 
-    def _draw(self, scope: dict[str, Any], problems: list[Problem]) -> Frame:
+    def _draw(
+        self, scope: dict[str, Any], problems: list[Problem]
+    ) -> tuple[Frame, tuple[Origin, ...]]:
         surface, background = self.surface, self._background
         scope = bound(self._let, scope)
         root = Container(self._root, Stack, self._tree.boxes(scope, problems))
@@ -109,7 +133,7 @@ class CompiledLayout:
             items = (Group(items, translation(0, 0, surface.scale)),)
         color = background and background.converted("color", scope, surface.resources.palette)
         die = self._die_of(scope, problems) if self._die else None
-        return Frame(self.face_format.width, self.face_format.height, items, color, die)
+        return Frame(*self.face_format[:2], items, color, die), drawing.origins
 
     def _die_of(self, scope: dict[str, Any], problems: list[Problem]) -> Die | None:
         surface, trim = self.surface, Rect(0, 0, *self.face_format[:2])

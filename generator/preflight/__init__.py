@@ -1,0 +1,1 @@
+"""Preflight: inspects finished faces for what would be lost or unreadable in print."""

@@ -1,0 +1,130 @@
+"""The entry to preflight: a compositor that inspects each face that it draws."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from generator.base.diagnostics import Diagnostic, Finding, Spot
+from generator.base.frame import Frame
+from generator.base.geometry import Rect
+from generator.layout.box import Origin
+from generator.layout.compiled_layout import CompiledLayout, DrawnFace
+from generator.layout.compositor import Compositor
+from generator.layout.problems import Problem
+from generator.layout.surface import FaceFormat
+from generator.load.layouts import Layout
+from generator.load.nodes import Node
+from generator.preflight.faces import FaceInspection, Flaw
+from generator.preflight.layers import Flattener
+from generator.preflight.unprinted import UnprintedFields
+from generator.resolve.edition import Edition
+from generator.resolve.pieces import Face, Piece
+from generator.resolve.values import Text
+from generator.text.fonts import FontLibrary
+
+
+class _Result(NamedTuple):
+    frame: Frame  # kept alive, so that its `id()` is not used again
+    flaws: list[Flaw]
+    hidden_fields: list[str]
+
+
+class InspectingCompositor(Compositor):
+    """Use it for the faces that will be printed. Its findings go to the edition's report as
+    warnings, each with its `spots`. A face that has an error is not inspected."""
+
+    def __init__(self, edition: Edition, fonts: FontLibrary, ink: str = "color") -> None:
+        super().__init__(edition, fonts, ink, advise=True)
+        self._flattener, self._unprinted = Flattener(), UnprintedFields(edition.game)
+        self._drawn: list[DrawnFace] = []  # not yet inspected; a face may show other faces
+        self._results: dict[int, _Result] = {}  # of frames that are not clean, by their `id()`
+        self._cell_origins: dict[int, Origin] = {}
+
+    def drawing(
+        self,
+        layout: Layout,
+        width: float,
+        height: float,
+        names: Mapping[str, Any] | None = None,
+        values: dict[str, Node] | None = None,
+    ) -> Frame:
+        frame = super().drawing(layout, width, height, names, values)
+        if self._drawn:
+            self._report(self._flaws(self._drawn.pop()), layout.name, None, None)
+        return frame
+
+    def _compile(self, layout: Layout, face_format: FaceFormat) -> CompiledLayout:
+        compiled = super()._compile(layout, face_format)
+        compiled.on_drawn = self._drawn.append
+        return compiled
+
+    def _piece(
+        self, piece: Piece, face: Face, face_format: FaceFormat, names: dict[str, Any]
+    ) -> Frame:
+        frame = super()._piece(piece, face, face_format, names)
+        allow = piece.definition.allow
+        if self._drawn:
+            drawn = self._drawn.pop()
+            if names.get("side") == "back" and piece.definition.front.layout.cut:
+                die = self._piece(piece, piece.front, face_format, {"side": "front"}).die
+                drawn = drawn._replace(frame=frame._replace(die=die and die.mirrored(frame.width)))
+            if not face_format.is_cut:
+                self._remember_cell(drawn, allow)
+            flaws = self._flaws(drawn, is_cell=not face_format.is_cut)
+            hidden = self._unprinted.hidden(drawn)
+            if flaws or hidden:
+                self._results[id(frame)] = _Result(frame, flaws, hidden)
+        _, flaws, hidden = self._results.get(id(frame), (frame, [], []))
+        if frame.items and not self._compile(face.definition.layout, face_format).has_errors:
+            for name, fault in self._unprinted.faults(piece, face, hidden):
+                layout = face.definition.layout
+                problem = Problem(fault, layout.place, face.field(name), "warning")
+                whole = Rect(0, 0, frame.width, frame.height)
+                flaws = [*flaws, Flaw(problem, f"not-printed {layout.place} {name}", whole)]
+        if flaws:
+            flaws = [
+                flaw._replace(problem=_as_typed(flaw.problem, face))
+                for flaw in flaws
+                if flaw.problem.fault and flaw.problem.fault.code not in allow
+            ]
+            self._report(flaws, face.label, piece.label, names.get("side", "front"))
+        return frame
+
+    def _flaws(self, drawn: DrawnFace, *, is_cell: bool = False) -> list[Flaw]:
+        """What lies around a cell's texts is known only on its board, which is inspected later."""
+        if is_cell and not drawn.warnings:
+            return []
+        gray = self.ink == "gray"
+        inspection = FaceInspection(drawn, self._cell_origins, self._flattener, gray=gray)
+        flaws = [] if is_cell else list(inspection.flaws())
+        for flaw in inspection.warnings():
+            assert flaw.problem.fault
+            allowed = self._unprinted.uses(drawn.layout).allowed
+            if not (flaw.problem.fault.code == "not-printed" and flaw.problem.place in allowed):
+                flaws.append(flaw)
+        return flaws
+
+    def _remember_cell(self, drawn: DrawnFace, allow: frozenset[str]) -> None:
+        for origin in drawn.origins:
+            origin = origin._replace(allow=(*origin.allow, *allow))
+            self._cell_origins.update((id(item), origin) for item in origin.items)
+
+    def _report(
+        self, flaws: Iterable[Flaw], subject: str, piece: str | None, side: str | None
+    ) -> None:
+        for problem, cause, rect in flaws:
+            fault = problem.fault_for(subject)
+            cause = cause or f"{fault.place} {fault.message}"
+            finding = Finding(cause, fault.message, [Spot(piece, side, rect)])
+            what = fault.code, fault.message, fault.hint, fault.place, fault.subject
+            self.report.absorb([Diagnostic("warning", *what, self.report.edition, finding)])
+
+
+def _as_typed(problem: Problem, face: Face) -> Problem:
+    """Pieces with equal texts share their boxes, so point at this piece's own text."""
+    source = problem.source
+    if isinstance(source, Text) and source.subject:
+        name = source.subject.rpartition(".")[2]
+        own = face.field(name) if name in face.definition.fields else None
+        if isinstance(own, Text) and own in source:
+            return problem._replace(source=own)
+    return problem

@@ -1,0 +1,180 @@
+"""Inspecting one finished face: what is wrong with it, in words, and where."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from generator.base.diagnostics import Place
+from generator.base.frame import Frame, Group, Item, Stamp
+from generator.base.geometry import Rect, outline
+from generator.layout.art_box import ArtBox
+from generator.layout.box import Origin
+from generator.layout.compiled_layout import DrawnFace
+from generator.layout.nodes.text import TextBox
+from generator.layout.problems import Problem
+from generator.output.extent import intersection
+from generator.preflight.layers import Clip, Flattener, Layer, TextLayer
+from generator.preflight.legibility import Legibility, Loss
+from generator.preflight.pictures import picture_faults
+from generator.preflight.regions import NOWHERE, Bounds, around, region_of
+from generator.preflight.wording import text_finding
+
+# A warning with one of these codes has one cure for all pieces: at the layout's node.
+_CURED_AT_NODE = frozenset({"unsafe-text", "small-text", "font-fallback", "not-printed"})
+_PATTERN = 4  # so many copies of a text are a pattern, which may run past a clip
+
+
+class Flaw(NamedTuple):
+    """A finding on a frame. It names no piece, because many may share the frame."""
+
+    problem: Problem
+    cause: str  # equal for flaws that one change would cure; empty if each text is its own
+    rect: Rect
+
+
+class FaceInspection:
+    def __init__(
+        self, face: DrawnFace, cells: Mapping[int, Origin], flattener: Flattener, *, gray: bool
+    ) -> None:
+        """`cells` has the origins of what a board's cells show, by the `id()` of the items."""
+        self._face, self._gray = face, gray
+        self._origins = {id(item): origin for origin in face.origins for item in origin.items}
+        if face.face_format.grid:
+            self._origins |= cells
+        self._layers = flattener.layers(face.frame.items, self._origins)
+        self._edge = _edge_of(face.frame, face.face_format.shape)
+
+    def warnings(self) -> Iterator[Flaw]:
+        """Those that the layout stage found, unless their node allows them."""
+        for problem in self._face.warnings:
+            assert problem.fault
+            code = problem.fault.code
+            own = [each for each in self._face.origins if _is_about(problem, each)]
+            if not (own and all(code in each.allow for each in own)):
+                owners = {id(item) for each in own for item in each.items}
+                box = around([_ink_box(each) for each in self._layers if each.owner in owners])
+                cause = f"{code} {problem.place}" if code in _CURED_AT_NODE else ""
+                yield Flaw(problem, cause, self._rect(box))
+
+    def flaws(self) -> Iterator[Flaw]:
+        legibility = Legibility(
+            self._layers, self._edge, self._face.frame.background, gray=self._gray
+        )
+        losses = list(legibility.losses())
+        crossed = {each.text for each in losses if each.code == "overlap"}
+        for loss in losses:
+            # Which of two crossing texts is faint against the other is no second finding.
+            if not (loss.code == "contrast" and loss.text in crossed):
+                yield from self._text_flaw(loss, losses)
+        yield from self._picture_flaws()
+
+    def _text_flaw(self, loss: Loss, losses: list[Loss]) -> Iterator[Flaw]:
+        code, text, letters, _ = loss
+        origin = self._origins[text.owner]
+        other = self._culprit_origin(loss)
+        allowed = origin.allow + (other.allow if other else ())
+        if code in allowed or self._is_deliberate(loss, other, losses):
+            return
+        here = origin.box.node.place
+        # Whatever is behind a faint text, the cure is the same.
+        places = [str(here), str(other.box.node.place) if other and code != "contrast" else ""]
+        cause = " ".join([code, *(sorted(places) if code == "overlap" else places)])
+        problem = Problem(text_finding(loss, origin, other, gray=self._gray), here, text.text)
+        yield Flaw(problem, cause, self._rect(around([letter.box for letter in letters])))
+
+    def _culprit_origin(self, loss: Loss) -> Origin | None:
+        culprit = loss.culprit
+        if not isinstance(culprit, Clip):
+            return self._origins.get(culprit.owner) if culprit else None
+        if culprit is self._edge:
+            return None
+        clips = loss.text.space.clips
+        groups = _clipping_groups(self._face.frame.items, loss.text.item) or []
+        return self._origins.get(id(groups[clips.index(culprit)]))
+
+    def _is_deliberate(self, loss: Loss, other: Origin | None, losses: list[Loss]) -> bool:
+        text, culprit = loss.text, loss.culprit
+        spoiled = {each.text for each in losses}
+        twins = [each for each in self._texts.get(text.text, ()) if each is not text]
+        if loss.code == "clipped":
+            place = self._place(text)
+            pattern = [each for each in twins if self._place(each) == place]
+            is_cell = other is not None and not isinstance(other.box, TextBox) and other.is_content
+            return len(pattern) + 1 >= _PATTERN and not is_cell and not spoiled >= set(pattern)
+        if loss.code != "covered" or not (other and isinstance(culprit, Layer)):
+            return False
+        # Painted over and printed again, as by a layout that extends another.
+        count = sum(each.box is not NOWHERE for _, letters in text.lines for each in letters)
+        if len(loss.letters) == count > 3 and not spoiled >= set(twins):
+            return True
+        # A fan: the text lies on an earlier copy of the very shape that hides it.
+        earlier = self._layers[: self._layers.index(text)]
+        is_diagram = (
+            text.space.is_turned or culprit.space.is_turned or not self._face.face_format.is_cut
+        )
+        return is_diagram and any(self._place(each) == other.box.node.place for each in earlier)
+
+    def _picture_flaws(self) -> Iterator[Flaw]:
+        pictures: list[tuple[Layer, Origin, ArtBox]] = []
+        for layer in self._layers:
+            if type(layer) is Layer and type(layer.item) is Stamp:
+                origin = self._origins.get(layer.owner)
+                if origin and origin.is_content and isinstance(origin.box, ArtBox):
+                    pictures.append((layer, origin, origin.box))
+        for fault, layer in picture_faults(pictures, self._edge, self._face.scope):
+            origin = self._origins[layer.owner]
+            assert isinstance(origin.box, ArtBox)
+            if fault.code not in origin.allow:
+                place, rect = origin.box.node.place, self._rect(layer.box)
+                rect = intersection(rect, self._rect(NOWHERE)) or rect
+                yield Flaw(Problem(fault, place, origin.box.name), f"{fault.code} {place}", rect)
+
+    @cached_property
+    def _texts(self) -> dict[str, list[TextLayer]]:
+        texts: dict[str, list[TextLayer]] = {}
+        for layer in self._layers:
+            if isinstance(layer, TextLayer):
+                texts.setdefault(layer.text, []).append(layer)
+        return texts
+
+    def _place(self, layer: Layer | TextLayer) -> Place | None:
+        origin = self._origins.get(layer.owner)
+        return origin and origin.box.node.place
+
+    def _rect(self, box: Bounds) -> Rect:
+        """The whole face, for what has no place on it."""
+        left, top, right, bottom = box
+        if left > right:
+            return Rect(0, 0, self._face.frame.width, self._face.frame.height)
+        return Rect(left, top, right - left, bottom - top)
+
+
+def _edge_of(frame: Frame, shape: str) -> Clip:
+    if frame.die:
+        return Clip(region_of(frame.edge(shape)), None)
+    return _plain_edge(shape, frame.width, frame.height)
+
+
+@lru_cache(maxsize=64)
+def _plain_edge(shape: str, width: float, height: float) -> Clip:
+    return Clip(region_of(outline(shape, Rect(0, 0, width, height))), None)
+
+
+def _clipping_groups(items: tuple[Item, ...], wanted: Item) -> list[Group] | None:
+    """The groups with a clip around an item, from the outermost."""
+    for item in items:
+        if item is wanted:
+            return []
+        if type(item) is Group and (inner := _clipping_groups(item.items, wanted)) is not None:
+            return [item, *inner] if item.clip else inner
+    return None
+
+
+def _is_about(problem: Problem, origin: Origin) -> bool:
+    box = origin.box
+    shows = box.name if isinstance(box, ArtBox) else box.longest_text()
+    return origin.is_content and box.node.place == problem.place and problem.source in (shows, None)
+
+
+def _ink_box(layer: Layer | TextLayer) -> Bounds:
+    return layer.exact_box if isinstance(layer, TextLayer) else layer.box

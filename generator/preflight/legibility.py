@@ -1,0 +1,262 @@
+"""Which letters of a face's texts are cut off, hidden, crossed or too faint.
+
+A text is cleared by its box where that is enough, then line by line and letter by letter. Only a
+letter that is still in doubt is sampled: at points of its ink, what lies under and over them?
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple, TypeAlias
+
+from generator.base.color import WHITE, Color
+from generator.base.sizes import PT
+from generator.preflight.layers import Clip, Layer, TextLayer
+from generator.preflight.letters import Letter
+from generator.preflight.paints import Tone, over, tone_of
+from generator.preflight.regions import NOWHERE, Bounds, Relation, meet
+
+READABLE = 0.16  # the least distance of tones; on white, that of the gray #d6d6d6
+# The share of a letter's ink that must be affected.
+_SHARES = {"clipped": 0.25, "covered": 0.25, "overlap": 0.12, "contrast": 0.6}
+_OPAQUE, _VEILED = 0.2, 0.75  # how much shows through what hides, and what can make faint
+_WATERMARK_ALPHA, _WATERMARK_SIZE, _WATERMARK_PALE = 0.5, 16 * PT, 0.4
+_SHADOW_OFFSET = 1.5  # mm, or a third of the type size
+_MANY_LAYERS, _MOST_TILES = 60, 48
+_MOST_WORK = 400_000  # layers looked at for one face
+
+AnyLayer: TypeAlias = Layer | TextLayer
+Culprit: TypeAlias = AnyLayer | Clip | None  # None is the background
+
+
+class Loss(NamedTuple):
+    code: str
+    text: TextLayer
+    letters: list[Letter]
+    culprit: Culprit
+
+
+class _Surroundings(NamedTuple):
+    """What may touch a text. `under` runs from the top down."""
+
+    clips: Sequence[Clip]
+    under: list[AnyLayer]
+    above: list[AnyLayer]
+
+
+class Legibility:
+    def __init__(
+        self, layers: list[AnyLayer], edge: Clip, background: Color | None, *, gray: bool
+    ) -> None:
+        self._layers, self._edge, self._gray = layers, edge, gray
+        self._paper = _on_white(background)
+        self._tiles = _Tiles(layers) if len(layers) > _MANY_LAYERS else None
+        self._work = _MOST_WORK
+
+    def losses(self) -> Iterator[Loss]:
+        for index, text in enumerate(self._layers):
+            if type(text) is TextLayer and self._work > 0:
+                near = self._surroundings(index, text)
+                if self._doubts(text, text.box, near):
+                    yield from self._examine(text, near)
+
+    def _surroundings(self, index: int, text: TextLayer) -> _Surroundings:
+        left, top, right, bottom = text.box
+        layers = self._layers
+        under: list[AnyLayer] = []
+        above: list[AnyLayer] = []
+        for other in self._tiles.near(text.box) if self._tiles else range(len(layers)):
+            box = layers[other].box
+            if (
+                box[1] < bottom
+                and top < box[3]
+                and box[0] < right
+                and left < box[2]
+                and other != index
+            ):
+                (under if other < index else above).append(layers[other])
+        self._work -= max(0, len(under) + len(above) - _MANY_LAYERS)
+        return _Surroundings((*text.space.clips, self._edge), under[::-1], above)
+
+    def _doubts(self, text: TextLayer, box: Bounds, near: _Surroundings) -> _Surroundings | None:
+        """None if all of the text in the box is sure to be readable. Else, what matters there."""
+        clips = [clip for clip in near.clips if clip.relation(box) is not Relation.INSIDE]
+        under: list[AnyLayer] = []
+        above: list[AnyLayer] = []
+        coverages = []
+        through, is_crossed = 1.0, False
+        for layer in near.above:
+            if isinstance(layer, TextLayer):
+                if _has_letter_in(layer, box):
+                    above.append(layer)
+                    is_crossed = True
+            elif meet(layer.box, box) and (found := layer.within(box)):
+                above.append(layer)
+                through *= 1 - found.most_alpha
+        for layer in near.under:
+            if isinstance(layer, TextLayer):
+                if _has_letter_in(layer, box):
+                    under.append(layer)
+                    is_crossed = True
+            elif meet(layer.box, box) and (found := layer.within(box)):
+                under.append(layer)
+                coverages.append(found)
+                if found.least_alpha == 1:
+                    break
+        darkest = lightest = self._paper.lightness
+        for least, most, dark, light in reversed(coverages):
+            darkest += (dark - darkest) * (most if dark < darkest else least)
+            lightest += (light - lightest) * (most if light > lightest else least)
+        contrast = 1.0
+        for color in text.colors:
+            lightness, _, _, alpha = tone_of(color)
+            contrast = min(contrast, max(darkest - lightness, lightness - lightest) * alpha)
+        is_faint = contrast * text.space.opacity * through < READABLE
+        if clips or is_crossed or is_faint or through <= _OPAQUE:
+            return _Surroundings(clips, under, above)
+        return None
+
+    def _examine(self, text: TextLayer, near: _Surroundings) -> Iterator[Loss]:
+        texts = [each for each in near.under + near.above if isinstance(each, TextLayer)]
+        copies = [other for other in texts if _is_copy(text, other)]
+        if any(copy in near.above for copy in copies) or self._is_watermark(text):
+            return  # it is a shadow or an outline of the copy on top, or is not there to be read
+        ignored = copies + [other for other in texts if self._is_watermark(other)]
+        near = _Surroundings(
+            near.clips, *([each for each in side if each not in ignored] for side in near[1:])
+        )
+        halos = text.halos + [
+            _faded(tone_of(color), copy.space.opacity) for copy in copies for color in copy.colors
+        ]
+        lost: dict[tuple[str, Culprit], list[Letter]] = defaultdict(list)
+        for box, letters in text.lines:
+            if box != NOWHERE and (of_line := self._doubts(text, box, near)):
+                for letter in (each for each in letters if each.box is not NOWHERE):
+                    if self._work > 0 and (of_letter := self._doubts(text, letter.box, of_line)):
+                        for verdict in self._sample(text, letter, halos, of_letter):
+                            lost[verdict].append(letter)
+        for (code, culprit), letters in lost.items():
+            yield Loss(code, text, letters, culprit)
+
+    def _sample(
+        self, text: TextLayer, letter: Letter, halos: list[Tone], near: _Surroundings
+    ) -> Iterator[tuple[str, Culprit]]:
+        points = letter.points()
+        self._work -= len(points) * (1 + len(near.under) + len(near.above))
+        inks = [tone_of(letter.run.color), *halos] if letter.run else []
+        inks = [_faded(ink, text.space.opacity) for ink in inks]
+        blamed: dict[str, Counter[Culprit]] = defaultdict(Counter)
+        for x, y in points:
+            if verdict := self._verdict(x, y, inks, near):
+                blamed[verdict[0]][verdict[1]] += 1
+        for code, share in _SHARES.items():
+            if (culprits := blamed[code]) and culprits.total() >= share * len(points):
+                yield code, culprits.most_common(1)[0][0]
+                return
+
+    def _verdict(
+        self, x: float, y: float, inks: list[Tone], near: _Surroundings
+    ) -> tuple[str, Culprit] | None:
+        """What spoils one point of ink, if anything does."""
+        for clip in near.clips:
+            if not clip.contains(x, y):
+                return "clipped", clip
+        ground, backdrop, crossing = self._ground(x, y, near.under)
+        contrast = max((self._distance(ink, ground) for ink in inks), default=1.0)
+        through, cover = 1.0, None
+        for layer in near.above:
+            if isinstance(layer, TextLayer):
+                crossing = layer if _has_ink_at(layer, x, y) else crossing
+            elif through > _OPAQUE and (tone := layer.at(x, y)) and tone.alpha:
+                through, cover = through * (1 - tone.alpha), layer
+        if through <= _OPAQUE or (through < _VEILED and contrast * through < READABLE <= contrast):
+            return "covered", cover
+        if crossing:
+            return "overlap", crossing
+        return ("contrast", backdrop) if contrast < READABLE else None
+
+    def _ground(
+        self, x: float, y: float, under: list[AnyLayer]
+    ) -> tuple[Tone, Layer | None, TextLayer | None]:
+        """The colour behind a point, the layer that gives most of it, and a text showing there."""
+        ground, backdrop, text = Tone(0, 0, 0, 0), None, None
+        for layer in under:
+            if isinstance(layer, TextLayer):
+                if ground.alpha < 1 - _OPAQUE and _has_ink_at(layer, x, y):
+                    text = layer
+            elif tone := layer.at(x, y):
+                ground = over(ground, tone)
+                backdrop = backdrop or (layer if ground.alpha > 0.5 else None)
+        return over(ground, self._paper), backdrop, text
+
+    def _distance(self, ink: Tone, ground: Tone) -> float:
+        apart = abs(ink[0] - ground[0]) if self._gray else math.dist(ink[:3], ground[:3])
+        return apart * ink.alpha
+
+    def _is_watermark(self, text: TextLayer) -> bool:
+        """Large and translucent, or large and pale behind smaller text."""
+        if text.size < _WATERMARK_SIZE - 0.01:
+            return False
+        if all(color.alpha * text.space.opacity <= _WATERMARK_ALPHA for color in text.colors):
+            return True
+        near = self._surroundings(self._layers.index(text), text)
+        if not any(
+            isinstance(other, TextLayer) and 1.5 * other.size < text.size
+            for other in near.above
+            if meet(other.box, text.exact_box)
+        ):
+            return False
+        left, top, right, bottom = text.exact_box
+        ground = self._ground((left + right) / 2, (top + bottom) / 2, near.under)[0]
+        inks = (_faded(tone_of(color), text.space.opacity) for color in text.colors)
+        return all(self._distance(ink, ground) < _WATERMARK_PALE for ink in inks)
+
+
+class _Tiles:
+    """Finds the layers near a box, on a face with too many to try them all."""
+
+    def __init__(self, layers: list[AnyLayer]) -> None:
+        texts = [each.box for each in layers if isinstance(each, TextLayer) and each.runs]
+        self._count = min(_MOST_TILES, math.isqrt(len(texts)) + 1)
+        self._size = max([1.0, *(max(box[2:]) for box in texts)]) / self._count
+        self._indexes: dict[tuple[int, int], list[int]] = defaultdict(list)
+        for index, layer in enumerate(layers):
+            for tile in self._tiles(layer.box):
+                self._indexes[tile].append(index)
+
+    def near(self, box: Bounds) -> list[int]:
+        return sorted({index for tile in self._tiles(box) for index in self._indexes[tile]})
+
+    def _tiles(self, box: Bounds) -> Iterator[tuple[int, int]]:
+        left, top, right, bottom = (int(min(self._count, max(0, at / self._size))) for at in box)
+        return product(range(left, right + 1), range(top, bottom + 1))
+
+
+def _on_white(background: Color | None) -> Tone:
+    color = background or WHITE
+    return tone_of(color if color.alpha == 1 else WHITE.mixed(color._replace(alpha=1), color.alpha))
+
+
+def _faded(tone: Tone, opacity: float) -> Tone:
+    return tone._replace(alpha=tone.alpha * opacity)
+
+
+def _is_copy(text: TextLayer, other: TextLayer) -> bool:
+    """The same words in nearly the same place, as for a drop shadow."""
+    most = max(_SHADOW_OFFSET, text.size / 3)
+    edges = zip(text.exact_box, other.exact_box, strict=True)
+    return text.text == other.text and all(abs(one - two) <= most for one, two in edges)
+
+
+def _has_letter_in(text: TextLayer, box: Bounds) -> bool:
+    return meet(text.box, box) and any(meet(line, box) for line, _ in text.lines)
+
+
+def _has_ink_at(text: TextLayer, x: float, y: float) -> bool:
+    return any(
+        letter.has_ink_at(x, y)
+        for box, letters in text.lines
+        if box[0] < x < box[2] and box[1] < y < box[3]
+        for letter in letters
+    ) and all(clip.contains(x, y) for clip in text.space.clips)
