@@ -104,7 +104,7 @@ class _FaceLayout:
         """A compositor cannot be pickled, so a worker that is not forked makes its own."""
         edition = self.compositor.edition
         choice = EditionChoice(
-            LoadedGame(edition.game, None, []), edition.language, edition.players
+            LoadedGame(edition.game, None, []), edition.languages, edition.players
         )
         return _reopened, (choice, edition.report.draft, self.compositor.ink)
 
