@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from generator.base.diagnostics import Fault, Report
 from generator.load import keys
 from generator.load.layouts import Layout, LayoutLibrary
-from generator.load.nodes import Map, Scalar
+from generator.load.nodes import Map, Node, Scalar, Sequence
 from generator.load.rulebook import keys as rulebook_keys
 from generator.load.rulebook.model import Entry, FenceDef, HeadingLayout, Prose
 
@@ -15,6 +15,8 @@ _CELL_KINDS = ("text", "icon", "piece")
 def read_fence(kind: str, node: Map, address: str, layouts: LayoutLibrary) -> FenceDef | None:
     """None once its faults have been reported."""
     report = layouts.report
+    if kind == "glossary":
+        kind, node = "table", _glossary_table(node)
     with report.step() as reading:
         entry = Entry(keys.checked(node, rulebook_keys.FENCES[kind], report), address)
         _require(node, rulebook_keys.REQUIRED.get(kind, ()), f"a `{kind}` block", report)
@@ -25,6 +27,26 @@ def read_fence(kind: str, node: Map, address: str, layouts: LayoutLibrary) -> Fe
         layout = _layout(entry, layouts) if kind in ("draw", "page") else None
     broken = reading.has_errors or (layout and layout.broken)
     return None if broken else FenceDef(kind, entry, parts, layout)
+
+
+def _glossary_table(node: Map) -> Map:
+    """A glossary is a table whose rows and columns have defaults."""
+    place, name = node.place, node.scalar("as")
+    texts = (f"{{{{ {name.text if name else 'item'}.{key} }}}}" for key in ("term", "text"))
+    cells = ({"text": text, "align": "start"} for text in texts)
+    columns: list[Node] = [
+        Map(
+            {key: Scalar(text, place) for key, text in cell.items()},
+            dict.fromkeys(cell, place),
+            place,
+        )
+        for cell in cells
+    ]
+    usual: dict[str, Node] = {
+        "rows": Scalar("{{ keywords }}", place),
+        "columns": Sequence(columns, place),
+    }
+    return Map(usual | node.entries, dict.fromkeys(usual, place) | node.key_places, place)
 
 
 def prose_of(fence: FenceDef) -> Iterator[Prose]:

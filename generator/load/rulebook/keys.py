@@ -78,6 +78,7 @@ FENCES = {
     "columns": {"count": Key(ONE, "Columns of text", ("1", "2", "3", "4"))},
     "break": {"when": _WHEN},
 }
+FENCES["glossary"] = FENCES["table"]
 REQUIRED = {
     "table": ("rows", "columns"),
     "figure": ("pieces",),
