@@ -37,7 +37,7 @@ def inventory(
     box = {
         "format": FORMAT,
         "game": edition.game.name,
-        "language": edition.language,
+        "language": edition.languages,
         "players": edition.players,
         "paper": options.paper.name,
         "options": print_options(options),
@@ -63,7 +63,7 @@ def _add_backs(entries: list[Json], contents: Contents) -> None:
         if laid_out.shape != "rect":
             entry["shape"] = laid_out.shape
         if laid_out.back and piece.definition.back is not piece.definition.front:
-            if id(laid_out.back) not in backs and (face := piece.back):
+            if id(laid_out.back) not in backs and (face := contents.compositor.back_of(piece)):
                 backs[id(laid_out.back)] = field_values(face)
             entry["back"] = backs[id(laid_out.back)]
 

@@ -11,7 +11,8 @@ from generator.base.diagnostics import Diagnostic, Report, UsageError
 from generator.base.parallel import parallel_map
 from generator.load.misplaced_files import warn_of_game, warn_of_project
 from generator.project.folder import LoadedGame, ProjectFolder
-from generator.project.languages import languages_by_game, translator
+from generator.project.languages import languages_by_game
+from generator.project.second_language import open_edition, with_second
 from generator.resolve.edition import Edition
 
 Players: TypeAlias = int | Literal["all"] | None
@@ -21,7 +22,7 @@ Result = TypeVar("Result")
 
 class EditionChoice(NamedTuple):
     loaded: LoadedGame
-    language: str
+    language: str  # a tag, or two joined by `+`
     players: int
     label: str = ""  # tells it from the other chosen editions, in diagnostics
 
@@ -29,9 +30,8 @@ class EditionChoice(NamedTuple):
         """Give each edition a report of its own. It gets the errors of the game's files and of
         the translation, so `edition.report.has_errors` says whether the edition may be printed."""
         report.absorb(self.loaded.errors)
-        translate = translator(self.loaded, self.language, report)
         report.edition = self.label
-        return Edition(self.loaded.game, self.language, self.players, report, translate)
+        return open_edition(self.loaded, self.language, self.players, report)
 
 
 def choose_editions(
@@ -46,13 +46,18 @@ def choose_editions(
     warn_of_project(project.root, report)
     for loaded in loaded_games:
         warn_of_game(loaded.game, report)
+    second = None
+    if language and "+" in language:
+        first, second = language.split("+", 1)
+        language = first or None
     languages = languages_by_game(loaded_games, language, report, named=bool(games))
     choices = []
     for loaded, tags in zip(loaded_games, languages, strict=True):
         counts = _player_counts(loaded, players) if tags else []
         for tag, count in product(tags, counts):
             label = [tag] * (len(tags) > 1) + [f"{count} players"] * (len(counts) > 1)
-            choices.append(EditionChoice(loaded, tag, count, ", ".join(label)))
+            both = with_second(loaded, tag, second, report)
+            choices.append(EditionChoice(loaded, both, count, ", ".join(label)))
     return choices
 
 
