@@ -106,12 +106,12 @@ class _FaceLayout:
         choice = EditionChoice(
             LoadedGame(edition.game, None, []), edition.languages, edition.players
         )
-        return _reopened, (choice, edition.report.draft, self.compositor.ink)
+        return _reopened, (type(self.compositor), choice, edition.report.draft, self.compositor.ink)
 
 
-def _reopened(choice: EditionChoice, draft: bool, ink: str) -> _FaceLayout:
+def _reopened(kind: type[Compositor], choice: EditionChoice, draft: bool, ink: str) -> _FaceLayout:
     edition = choice.open(Report(draft=draft))
-    return _FaceLayout(Compositor(edition, FontLibrary(edition.game.root), ink))
+    return _FaceLayout(kind(edition, FontLibrary(edition.game.root), ink))
 
 
 def _printable(piece: Piece, set_title: str, making: Making, faces: _Faces) -> Printable:
