@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 BACKS = ("long-edge", "short-edge", "manual", "fold", "none")
-MARKS = ("corners", "lines", "none")
+MARKS = ("corners", "lines", "silhouette", "none")
 INKS = ("color", "low", "gray")
 
 

@@ -9,6 +9,7 @@ from generator.build import manifest
 from generator.build.board_area import refuse_huge_boards
 from generator.build.box import tuck_box
 from generator.build.contents import Contents, lay_out
+from generator.build.extras import extras_for
 from generator.build.inventory import inventory
 from generator.build.printing import Order, Printout, print_out
 from generator.build.request import Request
@@ -73,6 +74,7 @@ def build_edition(
         report.stop_on_errors()
     if not contents.pieces:
         hint = "give a piece a count above 0 for this number of players"
+        hint += ", or leave out --skip-optional" if options.skip_optional else ""
         raise Fault(f"{edition.game.name} has nothing to print", hint, edition.game.title.place)
 
     box, since = _inventory(project, loaded, contents, tuck, request), ""
@@ -87,8 +89,9 @@ def build_edition(
         return BuiltEdition(edition.title, folder, box, {}, [], [], since)
 
     build = manifest.build_id(box, edition.title)
+    extras = extras_for(request, order, loaded.rulebook, compositor, project.fonts)
     printout = print_out(
-        compositor, order.printables, order.rulebook, options, build, order.supplement
+        compositor, order.printables, order.rulebook, options, build, order.supplement, extras
     )
     report.stop_on_errors()
     gray = options.ink == "gray"
@@ -97,7 +100,8 @@ def build_edition(
         for name, document in printout.documents.items()
     }
     for file in printout.files if request.outlines else ():
-        files |= write_outlines(file)
+        dxf = options.marks == "silhouette"
+        files |= write_outlines(file, dxf=dxf, corner_radius=request.corner_radius)
     whole = manifest.completed(box, build, list(files), printout.files)
     files[manifest.NAME] = manifest.serialized(whole)
     sources = source_files(compositor)
@@ -119,6 +123,8 @@ def _inventory(
     settings |= {"draft": True} if contents.compositor.report.draft else {}
     settings |= {"box": True, **request.box._asdict()} if request.box else {}
     settings |= {"outlines": True} if request.outlines else {}
+    if version := loaded.game.version:
+        box["version"] = version
     if tuck:
         box["tuck_box"] = Fingerprinter().of(*(piece.front for piece in tuck))
     return box

@@ -29,6 +29,10 @@ class BuildFlags(TypedDict, total=False):
     card_thickness: float
     sleeves: bool
     outlines: bool
+    corner_radius: float
+    skip_optional: bool
+    single: bool
+    booklet: bool
     dpi: int
 
 
@@ -42,6 +46,9 @@ class Request(NamedTuple):
     outlines: bool = False
     since: str | None = None
     dpi: int | None = None  # of pictures; None for the defaults
+    corner_radius: float = 0.0  # of cards, in the outlines
+    single: bool = False
+    booklet: bool = False
     given: frozenset[str] = frozenset()  # the `options` that win over an earlier build's
 
     def with_flags(self, flags: BuildFlags) -> Request:
@@ -49,6 +56,7 @@ class Request(NamedTuple):
         for name in flags.keys() - BuildFlags.__annotations__.keys():
             raise UsageError(f"unknown flag `{name}`; {suggest(name, BuildFlags.__annotations__)}")
         given = {name: _setting(name, value) for name, value in flags.items() if name in SETTINGS}
+        given |= {"skip_optional": True} if flags.get("skip_optional") else {}
         only = flags.get("only", ())
         return self._replace(
             options=self.options._replace(**given),  # type: ignore[arg-type]
@@ -56,6 +64,9 @@ class Request(NamedTuple):
             only=tuple(name.strip("/") for name in ([only] if isinstance(only, str) else only)),
             box=_card_stack(flags),
             outlines=flags.get("outlines", False),
+            corner_radius=_corner_radius(flags),
+            single=flags.get("single", False),
+            booklet=flags.get("booklet", False),
             dpi=_dpi(flags.get("dpi")),
             since=None if flags.get("since") is None else str(flags["since"]),
         )
@@ -73,6 +84,14 @@ def _dpi(value: object) -> int | None:
     if value is None or (isinstance(value, int | float) and 10 <= value <= 2400):
         return value if value is None else round(value)
     raise UsageError("--dpi: give the pictures' resolution as a number from 10 to 2400")
+
+
+def _corner_radius(flags: BuildFlags) -> float:
+    if "corner_radius" in flags and not flags.get("outlines"):
+        raise UsageError("--corner-radius rounds the cards' outlines: add --outlines")
+    if not 0 <= (radius := flags.get("corner_radius", 0.0)) <= 20:
+        raise UsageError("--corner-radius: give millimetres, from 0 to 20")
+    return radius
 
 
 def _card_stack(flags: BuildFlags) -> CardStack | None:

@@ -42,6 +42,10 @@ def _thickness(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 )
 @click.option("--sleeves", is_flag=True, help="Size the box for sleeved cards.")
 @click.option("--outlines", is_flag=True, help="Also an SVG per sheet, for a cutting machine.")
+@click.option("--corner-radius", metavar="MM", type=float, help="Of cards, in the outlines.")
+@click.option("--skip-optional", is_flag=True, help="Leave out the optional sets.")
+@click.option("--single", is_flag=True, help="Also all.pdf: everything, for one print job.")
+@click.option("--booklet", is_flag=True, help="Also booklet.pdf: the rulebook, to fold and staple.")
 @click.option("--dpi", metavar="N", type=int, help="Of pictures. Default: 300; line art 600.")
 @click.option("--watch", is_flag=True, help="Build again with each save, until Ctrl-C.")
 def command(

@@ -50,8 +50,9 @@ def summary(built: BuiltEdition, folder: Path, replaced: list[str]) -> str:
         )
         for file in built.summaries
     ]
-    if outlines := sum(name.endswith(".svg") for name in manifest["files"]):
-        rows.append(("*-cut-*.svg", counted(outlines, "file"), ""))
+    for ending in (".svg", ".dxf"):
+        if outlines := sum(name.endswith(ending) for name in manifest["files"]):
+            rows.append((f"*-cut-*{ending}", counted(outlines, "file"), ""))
     lines = [f"{title}: {', '.join(pieces) or 'no pieces'} on {sheets}, build {manifest['build']}"]
     if built.since:
         lines.append(f"  compared with {built.since}")

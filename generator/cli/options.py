@@ -126,12 +126,12 @@ draft = click.option(
 )
 
 _SETTINGS = {
-    "paper": ("a4|letter|a3|legal|WxH", "Default: a4."),
+    "paper": ("a4|letter|a3|a5|legal|tabloid|WxH", "Default: a4."),
     "backs": ("long-edge|short-edge|manual|fold|none", "Default: long-edge."),
     "back_offset": ("X,Y", "Move the backs right and down, in mm; see `pnpgen calibrate`."),
     "bleed": ("MM", "Give each piece its own bleed. Default: 0, cards touch."),
     "margin": ("MM", "What the printer leaves blank at each edge. Default: 6.35."),
-    "marks": ("corners|lines|none", "Cut marks. Default: corners."),
+    "marks": ("corners|lines|silhouette|none", "Cut marks. Default: corners."),
     "ink": ("color|low|gray", "Default: color."),
 }
 
