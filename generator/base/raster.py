@@ -36,7 +36,3 @@ class Raster(NamedTuple):
     height: int
     transparent: bool
     source: PixelFile | SvgDocument
-
-    @property
-    def alpha(self) -> bool | None:
-        return self.transparent or None

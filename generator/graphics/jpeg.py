@@ -84,13 +84,7 @@ def _progression_is_whole(data: bytes, frame: bytes, scans: list[tuple[bytes, in
             return False
         if not bits & 15:
             missing -= {(c, index) for c in header[1:-3:2] for index in range(first, last + 1)}
-    # Some encoders leave out fine detail on purpose, but they give each component some.
-    return not missing or (data[scans[-1][2] :].startswith(_END) and _all_are_seen(frame, scans))
-
-
-def _all_are_seen(frame: bytes, scans: list[tuple[bytes, int, int]]) -> bool:
-    """Whether each component has a scan of its detail."""
-    return set(frame[6::3]) <= {header[1] for header, _, _ in scans if header[-3]}
+    return not missing
 
 
 def _count_units(frame: bytes) -> int:

@@ -22,7 +22,7 @@ from generator.graphics import jpeg
 from generator.graphics.content_keys import content_key
 
 # Part of each cache key. Raise the number when this package makes other pixels from the same file.
-VERSIONS = (1, PIL.__version__, zlib.ZLIB_RUNTIME_VERSION)
+VERSIONS = (2, PIL.__version__, zlib.ZLIB_RUNTIME_VERSION)
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 _JPEG = ("JPEG", "MPO")

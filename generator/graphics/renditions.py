@@ -9,7 +9,7 @@ from functools import lru_cache
 from io import BytesIO
 from typing import Literal, NamedTuple, TypeAlias
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from generator.base.cache import cached
 from generator.base.geometry import Rect
@@ -142,6 +142,8 @@ def _from_pixels(
     target = photo if is_photo else line_art
     quality = _JPEG_QUALITY if scale < 1 else _UNSCALED_JPEG_QUALITY
     image, alpha = _resampled(image, alpha, raster, target)
+    if alpha and _scales(target) != (1, 1):
+        _spread_colors(image, alpha)
     return _compressed(image, alpha, target, quality if is_photo else None, gray)
 
 
@@ -151,8 +153,10 @@ def _from_svg(raster: Raster, document: SvgDocument, target: _Target, gray: bool
     across, down = _scales(target)
     width, height = max(1, round(raster.width * across)), max(1, round(raster.height * down))
     image, alpha = decode(resvg.render(document, (width, height)))
-    if abs(image.width - width) > 1 or abs(image.height - height) > 1 or target.size != image.size:
+    if image.size != target.size or target.box != (0, 0, raster.width, raster.height):
         image, alpha = _resampled(image, alpha, raster, target)
+    if alpha:
+        _spread_colors(image, alpha)
     return _compressed(image, alpha, target, None, gray)
 
 
@@ -177,6 +181,15 @@ def _resampled(
         image.putalpha(alpha)  # scaled together, or the colours of clear pixels would seep in
     image = image.resize(target.size, Image.Resampling.LANCZOS, box, reducing_gap=3)
     return (image.convert(mode), image.getchannel("A")) if alpha else (image, None)
+
+
+def _spread_colors(image: Image.Image, alpha: Image.Image) -> None:
+    """Give clear pixels their neighbours' colour. Black ones would show as a dark edge."""
+    around = image.convert("RGBA")
+    around.putalpha(alpha)
+    around = around.convert("RGBa").reduce(2).filter(ImageFilter.BoxBlur(1))
+    around = around.convert("RGBA").convert(image.mode).resize(image.size, Image.Resampling.NEAREST)
+    image.paste(around, mask=alpha.point(lambda opacity: 255 * (opacity == 0)))
 
 
 def _is_photographic(image: Image.Image, alpha: Image.Image | None) -> bool:
