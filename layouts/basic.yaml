@@ -148,7 +148,8 @@ draw:
                 columns: "{{ max(1, stats | length) if stats | length < 5 else 3 if stats | length in (5, 6, 9) else 4 }}"
                 gap: 1
                 grid:
-                  - repeat: "{{ stats }}"
+                  - repeat: "{{ labelled }}"
+                    when: "{{ item.short }}"
                     fill: "{{ wash }}"
                     stroke: "{{ tint if low }}"
                     radius: 1.2
@@ -158,11 +159,13 @@ draw:
                       - {text: "{{ item.label }}", size: 6.5, color: muted, align: center, line_height: 1.15}
                       - {text: "{{ item.label }}", size: 6.5, color: muted, align: center, line_height: 1.15, second_language: true}
                       - {text: "{{ item.value }}", size: 9.5, bold: true, color: "{{ deep }}", align: center, line_height: 1.15}
+                      - {text: "{{ item.value if item.has_words }}", size: 7.5, color: "{{ deep }}", align: center, line_height: 1.15, second_language: true}
               - when: "{{ stats and form == 'list' }}"
                 columns: "{{ 1 if stats | length < 10 else 2 }}"
                 gap: [0.4, 1]
                 grid:
-                  - repeat: "{{ stats }}"
+                  - repeat: "{{ labelled }}"
+                    when: "{{ item.short }}"
                     fill: "{{ wash }}"
                     radius: 0.8
                     padding: [0.15, 1]
@@ -173,28 +176,28 @@ draw:
                       - {text: "{{ item.label }}", size: 7, color: muted, line_height: 1.15}
                       - {text: "{{ item.label }}", size: 7, color: muted, line_height: 1.15, second_language: true}
                       - {text: "{{ item.value }}", size: 8, bold: true, color: "{{ deep }}", line_height: 1.15}
+                      - {text: "{{ item.value if item.has_words }}", size: 7, color: "{{ deep }}", line_height: 1.15, second_language: true}
               - when: "{{ form == 'running' }}"
                 column:
                   - {text: "{{ labelled | map('line') | join('\u00a0· ') }}", size: 8, line_height: 1.2, bold_color: "{{ deep }}"}
                   - {text: "{{ labelled | map('line') | join('\u00a0· ') }}", size: 8, line_height: 1.2, color: muted, second_language: true}
               - text: "{{ text }}"
                 size: "{{ 9 if art else 11 }}"
-                align: "{{ 'center' if shaped or text | length < 44 else 'start' }}"
+                align: "{{ 'center' if shaped or (text | length < 44 and not face.bilingual) else 'start' }}"
                 bold_color: "{{ deep }}"
               - text: "{{ text }}"
                 second_language: true
                 size: "{{ 8 if art else 10 }}"
-                align: "{{ 'center' if shaped or text | length < 44 else 'start' }}"
+                align: "{{ 'center' if shaped else 'start' }}"
                 color: muted
               - repeat: "{{ labelled | where('short', false) if form != 'running' }}"
                 text: "**{{ item.label }}:** {{ item.value }}"
                 size: 8
                 bold_color: muted
-              - repeat: "{{ labelled | where('short', false) if form != 'running' }}"
-                second_language: true
-                text: "**{{ item.label }}:** {{ item.value }}"
-                size: 7.5
-                color: muted
+              - repeat: "{{ labelled if face.bilingual and form != 'running' }}"
+                when: "{{ not item.short }}"
+                stack:
+                  - {text: "**{{ item.label }}:** {{ item.value }}", size: 7.5, color: muted, second_language: true}
               - when: "{{ text and flavor }}"
                 width: 14
                 height: 0.25
