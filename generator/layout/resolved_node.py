@@ -39,6 +39,11 @@ class ResolvedNode:
         styles = self.surface.resources.styles
         return styles.get(self.props.get("style", "body"), own, self.surface.scale)
 
+    @cached_property
+    def plain(self) -> "ResolvedNode":
+        """A node in the same place and direction, with no properties."""
+        return ResolvedNode({}, self.place, self.surface, self.mirrored)
+
     def bounded(self, size: float, axis: str, whole: float) -> float:
         most = definite(self.geometry.get("max_" + axis), whole)
         least = definite(self.geometry.get("min_" + axis), whole)

@@ -31,6 +31,7 @@ from generator.layout.elements import (
     when,
     with_values,
 )
+from generator.layout.nodes.first_fit import deferred
 from generator.layout.problems import Problem, hidden_zero
 from generator.layout.resolved_node import ResolvedNode
 from generator.layout.surface import Surface
@@ -48,8 +49,6 @@ _FIRST_CACHE_SIZE, _CACHE_SIZE = 24, 512
 _MAKERS: dict[str, Callable[[ResolvedNode, Any], Box | None]] = {
     name: import_module(f"generator.layout.nodes.{name}").make for name in CONTENT
 }
-
-__all__ = ["EMPTY", "PIECE", "Element", "TreeCompiler", "too_many"]
 
 
 class Ancestry(NamedTuple):
@@ -195,7 +194,11 @@ class TreeCompiler:
         resolve, names = self._properties(entries, node.place, kind, mirrored)
         if kind in CONTAINERS:
             nodes = Map(entries, {}, node.place).list(kind)
-            make, children = _MAKERS[kind], self.children(nodes, above)
+            make = _MAKERS[kind]
+            if kind == "first_fit":
+                children = deferred([self.children([child], above) for child in nodes])
+            else:
+                children = self.children(nodes, above)
 
             def container(scope: Scope, problems: list[Problem]) -> Sequence[Box]:
                 inner = children.boxes(scope, problems)
