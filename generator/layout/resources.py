@@ -12,6 +12,7 @@ from generator.graphics.icons import IconLibrary
 from generator.graphics.pictures import Artwork, PictureLibrary
 from generator.layout.bindings import compile_value
 from generator.layout.styles import Styles
+from generator.layout.text_theme import TextTheme, check_title_font
 from generator.load.folders import picture_folders
 from generator.load.nodes import Node
 from generator.resolve.edition import Edition
@@ -59,8 +60,10 @@ class Resources:
             files=self.picture_files,
         )
         self._icons = IconLibrary(game.folder / "icons", game.root, self._pictures)
-        self.typesetter = Typesetter(fonts, self._icons, edition.language)
         self.styles = Styles(look, fonts, self._properties, self.report)
+        theme = TextTheme(edition, self.styles, self.palette.color)
+        self.typesetter = Typesetter(fonts, self._icons, edition.language, theme)
+        check_title_font(edition, look, self.styles, fonts)
         self._picture_folders = picture_folders(game.root, *game.names)
 
     def style(self, name: str) -> TextStyle:
