@@ -44,6 +44,7 @@ class Origin(NamedTuple):
     items: tuple[Item, ...]
     is_content: bool  # or else the node's own shape
     allow: tuple[str, ...] = ()  # of the node and those around it
+    is_shadow: bool = False
 
 
 class Drawing(NamedTuple):
@@ -133,9 +134,9 @@ class Box:
         items, problems, origins = self.content(inside, view)
         if items and not origins:
             origins = (Origin(self, items, True),)
-        if under or over:
-            origins += (Origin(self, under + over, False),)
         items = (Group(items, None, clip),) if clip else items
+        if own := under + over + (items if clip else ()):
+            origins += (Origin(self, own, False),)
         if shadow := self.shadow:
             from generator.layout.shadows import cast
 
@@ -146,7 +147,7 @@ class Box:
             else:
                 shade = cast(shadow, under if props.get("fill") else under + items + over)
                 under = shade + under
-            origins += (Origin(self, shade, False),)
+            origins += (Origin(self, shade, False, is_shadow=True),)
         return Drawing(under + items + over, problems, origins)
 
     def _with_effects(self, rect: Rect, view: View) -> Drawing:
