@@ -13,9 +13,55 @@ let:
 background: "{{ ground }}"
 parts:
   coordinate: {width: 6, height: 5, text: "{{ item }}", size: 9, bold: true, color: "{{ lettering }}", outline: "{{ rim }}", align: center, valign: center}
+  route:
+    with:
+      share: "{{ 0.62 if item.course == 'track' else 0.09 if item.course == 'along' else 0.07 }}"
+      usual: "{{ '#2b7bc4' if item.course == 'along' else '#6b4a2b' if not under else ground | mix(lettering, 0.45 if item.course == 'track' else 0.7) }}"
+    path: "{{ item.path }}"
+    stroke: "{{ item.color or usual }}"
+    stroke_width: "{{ item.width or span * share }}"
+    dash: "{{ [span * 0.12, span * 0.08] if item.dashed else 0 }}"
+  route_label:
+    when: "{{ item.label or item.label == 0 }}"
+    x: "{{ item.x }}"
+    y: "{{ item.y }}"
+    min_width: 5
+    padding: [0.5, 1.4]
+    radius: 2.5
+    fill: white
+    stroke: "{{ item.color or 'ink' }}"
+    stroke_width: 0.3
+    text: "{{ item.label }}"
+    size: 8
+    bold: true
+    align: center
+  cell_name:
+    with: {on_track: "{{ arrangement == 'track' }}"}
+    x: "{{ item.x + item.width / 2 }}"
+    y: "{{ item.y + (item.height * 0.04 + 0.4 if on_track else item.height * 0.05 + 1.3) }}"
+    padding: "{{ [0.2, 1.2] if on_track else 0 }}"
+    radius: 1.6
+    fill: "{{ 'white' if on_track }}"
+    outline: "{{ 'none' if on_track else 'white' }}"
+    outline_width: 0.2
+    text: "{{ item.name }}"
+    size: "{{ min(10, max(6, span * 0.28)) }}"
+    line_height: 1.1
+    bold: "{{ on_track }}"
+    align: center
 draw:
   - {in: bleed, image: "{{ image }}", fit: cover}
-  - {cells: true}
+  - when: "{{ cells }}"
+    direction: fixed
+    with:
+      span: "{{ min(cells[0].width, cells[0].height) }}"
+      under: "{{ arrangement != 'grid' or cells[0].shape == 'circle' }}"
+    stack:
+      - {part: route, repeat: "{{ routes if under else [] }}"}
+      - {cells: true}
+      - {part: route, repeat: "{{ [] if under else routes }}"}
+      - {part: route_label, repeat: "{{ routes }}"}
+      - {part: cell_name, repeat: "{{ cells if numbered else [] }}"}
   - when: "{{ not cells and not image }}"
     in: safe
     padding: 8
