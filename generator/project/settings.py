@@ -21,7 +21,7 @@ from generator.load.yaml_file import read_yaml
 FILE_NAME = "pnpgen.yaml"
 _SPELLINGS = (FILE_NAME, "pnpgen.yml")
 SETTINGS = {
-    "paper": Key(ONE, "a4, letter, a3, legal, or WxH in millimetres"),
+    "paper": Key(ONE, "a4, letter, a3, a5, legal, tabloid, or WxH in millimetres"),
     "margin": Key(ONE, "Millimetres that the printer leaves blank along each edge"),
     "backs": Key(ONE, "How backs get behind their fronts", BACKS),
     "back_offset": Key(ONE + LIST, "X,Y: millimetres to move the backs right and down"),
