@@ -81,6 +81,8 @@ class ArtBox(Box):
 
 def missing_art(node: ResolvedNode, name: str, fault: Fault) -> ArtBox:
     """A crossed box in place of an icon or picture that cannot be loaded."""
+    if fault.code == "limit":  # if the budget of work is spent, this face is never finished
+        node.surface.resources.report.error(fault.at(node.place))
     box = ArtBox(node, name, _MISSING)
     box.problems = (Problem(fault, node.place, name),)
     return box
