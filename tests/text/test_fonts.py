@@ -1,12 +1,14 @@
 """Fonts dropped into a project. Each is made here: its one letter, a rune, is a bar."""
 
 import shutil
+import struct
 
 import pytest
+from fontTools.cffLib.CFFToCFF2 import convertCFFToCFF2
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import TTCollection
+from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 from generator.base.diagnostics import Fault
@@ -154,3 +156,58 @@ def test_the_list_of_bundled_faces_matches_the_files():
         found = faces_in(path)[entry.index_in_file]
         assert (found.family, found.italic) == (entry.family, entry.italic)
         assert "Open Font License" in (path.parent / "LICENSE.txt").read_text(encoding="utf-8")
+
+
+def righteous(tag):
+    """The font's bytes, where a table's entry lies in its directory, and the table's extent."""
+    data = bytearray((BUNDLED / "fonts/righteous/Righteous_400Regular.ttf").read_bytes())
+    entry = data.index(tag)
+    return data, entry, *struct.unpack_from(">II", data, entry + 8)
+
+
+@pytest.mark.parametrize("tag", [b"glyf", b"loca", b"cmap", b"hmtx"])
+@pytest.mark.parametrize("damage", ["tag", "offset", "length", "unnamed"])
+def test_a_damaged_table_directory_is_refused(fonts, tag, damage):
+    data, entry, offset, length = righteous(tag)
+    if damage in ("tag", "unnamed"):
+        data[entry + 1] = 0xE9 if damage == "tag" else ord("z")
+    else:
+        extent = (offset + 8, length) if damage == "offset" else (offset, length // 2)
+        struct.pack_into(">II", data, entry + 8, *extent)
+    (fonts / "bad.ttf").write_bytes(data)
+    with pytest.raises(Fault, match=r"`bad\.ttf` (is damaged|has no outlines)"):
+        FontLibrary(fonts.parent)
+
+
+def test_zeroed_outlines_are_refused_but_a_wrong_checksum_alone_is_not(fonts):
+    data, entry, offset, length = righteous(b"glyf")
+    data[entry + 4] ^= 0xFF
+    (fonts / "mine.ttf").write_bytes(data)
+    assert FontLibrary(fonts.parent).project_families == ("Righteous",)
+    data[offset + length // 2 : offset + length] = bytes(length - length // 2)
+    (fonts / "mine.ttf").write_bytes(data)
+    with pytest.raises(Fault, match="`glyf` table"):
+        FontLibrary(fonts.parent)
+
+
+def test_a_static_cff2_font_prints(fonts, bar):
+    font("Runes", 300, cff=True).save(fonts / "runes.otf")
+    converted = TTFont(fonts / "runes.otf")
+    convertCFFToCFF2(converted)
+    converted.save(fonts / "runes.otf")
+    assert bar() == 3
+
+
+def test_game_signs_print_and_copy_in_any_style(typeset):
+    signs = "♔♜♘⚀⚅♤♧🁣🂡🀇↺⇨⟳⤾"
+    for style in ({}, {"bold": True, "italic": True}):
+        specimen = typeset(signs, **style)
+        assert (specimen.block.faults, specimen.copied().replace(" ", "")) == ((), signs)
+
+
+def test_the_symbol_fonts_come_after_every_other_font_and_the_emoji(typeset, fonts):
+    own = font("Mine")
+    for table in own["cmap"].tables:
+        table.cmap[ord("♜")] = "rune"
+    own.save(fonts / "mine.ttf")
+    assert typeset("♜♠♟", root=fonts.parent).faces == ["Mine", "NotoSansCJKsc-Regular"]
