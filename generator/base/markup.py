@@ -34,7 +34,7 @@ EMOJI = re.compile(
 
 SPAN_KEYS = ("color", "lang", "features")
 # Each attribute is `.name` or `key=value`, so that `[2]{R}` and `[a]{1}` stay text.
-_ATTRIBUTE = r"(?:\.[^\W\d_][\w-]{0,79}|[a-z_]{2,20}=[^\s{}*:\\]{1,120})"
+_ATTRIBUTE = r"(?:\.[^\W\d_][\w-]{0,79}|[A-Za-z_]{2,20}=[^\s{}*:\\]{1,120})"
 _ATTRIBUTES = rf" ?{_ATTRIBUTE}(?: +{_ATTRIBUTE}){{0,9}} ?"
 _ICON_NAME = r"[^\W\d_][\w/-]{0,79}"
 SPAN_END = re.compile(rf"\]\{{({_ATTRIBUTES})\}}")
@@ -51,7 +51,8 @@ _MAX_SPAN_DEPTH = 16
 
 
 def _has_known_keys(attributes: str) -> bool:
-    return all(each[0] == "." or each.partition("=")[0] in SPAN_KEYS for each in attributes.split())
+    keys = (each.partition("=")[0] for each in attributes.lower().split())
+    return all(key[0] == "." or key in SPAN_KEYS for key in keys)
 
 
 def parse(

@@ -31,12 +31,11 @@ class Breaks:
         self._writing = writing
         self._hyphenate = hyphenate
         self.foreign: list[tuple[range, str]] = []  # the spans in other languages
-        self._soft_hyphens = frozenset(
-            at
-            for at in soft_hyphens
-            if 0 < at < len(text) and text[at - 1 : at + 1].isalpha() and text[at] < "\u2e80"
-        )
-        self.hyphens = set(self._soft_hyphens)  # a line that ends at one of these gets a hyphen
+        self._soft_hyphens: set[int] = set()
+        for at in soft_hyphens:
+            if 0 < at < len(text) and text[at - 1 : at + 1].isalpha() and text[at] < "\u2e80":
+                self._soft_hyphens.add(at)
+        self.hyphens = self._soft_hyphens.copy()  # a line that ends at one of these gets a hyphen
 
     def allowed(self, position: int) -> bool:
         text = self._text

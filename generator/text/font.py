@@ -1,7 +1,6 @@
 """One opened face: what it can draw, and how text is shaped in it."""
 
 import zlib
-from contextlib import suppress
 from functools import cache, cached_property
 from operator import itemgetter
 from pathlib import Path
@@ -109,8 +108,10 @@ class Font:
         if self._context_free and not (tracking or features) and end - start > 1:
             # The same result as HarfBuzz, several times faster. Most Chinese text takes this path.
             look_up = itemgetter(*text[start:end])
-            with suppress(KeyError):
+            try:
                 return Shaped(look_up(self._ids), look_up(self._advances), None, None)
+            except KeyError:
+                pass
         buffer = hb.Buffer()
         buffer.flags = _FLAGS
         buffer.add_str(text, start, end - start)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from generator.base.frame import Glyphs
+from generator.base.sizes import PT
 from generator.text.fitting import sizes_to_try
 from generator.text.style import TextStyle
 from generator.text.typeface import open_font, placed_glyphs
@@ -44,6 +45,12 @@ def kept_inside(
     if highest - _TOLERANCE <= top <= lowest + _TOLERANCE:
         return block, top
     return block, min(max(top, highest), lowest) if highest <= lowest else (highest + lowest) / 2
+
+
+def line_height_for(block: TextBlock) -> float:
+    """The line height, in em, at which all the block's ink would lie within its lines."""
+    top, bottom = _ink(block)
+    return (block.lines[0].height + 2 * max(0.0, -top, bottom - block.height)) / (block.size * PT)
 
 
 def _ink(block: TextBlock) -> tuple[float, float]:

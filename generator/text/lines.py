@@ -4,7 +4,6 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
-from operator import attrgetter
 from typing import NamedTuple
 
 from generator.base.frame import Glyphs, Item, Shape, Stamp
@@ -17,7 +16,6 @@ from generator.text.style import TextStyle
 
 _MAX_STRETCH = 2.0  # em for one gap; past that a ragged line looks better
 _UNDERLINE_DEPTH, _UNDERLINE_THICKNESS = 0.11, 0.055  # em; one for all fonts, so that they join
-_END = attrgetter("end")
 
 
 class Line(NamedTuple):
@@ -64,7 +62,8 @@ class LineBuilder(NamedTuple):
         x = left - paragraph.overhang(start) * em if start < stop else left
         hyphen = end in paragraph.breaks.hyphens
         for run in _runs_in_line(paragraph, start, stop):
-            first, last = max(start, run.start), min(stop, run.end)
+            first = run.start if run.start > start else start
+            last = run.end if run.end < stop else stop
             look, run_x = run.look, x
             size = em * look.scale
             if font := run.font:
@@ -94,10 +93,10 @@ class LineBuilder(NamedTuple):
 
 def _runs_in_line(paragraph: Paragraph, start: int, stop: int) -> list[Run]:
     """The runs that overlap a line, from left to right."""
-    runs = paragraph.runs
+    ends = paragraph.run_ends
     if start == stop:
         return []
-    runs = runs[bisect_right(runs, start, key=_END) : bisect_left(runs, stop, key=_END) + 1]
+    runs = paragraph.runs[bisect_right(ends, start) : bisect_left(ends, stop) + 1]
     if paragraph.is_bidi:
         return [runs[index] for index in visual_order([run.level for run in runs])]
     return runs

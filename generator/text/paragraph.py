@@ -5,7 +5,6 @@ import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby, pairwise
-from operator import attrgetter
 from typing import NamedTuple
 
 from generator.base.color import Color
@@ -24,7 +23,6 @@ _MARKS = CLOSING_MARKS + OPENING_MARKS
 _ADJACENT_MARKS = re.compile(f"[{CLOSING_MARKS}](?=[{_MARKS}])")
 _MAYBE_RTL = re.compile("[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufefc𐠀-\U0001efff]")
 _NO_GLYPHS = Shaped((), (), None, None)
-_END = attrgetter("end")
 _MAX_ICON_ASPECT = 4  # times its height
 
 
@@ -66,6 +64,8 @@ class Paragraph:
         writing: WritingSystem,
     ) -> None:
         self.text = text
+        self._has_spaces = " " in text or "\u3000" in text
+        self._has_adjacent_marks = bool(_ADJACENT_MARKS.search(text))
         self.breaks = Breaks(text, soft_hyphens, writing, style.hyphenate)
         self.rtl, levels = (
             embedding_levels(text, writing.rtl) if _MAYBE_RTL.search(text) else (False, None)
@@ -75,8 +75,10 @@ class Paragraph:
         joined = self.is_bidi and "AL" in map(unicodedata.bidirectional, text)
         self.tracking = 0.0 if joined else style.tracking
         self.runs = _split_by_level(runs, levels) if levels else runs
+        self.run_ends: list[int] = []
         widths: list[float] = []
         for run in self.runs:
+            self.run_ends.append(run.end)
             scale = run.look.scale
             if run.look.language != writing.tag:
                 self.breaks.foreign.append((range(run.start, run.end), run.look.language))
@@ -94,7 +96,7 @@ class Paragraph:
         if look.capitals:
             text = text[:start] + _capitals(text[start:end], look.language) + text[end:]
         shaped = font.shape(text, start, end, look.language, rtl, self.tracking, look.features)
-        if not _ADJACENT_MARKS.search(text, start, end + 1):
+        if not self._has_adjacent_marks:
             return shaped
         advances = list(shaped.advances)
         for glyph, index in enumerate(shaped.clusters or range(start, start + len(advances))):
@@ -103,7 +105,7 @@ class Paragraph:
         return shaped._replace(advances=tuple(advances))
 
     def _run_at(self, position: int) -> Run:
-        return self.runs[bisect_right(self.runs, position, key=_END)]
+        return self.runs[bisect_right(self.run_ends, position)]
 
     def visible_end(self, start: int, end: int) -> int:
         while end > start and self.text[end - 1] in SPACES:
@@ -117,12 +119,14 @@ class Paragraph:
     def width(self, start: int, end: int) -> float:
         """The width of a line that holds text[start:end], in em."""
         text = self.text
-        stop = self.visible_end(start, end)
+        stop = self.visible_end(start, end) if self._has_spaces else end
         if stop == start:
             return 0.0
-        width = self.edges[stop] - self.edges[start] - self.tracking - self.overhang(start)
+        width = self.edges[stop] - self.edges[start] - self.tracking
+        if text[start] in OPENING_MARKS:
+            width -= self._blank_half(start)
         if text[stop - 1] in CLOSING_MARKS:
-            if not _ADJACENT_MARKS.match(text, stop - 1):
+            if not (self._has_adjacent_marks and _ADJACENT_MARKS.match(text, stop - 1)):
                 width -= self._blank_half(stop - 1)
         elif end in self.breaks.hyphens and (font := (run := self._run_at(end - 1)).font):
             width += font.advance("-") * run.look.scale + self.tracking

@@ -51,7 +51,10 @@ class NoTheme:
 def with_attributes(style: TextStyle, attributes: Iterable[str], theme: SpanTheme) -> TextStyle:
     """Raises a Fault for an attribute that means nothing."""
     for attribute in attributes:
-        changes = _changes(attribute, theme)
+        try:
+            changes = _changes(attribute, theme)
+        except Fault:  # filters such as `upper` change the case of attributes too
+            changes = _changes(attribute.lower(), theme)
         if "features" in changes:
             changes = changes | {"features": style.features + changes["features"]}
         if "color" in changes:

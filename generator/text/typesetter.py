@@ -3,7 +3,6 @@
 from functools import cache, lru_cache
 from itertools import pairwise
 from math import inf
-from operator import attrgetter
 from typing import NamedTuple
 
 from generator.base.diagnostics import Fault
@@ -129,7 +128,7 @@ class Typesetter:
     ) -> TextBlock:
         itemized = self._itemized(markup, style)
         paragraphs, line_height = itemized.paragraphs, _line_height(itemized, style)
-        fit = RoomFitter(paragraphs, style, line_height, height, room, space_above).fit()
+        fit = RoomFitter(paragraphs, style, line_height, height, cache(room), space_above).fit()
         if fit is None:
             smallest = style._replace(size=style.min_size or style.size)
             return self.set(markup, smallest, width, height)._replace(fits=not paragraphs)
@@ -144,10 +143,14 @@ class Typesetter:
 
 
 def _block(text: Itemized, lines: list[Line], height: float, size: float, fits: bool) -> TextBlock:
-    items = tuple([item for line in lines for item in line.items])
-    *_, left, width = max(lines, key=attrgetter("width")) if lines else (0.0, 0.0)
+    items: list[Item] = []
+    left = width = 0.0
+    for line in lines:
+        items += line.items
+        if line.width > width:
+            left, width = line.left, line.width
     findings = text.faults, text.warnings, size * min(text.scales)
-    return TextBlock(tuple(lines), items, left, width, height, size, fits, *findings)
+    return TextBlock(tuple(lines), tuple(items), left, width, height, size, fits, *findings)
 
 
 def _line_height(text: Itemized, style: TextStyle) -> float:

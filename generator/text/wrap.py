@@ -1,12 +1,13 @@
 """Choosing where a paragraph's lines end. Widths are in em."""
 
+import re
 from bisect import bisect_left, bisect_right
-from itertools import islice
 
 from generator.text.paragraph import SPACES, Paragraph
 from generator.text.writing_system import CLOSING_MARKS, ICON
 
-_PUNCTUATION = CLOSING_MARKS + ",.;:!?،؛"
+_PUNCTUATION = re.compile(f"[{CLOSING_MARKS},.;:!?،؛] ?")
+_CHARACTER = re.compile(rf"[^\W_]|[{ICON}■-➿]")  # not punctuation
 _PUNCTUATION_BONUS = 2.5  # em of imbalance that is accepted to end a centred line at punctuation
 _SPLIT_WORD_PENALTY = 1.6  # em of imbalance that is accepted to keep a Chinese word whole
 _MAX_BALANCED_LINES = 8  # lines
@@ -53,24 +54,23 @@ def balanced(paragraph: Paragraph, width: float, ends: list[int]) -> list[int]:
             start += 1
         earliest.append(min(start, latest))
     in_word = paragraph.breaks.inside_cjk_words() if len(text) <= _MAX_TITLE_LENGTH else set()
+    bonus = _break_bonuses(paragraph)
     even: list[int] = []
     start = 0
     for lines_left in range(len(ends), 1, -1):
         # The 0.01 breaks ties in favour of a longer upper line.
         target = edges[start] + (edges[-1] - edges[start]) / lines_left + 0.01
-        choices = sorted(
+        first = max(start + 1, earliest.pop())
+        choices = [
             (
                 abs(edges[end] - target)
-                - _break_bonus(paragraph, end)
+                - bonus.get(end, 0.0)
                 + _SPLIT_WORD_PENALTY * (end in in_word),
                 end,
             )
-            for end in range(
-                max(start + 1, earliest.pop()),
-                min(_latest_end(paragraph, start, width) + 1, len(text)),
-            )
-        )
-        for _, end in choices:
+            for end in range(first, min(_latest_end(paragraph, start, width) + 1, len(text)))
+        ]
+        for _, end in sorted(choices):
             if paragraph.width(start, end) <= width and allowed(end):
                 break
         else:
@@ -98,15 +98,16 @@ def without_runt(paragraph: Paragraph, width: float, ends: list[int]) -> list[in
 
 
 def _has_two_characters(text: str) -> bool:
-    counted = (char for char in text if char.isalnum() or char == ICON or "■" <= char <= "➿")
-    return len(list(islice(counted, 2))) == 2
+    first = _CHARACTER.search(text)
+    return bool(first and _CHARACTER.search(text, first.end()))
 
 
-def _break_bonus(paragraph: Paragraph, end: int) -> float:
-    text = paragraph.text
-    if text[end - 1 - (end > 1 and text[end - 1] == " ")] in _PUNCTUATION:
-        return _PUNCTUATION_BONUS
-    return -_PUNCTUATION_BONUS if end in paragraph.breaks.hyphens else 0.0
+def _break_bonuses(paragraph: Paragraph) -> dict[int, float]:
+    """By position: breaks after punctuation are good, and hyphens are bad."""
+    bonuses = dict.fromkeys(paragraph.breaks.hyphens, -_PUNCTUATION_BONUS)
+    for mark in _PUNCTUATION.finditer(paragraph.text):
+        bonuses[mark.start() + 1] = bonuses[mark.end()] = _PUNCTUATION_BONUS
+    return bonuses
 
 
 def _latest_end(paragraph: Paragraph, start: int, width: float) -> int:

@@ -75,3 +75,16 @@ def test_tall_letters_that_are_inside_do_not_move_and_too_tall_ones_still_print(
     assert [dot for dot in plain if dot[0] < 11] == [dot for dot in tall if dot[0] < 11]
     text, _ = printed(node % ("Ẳặ", "line_height: 0.8, min_size: 20, height: 5.7"))
     assert text == "Ẳặ"
+
+
+def test_deep_letters_on_an_arc_stay_inside_its_circle(printed):
+    box = "left: 10, top: 10, width: 40, height: 40"
+    _, dots = printed(f"{{text: جميع, arc: -180, size: 24, line_height: 1, {box}}}")
+    assert max(math.hypot(x - 30, y - 30) for x, y in dots) < 20.4
+
+
+def test_letters_cast_a_soft_shadow_and_copy_once(printed):
+    node = "{text: HI, left: 10, top: 10, size: 60, bold: true, color: '#888', shadow: %s}"
+    text, dots = printed(node % "{color: black, x: 0, y: 30, blur: 1}")
+    assert text == "HI"
+    assert 40 < min(y for _, y in dots) < max(y for _, y in dots) < 68

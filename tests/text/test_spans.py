@@ -151,3 +151,9 @@ def test_a_language_that_loses_the_title_font_is_told_how_to_get_one(project):
     assert "languages: {ru: {fonts: {title: [FAMILY]}}}" in found["hint"]
     project.write("layouts/orchard/theme.yaml", theme + "languages: {ru: {fonts: {title: Nunito}}}")
     assert warnings(project, "title-font") == []
+
+
+def test_a_span_survives_a_change_of_case(cards):
+    text = "[a]{.keyword color=blood}"
+    output = cards(f'{{{{ "{text}" | upper }}}}', text.replace("[a]", "[A]")).build()
+    assert len(set(fingerprints(output))) == 1

@@ -16,7 +16,7 @@ from generator.layout.styles import LEGIBLE
 from generator.resolve.values import Text
 from generator.text.arc import Arc
 from generator.text.fitting import sizes_to_try
-from generator.text.ink import has_tall_letters, kept_inside
+from generator.text.ink import has_tall_letters, kept_inside, line_height_for
 from generator.text.style import TextStyle
 from generator.text.typesetter import TextBlock
 
@@ -137,6 +137,8 @@ class ArcBox(TextBox):
     def __init__(self, node: ResolvedNode, text: str) -> None:
         super().__init__(node, text)
         self.style = self.style._replace(align="center", max_lines=0)
+        if has_tall_letters(text) and (block := self.typesetter.set(text, self.style)).lines:
+            self.style = self.style._replace(line_height=line_height_for(block))
 
     def content_width(self, height: float, tight: bool) -> float:
         block = self.typesetter.set(self.text, self._smallest() if tight else self.style)
