@@ -22,6 +22,8 @@ from generator.layout.compositor import Compositor
 from generator.load.rulebook.model import Rulebook
 from generator.output.fingerprint import Fingerprinter
 from generator.output.parts import frames_of_parts
+from generator.resolve.pieces import Piece
+from generator.resolve.values import as_json
 from generator.text.fonts import FontLibrary
 
 
@@ -33,7 +35,7 @@ def inventory(
     Fingerprints are of the faces in colour. With another ink there is a second one, in that ink.
     """
     edition = contents.compositor.edition
-    pieces = [piece_entry(piece) for piece in contents.pieces]
+    pieces = [entry_with_variables(piece) for piece in contents.pieces]
     box = {
         "format": FORMAT,
         "game": edition.game.name,
@@ -49,6 +51,15 @@ def inventory(
         _add_fingerprints(box, lay_out(Compositor(edition, fonts), rulebook, options), options)
     _add_fingerprints(box, contents, options)
     return box
+
+
+def entry_with_variables(piece: Piece) -> Json:
+    """Adds what only `stats` needs: the variables of `each`."""
+    entry = piece_entry(piece)
+    if piece.definition.each:
+        variables = piece.variables(translated=False)
+        entry["each"] = {name: as_json(value, 1) for name, value in variables.items()}
+    return entry
 
 
 def page_entries(book: Document | None, ink: str = "color") -> list[Json]:

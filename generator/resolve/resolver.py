@@ -207,8 +207,10 @@ class Resolver(ABC):
             value = render(text, scope)
             if isinstance(value, str) and type(value) is not TypedFalse:
                 is_draft = draft or (isinstance(value, Text) and value.draft)
-                text_here = located(value, place, subject, is_draft)
-                value = spelled(text_here, value.typed) if type(value) is Spelled else text_here
+                moved = located(value, place, subject, is_draft)
+                if isinstance(value, Spelled):
+                    moved = spelled(moved, value.typed, type(value))
+                value = moved
             return finish(value)
 
         return self.guarded(Scalar(text, place), subject, compute)

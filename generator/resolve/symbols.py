@@ -10,6 +10,7 @@ from generator.load.nodes import Scalar
 from generator.load.vocabulary import CODE, SymbolDef, cost_parts
 from generator.resolve.templates.context import Context
 from generator.resolve.values import (
+    Cost,
     Lazy,
     Struct,
     Text,
@@ -53,7 +54,7 @@ class Symbols:
         """Other text, such as `Free` or `2+`, is not a cost."""
         parts = cost_parts(text, self._declared)
         if parts and any(part in self._declared for part in parts):
-            return spelled(with_text(text, self._markup(parts)), text)
+            return spelled(with_text(text, self._markup(parts)), text, Cost)
         if not parts and _LIKE_A_COST.fullmatch(text) and any(c in text for c in self._declared):
             raise self._unknown(text, "for words, declare the field as `text`")
         return self.in_text(text)

@@ -65,8 +65,14 @@ class Spelled(Text):
     __hash__ = Text.__hash__
 
 
-def spelled(text: Text, typed: str) -> Text:
-    result = located(text, text.place, text.subject, text.draft, Spelled)
+class Cost(Spelled):
+    """In JSON too it is as it was typed."""
+
+    __slots__ = ()
+
+
+def spelled(text: Text, typed: str, kind: type[Spelled] = Spelled) -> Text:
+    result = located(text, text.place, text.subject, text.draft, kind)
     assert isinstance(result, Spelled)
     result.typed = str(typed)
     return result
@@ -267,4 +273,6 @@ def as_json(value: Any, depth: int = 3) -> Any:
         return [as_json(item, depth - 1) for item in value]
     if isinstance(value, Struct) and depth > 0:
         return {name: as_json(value.get(name), depth - 1) for name in value.names()}
-    return value.label if isinstance(value, Record) else as_typed(value)
+    if isinstance(value, Cost):
+        return value.typed
+    return value.label if isinstance(value, Record) else value

@@ -1,0 +1,1 @@
+"""Counts, totals and histograms of what is in the box."""

@@ -1,0 +1,95 @@
+"""Statistics as lines of text."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from generator.base.diagnostics import display_width
+from generator.build.manifest import Json
+
+_BAR = 24  # characters in the longest bar
+_MEANS = 3  # columns in a histogram
+_LABEL = 32  # characters
+_FIGURES = ("count", "total", "mean", "min", "max")
+
+
+def lines(content: Json) -> Iterator[str]:
+    """With `--by`, the histograms of the sets that have the fields. Or else each set's totals."""
+    for found in content["sets"]:
+        if found["by"] or not content["by"]:
+            yield f"\n{found['set']}: {amounts(found, found['kind'])}"
+            if not content["by"]:
+                yield from _totals(found)
+            for field, rows in found["by"].items():
+                yield from _histogram(field, rows, found["count"])
+    for field, rows in content["by"].items():
+        sets = [found for found in content["sets"] if field in found["by"]]
+        if len(sets) > 1:
+            yield f"\n{' + '.join(found['set'] for found in sets)}:"
+            yield from _histogram(field, rows, sum(found["count"] for found in sets))
+        elif not sets:
+            yield f"\nNo piece of this edition gives `{field}` a value."
+
+
+def amounts(figures: Json, noun: str) -> str:
+    count, designs = (_moved(figures, figures.get("old"), key) for key in ("count", "designs"))
+    return f"{count} {noun}{'s' * (count != '1')}, {designs} design{'s' * (designs != '1')}"
+
+
+def _totals(found: Json) -> Iterator[str]:
+    old = found.get("old", {}).get("fields")
+    rows = [
+        [name, *(_field(found, name, key) for key in _FIGURES)]
+        for name in found["fields"] | (old or {})
+    ]
+    return _table([["field", "pieces", *_FIGURES[1:]], *rows]) if rows else iter(())
+
+
+def _histogram(field: str, rows: list[Json], whole: int) -> Iterator[str]:
+    numbers = dict.fromkeys(name for row in rows for name in row["fields"])
+    means = [name for name in numbers if name not in field.split(",")][:_MEANS]
+    most = max(row["count"] for row in rows)
+    table = [[field, "pieces", "share", *(f"mean {name}" for name in means)]]
+    table += [
+        [
+            _shown(row["value"]),
+            _moved(row, row.get("old"), "count"),
+            f"{row['count'] / (whole or 1):.0%}",
+            *(_field(row, name, "mean") for name in means),
+        ]
+        for row in rows
+    ]
+    bars = ["", *("█" * math.ceil(row["count"] * _BAR / max(most, _BAR)) for row in rows)]
+    return (f"{line}  {end}".rstrip() for line, end in zip(_table(table), bars, strict=True))
+
+
+def _field(figures: Json, name: str, key: str) -> str:
+    old = figures["old"]["fields"].get(name, {}) if "old" in figures else None
+    return _moved(figures["fields"].get(name, {}), old, key)
+
+
+def _moved(new: Json, old: Json | None, key: str) -> str:
+    now, before = (_number(side.get(key)) for side in (new, new if old is None else old))
+    return now if now == before else f"{before} → {now}"
+
+
+def _number(number: float | None) -> str:
+    return "-" if number is None else f"{number:,.2f}".rstrip("0").rstrip(".")
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_shown, value))
+    text = "(none)" if value is None else str(value).lower() if type(value) is bool else str(value)
+    return text if len(text) <= _LABEL else text[: _LABEL - 1] + "…"
+
+
+def _table(rows: list[list[str]]) -> Iterator[str]:
+    """The first column starts at the left, and the figures end at the right."""
+    widths = [max(map(display_width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        gaps = [
+            " " * (width - display_width(cell)) for cell, width in zip(row, widths, strict=True)
+        ]
+        figures = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
+        yield "  " + "  ".join([row[0] + gaps[0], *figures])
