@@ -15,7 +15,7 @@ from generator.load.layouts import Layout
 from generator.load.nodes import Node
 from generator.preflight.faces import FaceInspection, Flaw
 from generator.preflight.layers import Flattener
-from generator.preflight.unprinted import UnprintedFields
+from generator.preflight.unprinted import LIST_NAME, UnprintedFields
 from generator.resolve.edition import Edition
 from generator.resolve.pieces import Face, Piece
 from generator.resolve.values import Text
@@ -74,6 +74,8 @@ class InspectingCompositor(Compositor):
             if flaws or hidden:
                 self._results[id(frame)] = _Result(frame, flaws, hidden)
         _, flaws, hidden = self._results.get(id(frame), (frame, [], []))
+        if hidden and not face_format.is_cut:  # a cell need not repeat what the loose tile says
+            hidden = [] if piece.count else [name for name in hidden if name != LIST_NAME]
         if frame.items and not self._compile(face.definition.layout, face_format).has_errors:
             for name, fault in self._unprinted.faults(piece, face, hidden):
                 layout = face.definition.layout

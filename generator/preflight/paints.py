@@ -19,6 +19,7 @@ from generator.base.frame import (
 )
 from generator.base.geometry import Rect
 from generator.base.raster import Raster
+from generator.output.pdf.document import write_pdf
 from generator.preflight.regions import Bounds, Relation, inverse, moved_point, region_of
 
 if TYPE_CHECKING:
@@ -148,7 +149,6 @@ def _picture_paint(raster: Raster, rect: Rect) -> PixelPaint:
 def _symbol_paint(symbol: Symbol) -> PixelPaint:
     if len(symbol.items) == 1 and isinstance(picture := symbol.items[0], Picture):
         return _picture_paint(*picture)
-    from generator.output.pdf.document import write_pdf
     from generator.output.raster import Pages
 
     x, y, width, height = symbol.bounds

@@ -20,7 +20,7 @@ _LITERAL = re.compile(r"""'[^']*'|"[^"]*\"""")
 # Where a name only chooses what is printed: in a condition, an index or a comparison.
 _CHOOSING = re.compile(r"\bif\b.*?(?:\belse\b|$)|(?<=[\w)\]}])\[[^]]*\]|\w+\s*[=!]=", re.DOTALL)
 _NAME = re.compile(r"\bpiece\.(\w+)|[.|]\s*\w+|(\w+)")
-_LIST_NAME = "name"  # it names the piece in lists and in the guide, so it need not be on a face
+LIST_NAME = "name"  # it names the piece in lists and in the guide, so it need not be on a face
 
 
 class _FieldUses:
@@ -100,7 +100,7 @@ class UnprintedFields:
         """Each field that is lost, given those that are `hidden` on the face."""
         layout, values = face.definition.layout, face.definition.values
         uses = self.uses(layout)
-        unread = [name for name in uses.texts if name not in uses.words and name != _LIST_NAME]
+        unread = [name for name in uses.texts if name not in uses.words and name != LIST_NAME]
         for name in hidden + unread:
             is_own = values.get(name) is not piece.set.definition.defaults.get(name)
             if not (is_own and name in values and face.field(name)):

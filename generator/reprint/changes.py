@@ -33,17 +33,19 @@ class Change(NamedTuple):
         """Each value that differs, old and new."""
         old, new = _field_values(self.old), _field_values(self.new)
         pairs = ((name, (old.get(name), new.get(name))) for name in new | old)
-        return {name: pair for name, pair in pairs if pair[0] != pair[1]}
+        backs = {"backs": ("none", "printed")} if _gains_back(self.old, self.new) else {}
+        return {name: pair for name, pair in pairs if pair[0] != pair[1]} | backs
 
 
-def piece_changes(old: list[Json], new: list[Json], ink: str, fronts_only: bool) -> list[Change]:
-    """In the order of the new pieces. Removed pieces come last."""
+def piece_changes(old: list[Json], new: list[Json], ink: str, as_printed: bool) -> list[Change]:
+    """In the order of the new pieces, with removed ones last. With `as_printed`, a back that
+    `--backs none` leaves out counts as blank."""
     key = fingerprint_key(ink, old + new)
 
     def appearance(piece: Json) -> Hashable:
         if not piece:
             return None
-        faces = piece.get(key + FRONT, piece[key]) if fronts_only else piece[key]
+        faces = piece.get(key + FRONT, piece[key]) if as_printed else piece[key]
         return faces, piece.get("shape"), piece["kind"] == "board"
 
     pairs = list(_pair_old_with_new(old, new, appearance))
@@ -119,11 +121,17 @@ def _pair_old_with_new(
 def _changed_parts(old: Json, new: Json, ink: str) -> tuple[str, ...]:
     """Empty if the whole board must be printed."""
     before, after = old.get("parts", []), new.get("parts", [])
-    if not same_split(old, new) or old.get("shape") != new.get("shape"):
+    if not same_split(old, new) or old.get("shape") != new.get("shape") or _gains_back(old, new):
         return ()
     key = fingerprint_key(ink, before + after)
     parts = tuple(b["part"] for a, b in zip(before, after, strict=True) if a[key] != b[key])
     return parts if len(parts) < len(after) else ()
+
+
+def _gains_back(old: Json, new: Json) -> bool:
+    """Whether the piece in the box was printed without a back, which is now wanted."""
+    front_only = ink_key("color") + FRONT
+    return front_only in old and front_only not in new and bool(new)
 
 
 def _field_values(piece: Json) -> dict[str, Any]:

@@ -62,12 +62,12 @@ def compare(
         new["rulebook"] = old["rulebook"]
         if old["rulebook"] and rulebook_paper(old) != rulebook_paper(current):
             new["rulebook_paper"] = rulebook_paper(old)
+    # A box that has its backs is not printed again to be rid of them.
+    as_printed = options.backs != "none" or old["options"].get("backs") == "none"
     return Comparison(
         old,
         new,
-        piece_changes(
-            before, after, options.ink, old["options"].get("backs") == options.backs == "none"
-        ),
+        piece_changes(before, after, options.ink, as_printed),
         changed_pages(old["rulebook"], new["rulebook"], options.ink),
         [page["page"] for page in old["rulebook"][len(new["rulebook"]) :]],
         baseline.describe(old),
