@@ -15,7 +15,7 @@ from generator import __version__
 from generator.base.isolation import allow_processes
 
 COMMANDS = (
-    *("build", "list", "check", "preview", "diff", "history"),
+    *("build", "list", "stats", "check", "preview", "diff", "history"),
     *("translate", "export", "calibrate", "new", "schema"),
 )
 
