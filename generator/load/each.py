@@ -66,10 +66,10 @@ def generated_pieces(
     for combination in combinations:
         if not (id := ids.new(combination)):
             continue
-        entries = Map(item.entries | combination.settings, item.key_places, item.place)
+        entries = Map({**item.entries, **combination.settings}, item.key_places, item.place)
         fields = reader.fields_of(entries)
         filled = {name: node for name, node in from_variables.items() if name in fields}
-        whole = Map(filled | entries.entries, lists.key_places | item.key_places, item.place)
+        whole = Map({**filled, **entries.entries}, lists.key_places | item.key_places, item.place)
         piece = reader.piece(id, ids.are_made, whole)
         players = piece.players
         if len(combination.indexes) < len(reader.players):

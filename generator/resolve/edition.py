@@ -177,8 +177,9 @@ class Edition(Resolver):
                 values[name] = next(each for each in seats if each.label == value.label)
             elif translated and own is not source and isinstance(value, str | tuple | Struct):
                 worded = own._lists(lists, home).values(indexes)[name]
-                is_other = isinstance(worded, Text) and isinstance(value, str) and worded != value
-                values[name] = spelled(worded, value) if is_other else worded
+                if isinstance(worded, Text) and isinstance(value, str) and worded != value:
+                    worded = spelled(worded, value)
+                values[name] = worded
         return values
 
     def _variant(self, game: Game, *, translated: bool) -> Edition:

@@ -67,7 +67,7 @@ def printed_strings(expression: str) -> list[tuple[int, int]]:
     strings = [match.span() for match in _QUOTED.finditer(expression)]
     blanked = _QUOTED.sub(lambda match: f"'{' ' * (len(match[0]) - 2)}'", expression)
     names = [match.span(match.lastindex or 0) for match in _NAMES.finditer(blanked)]
-    found = []
+    found: list[tuple[int, int]] = []
     for start, end in strings:
         if not any(first <= start < last for first, last in names):
             # In the text of `format`, only what lies around `%d` and its like is words.
