@@ -59,7 +59,8 @@ class Resources:
             warn=self.report.warn,
             files=self.picture_files,
         )
-        self._icons = IconLibrary(game.folder / "icons", game.root, self._pictures)
+        own_icons, *inherited = (each.folder / "icons" for each in game.lineage)
+        self._icons = IconLibrary(own_icons, game.root, self._pictures, *inherited)
         self.styles = Styles(look, fonts, self._properties, self.report)
         theme = TextTheme(edition, self.styles, self.palette.color)
         self.typesetter = Typesetter(fonts, self._icons, edition.language, theme)
