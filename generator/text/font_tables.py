@@ -8,7 +8,7 @@ _VERSIONS = (b"\0\1\0\0", b"OTTO", b"true", b"\0\2\0\0")
 _HEAD_MAGIC = 0x5F0F3CF5
 _MAX_FACES = 256
 _OUTLINES = (b"glyf", b"CFF ", b"CFF2")
-_PRINTED_FROM = (*_OUTLINES, b"cmap", b"loca", b"hhea", b"hmtx", b"maxp", b"GPOS", b"GSUB", b"gvar")
+_PRINTED_FROM = (*_OUTLINES, *b"cmap loca hhea hmtx maxp kern GDEF GPOS GSUB gvar".split())
 _BLANK = bytes(512)  # an unfinished download or copy leaves zeros
 
 
