@@ -13,6 +13,7 @@ from generator.base.options import PrintOptions
 from generator.base.parallel import can_fork, parallel_map
 from generator.build.set_printing import making_of_piece, making_of_set
 from generator.impose.model import Making, Printable
+from generator.impose.seams import Cuts, cuts_beside_labels
 from generator.layout.compositor import Compositor
 from generator.load.rulebook.model import Rulebook
 from generator.output.fingerprint import Fingerprinter
@@ -126,18 +127,22 @@ def _printable(piece: Piece, set_title: str, making: Making, faces: _Faces) -> P
         faces.back,
         "custom" if die and die.edge else definition.shape,
         definition.place,
-        _cuts(piece) if definition.grid else ((), ()),
+        _cuts(piece, faces.front),
         die=die,
         making=making_of_piece(piece, making),
     )
 
 
-def _cuts(board: Piece) -> tuple[tuple[float, ...], tuple[float, ...]]:
-    """Along the cells' edges; for hexagons, along the straight sides of every other one."""
+def _cuts(board: Piece, face: Frame) -> Cuts:
+    """Along the cells' edges. Only a grid of rectangles has edges that no label can cross."""
+    if not (grid := board.definition.grid):
+        return (), ()
     cells = board.grid["cells"]
 
     def edges(start: str, size: str) -> tuple[float, ...]:
         found = {cell.get(start) + end * cell.get(size) for cell in cells for end in (0, 1)}
         return tuple(sorted({round(edge, 4) for edge in found}))
 
-    return edges("x", "width"), edges("y", "height")
+    cuts = edges("x", "width"), edges("y", "height")
+    interlocks = grid.shape.startswith("hex") or grid.arrangement != "grid"
+    return cuts_beside_labels(face, cuts, grid.cell) if cells and interlocks else cuts

@@ -88,3 +88,33 @@ def test_very_many_designs_are_summed_up_by_set(project):
 def test_it_speaks_the_games_language_or_else_english(project, language, title):
     project.edit("games/orchard/game.yaml", "language: en", f"language: {language}")
     assert title in said(project.build())
+
+
+def test_it_says_how_to_fold_a_pawn(project):
+    assert "Fold the pawns" not in said(project.build())
+    pawns = "layout: standee\nsize: 20x90\nshape: rect\nback: none\ntokens: [{id: a}, {id: b}]"
+    project.write("boards/orchard/pawns.yaml", pawns)
+    assert said(project.build()).count("Fold the pawns") == 1
+
+
+@pytest.mark.parametrize(("ink", "count", "percent"), [("low", 1, 75), ("color", 3, 50)])
+def test_what_low_ink_saves_is_measured(project, ink, count, percent):
+    """One design drops from 80% of cover to none, and the others stay at 27%."""
+    project.write(
+        "layouts/orchard/theme.yaml", "colors: {a: '#333'}\ninks: {low: {colors: {a: white}}}"
+    )
+    project.write("layouts/orchard/flat.yaml", "fields: {color: color}\nbackground: '{{ color }}'")
+    cards = f"[{{id: a, color: a}}, {{id: b, color: '#bbb', count: {count}}}]"
+    project.write("cards/orchard/fruit.yaml", f"layout: flat\nback: none\ncards: {cards}")
+    assert f"about {percent}% less ink" in said(project.build("--ink", ink))
+
+
+def test_the_last_page_is_never_nearly_empty(project):
+    lengths = set()
+    for count in range(96, 180, 7):
+        tokens = ", ".join(f"{{id: t{number}}}" for number in range(count))
+        project.write("cards/orchard/fruit.yaml", f"tokens: [{tokens}]")
+        pages = project.build().pages(PDF)
+        lengths.add(len(pages))
+        assert pages[-1].count("×") >= 20
+    assert lengths == {1, 2}

@@ -1,5 +1,6 @@
 """A rulebook as the pages of one edition."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -7,9 +8,10 @@ from typing import Any
 
 from generator.base import markup
 from generator.base.diagnostics import Fault, Place
-from generator.base.frame import Document, Frame, Group, Item, Symbol
+from generator.base.frame import Document, Frame, Glyphs, Group, Item, Symbol
 from generator.base.geometry import Rect, rectangle
 from generator.base.options import PrintOptions
+from generator.base.sizes import PT
 from generator.documents.flow import blocks as b
 from generator.documents.flow.contents import number_entries
 from generator.documents.flow.pages import LABEL, PageSetup, flow, text_area
@@ -28,6 +30,7 @@ _FLOAT_WIDTH = (0.4, True)
 # Resizing never takes text below `min_size`, so under this scale the whole page is scaled down.
 _SCALE_DOWN_BELOW = 0.9
 _WARN_BELOW_SCALE = 0.65
+_SMALLEST_TEXT = 5.5  # pt
 _MOST_PASSES = 5
 _BOOKLET_MARGINS = 0.7  # of the side margins that the rulebook gives
 _USUAL_MARGIN = PrintOptions().margin
@@ -236,9 +239,22 @@ class _Builder:
         assert layout
         height = values.length(keys.entries["height"])
         given = keys.map("with").entries
-        return b.Drawing(
-            lambda space: self._draw(layout, width.of(space), height, values.own, given), keys.place
-        )
+
+        def draw(space: float) -> Frame:
+            frame = self._draw(layout, width.of(space), height, values.own, given)
+            self._check_small_text(frame, space / frame.width, keys.place)
+            return frame
+
+        return b.Drawing(draw, keys.place)
+
+    def _check_small_text(self, frame: Frame, scale: float, place: Place) -> None:
+        """A booklet shrinks what was drawn for a whole sheet, and its text with it."""
+        if self.booklet and scale < 1:
+            size = min(_text_sizes(frame.items), default=_SMALLEST_TEXT / scale) * scale
+            if round(size, 1) < _SMALLEST_TEXT:
+                message = f"the booklet shrinks this to {scale:.0%}, and its text to {size:.1f} pt"
+                hint = 'use larger text, or a second version with `when: "{{ booklet }}"`'
+                self.compositor.report.warn(Fault(message, hint, place, code="small-text"))
 
     def _decoration(self, number: int, chapter: str) -> tuple[Item, ...]:
         assert self.book.decoration
@@ -253,11 +269,12 @@ class _Builder:
         face = face._replace(y=face.y + LABEL, height=face.height - LABEL)
         width, height = layout.scale_from or face[2:]
         scale = min(face.width / width, face.height / height)
-        if scale < _WARN_BELOW_SCALE:
+        if scale < _WARN_BELOW_SCALE and not self.booklet:
             message = f"the page shrinks to {scale:.0%} on this paper, and may be hard to read"
             self.compositor.report.warn(Fault(message, "use larger paper", layout.place))
         scale = scale if scale < _SCALE_DOWN_BELOW else 1.0
         frame = self._draw(layout, face.width / scale, face.height / scale, names, given)
+        self._check_small_text(frame, scale, layout.place)
         return (Group((placed(frame, face.x, face.y, scale),), clip=rectangle(face)),)
 
     def _draw(
@@ -276,6 +293,16 @@ class _Builder:
         with self.reporting(layout.place):
             return self.compositor.drawing(layout, width, height, others, fields)
         return Frame(width, height, ())
+
+
+def _text_sizes(items: Sequence[Item]) -> Iterator[float]:
+    """In points. The pieces that a drawing shows are pictures, and do not count."""
+    for item in items:
+        if isinstance(item, Glyphs):
+            yield item.size / PT
+        elif isinstance(item, Group):
+            scale = math.hypot(*item.transform[:2]) if item.transform else 1.0
+            yield from (size * scale for size in _text_sizes(item.items))
 
 
 def _captioned(block: b.Block, caption: b.Text) -> b.Block:

@@ -1,0 +1,54 @@
+"""Where a board may be split without cutting through its labels."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from generator.base.frame import Frame, Glyphs, Group, Item, Stamp
+from generator.base.geometry import Matrix, Rect, bounds, then, transformed, translation
+from generator.text.typeface import run_outline
+
+Cuts = tuple[tuple[float, ...], tuple[float, ...]]
+
+_CLEAR = 0.4  # between a seam and a letter
+_WIDEST_STEP = 3  # in cells; cuts that lie further apart may leave no part that fits the paper
+
+
+def cuts_beside_labels(face: Frame, edges: Cuts, cell: tuple[float, float]) -> Cuts:
+    """Hexagons interlock, so a straight cut along some runs through the middle of others.
+
+    Each of the `edges` that meets a label gives way to the middle of the gaps between labels.
+    """
+    labels = [box.grown(_CLEAR) for box in _text_boxes(face.items, translation(0, 0))]
+    labels = [box for box in labels if box.width < cell[0] * 1.5]  # no seam can avoid a title
+    across = _free_cuts(edges[0], [(box.x, box.right) for box in labels], cell[0])
+    down = _free_cuts(edges[1], [(box.y, box.bottom) for box in labels], cell[1])
+    return across, down
+
+
+def _free_cuts(
+    edges: Sequence[float], spans: list[tuple[float, float]], cell: float
+) -> tuple[float, ...]:
+    taken: list[tuple[float, float]] = []
+    for start, end in sorted(spans):
+        if taken and start <= taken[-1][1]:
+            taken[-1] = (taken[-1][0], max(end, taken[-1][1]))
+        else:
+            taken.append((start, end))
+    free = [edge for edge in edges if not any(start < edge < end for start, end in taken)]
+    if len(free) < len(edges):
+        gaps = ((end, start) for (_, end), (start, _) in pairwise(taken))
+        free += [round((a + b) / 2, 4) for a, b in gaps if not any(a <= e <= b for e in free)]
+    steps = pairwise(sorted([edges[0], *free, edges[-1]]))
+    return tuple(sorted(free) if all(b - a <= _WIDEST_STEP * cell for a, b in steps) else edges)
+
+
+def _text_boxes(items: Iterable[Item], matrix: Matrix) -> Iterator[Rect]:
+    for item in items:
+        if isinstance(item, Glyphs):
+            if (letters := run_outline(item)).points:
+                yield bounds(transformed(letters, matrix))
+        elif isinstance(item, Group) or (isinstance(item, Stamp) and not item.symbol.key):
+            inner = item.items if isinstance(item, Group) else item.symbol.items
+            yield from _text_boxes(
+                inner, then(item.transform, matrix) if item.transform else matrix
+            )
