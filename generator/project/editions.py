@@ -25,6 +25,7 @@ class EditionChoice(NamedTuple):
     language: str  # a tag, or two joined by `+`
     players: int
     label: str = ""  # tells it from the other chosen editions, in diagnostics
+    warnings: Sequence[Diagnostic] = ()  # from loading its game
 
     def open(self, report: Report) -> Edition:
         """Give each edition a report of its own. It gets the errors of the game's files and of
@@ -42,22 +43,25 @@ def choose_editions(
     report: Report,
 ) -> list[EditionChoice]:
     """Loads every game first, so that a wrong call is refused before anything is written."""
-    loaded_games = [project.load(name, report) for name in project.games(games)]
-    warn_of_project(project.root, report)
-    for loaded in loaded_games:
-        warn_of_game(loaded.game, report)
+    loaded_games, warnings = [], []
+    for name in project.games(games):
+        with report.step() as loading:
+            loaded_games.append(project.load(name, report))
+            warn_of_project(project.root, report)
+            warn_of_game(loaded_games[-1].game, report)
+        warnings.append(loading.warnings)
     second = None
     if language and "+" in language:
         first, second = language.split("+", 1)
         language = first or None
     languages = languages_by_game(loaded_games, language, report, named=bool(games))
     choices = []
-    for loaded, tags in zip(loaded_games, languages, strict=True):
+    for loaded, tags, found in zip(loaded_games, languages, warnings, strict=True):
         counts = _player_counts(loaded, players) if tags else []
         for tag, count in product(tags, counts):
             label = [tag] * (len(tags) > 1) + [f"{count} players"] * (len(counts) > 1)
             both = with_second(loaded, tag, second, report)
-            choices.append(EditionChoice(loaded, both, count, ", ".join(label)))
+            choices.append(EditionChoice(loaded, both, count, ", ".join(label), found))
     return choices
 
 
@@ -67,11 +71,13 @@ def each_edition(
     report: Report,
     jobs: int = 1,
     progress: Progress | None = None,
+    *,
+    strict: bool = False,
 ) -> Iterator[Result]:
     """The result of `work` for each edition that has one. An error ends only its own edition."""
-    run = partial(_run, work, report.draft, len(choices) > 2)
+    run = partial(_run, work, report.draft, strict, len(choices) > 2)
     with closing(parallel_map(run, choices, jobs)) as results:
-        for done, (loaded, language, players, _) in enumerate(choices):
+        for done, (loaded, language, players, *_) in enumerate(choices):
             if progress:
                 progress(done, len(choices), f"{loaded.game.name} {language} {players}p")
             result, diagnostics = next(results)
@@ -83,13 +89,16 @@ def each_edition(
 def _run(
     work: Callable[[Edition, LoadedGame], Result | None],
     draft: bool,
+    strict: bool,
     collect: bool,
     choice: EditionChoice,
 ) -> tuple[Result | None, list[Diagnostic]]:
     if collect:
         gc.collect(0)  # frees the previous edition, which holds cycles, while the collector is off
-    report, result = Report(draft=draft, gives_up=True), None
+    strict = strict or (choice.loaded.game.strict and not draft)
+    report, result = Report(draft=draft, gives_up=True, strict=strict), None
     with report.catching():
+        report.absorb(choice.warnings)
         result = work(choice.open(report), choice.loaded)
     return result, report.diagnostics
 
