@@ -76,6 +76,8 @@ class Project:
         self,
         *games: str,
         language: str | None = None,
+        ink: str | None = None,
+        strict: bool = False,
         jobs: int = 1,
         progress: Progress | None = None,
     ) -> Diagnostics:
@@ -84,9 +86,10 @@ class Project:
         with report.catching():
             options = saved_options(self._folder.home, report)
             report.stop_on_errors()
+            options = Request(options=options).with_flags({"ink": ink or options.ink}).options
             choices = choose_editions(self._folder, games, language or "all", "all", report)
             work = partial(check_edition, self._folder, options)
-            list(each_edition(choices, work, report, jobs, progress))
+            list(each_edition(choices, work, report, jobs, progress, strict=strict))
             found.editions = len(choices)
         found += report.diagnostics
         return found
@@ -149,7 +152,8 @@ class Project:
             check_selection(request.only, [choice.loaded for choice in choices])
             jobs_each = jobs if len(choices) == 1 else 1
             work = partial(build_edition, folder, request, plan_reprint=plan, jobs=jobs_each)
-            for built in each_edition(choices, work, report, jobs, progress):
+            strict = flags.get("strict", False)
+            for built in each_edition(choices, work, report, jobs, progress, strict=strict):
                 count += 1
                 yield Build(folder, built, report.warnings)
             if not (count or report.has_errors):

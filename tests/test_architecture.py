@@ -11,9 +11,9 @@ from support import ROOT
 
 # Each may import only those before it.
 STAGES = [
-    *("base", "load", "resolve", "graphics", "text", "layout", "preflight", "impose", "documents"),
-    *("output", "project", "build", "reprint", "stats", "export", "translate", "scaffold", "pull"),
-    *("edit", "api", "release", "preview", "cli"),
+    *("base", "load", "resolve", "graphics", "text", "layout", "impose", "documents", "output"),
+    *("preflight", "project", "build", "reprint", "stats", "export", "translate", "scaffold"),
+    *("pull", "edit", "api", "release", "preview", "cli"),
 ]
 # Libraries that are slow to import, or that some systems lack.
 HEAVY = {

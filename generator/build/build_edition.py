@@ -15,10 +15,10 @@ from generator.build.printing import Order, Printout, print_out
 from generator.build.request import Request
 from generator.impose.model import Printable
 from generator.impose.plan import impose
-from generator.layout.compositor import Compositor
 from generator.output.fingerprint import Fingerprinter
 from generator.output.outlines import write_outlines
 from generator.output.pdf.document import write_pdf
+from generator.preflight.compositor import InspectingCompositor
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.languages import languages
 from generator.project.selection import folder_ending, is_selected
@@ -62,7 +62,7 @@ def build_edition(
     report, options = edition.report, request.options
     if not plan_reprint:
         refuse_huge_boards(edition, options, request.only)
-    compositor = Compositor(edition, project.fonts, options.ink)
+    compositor = InspectingCompositor(edition, project.fonts, options.ink)
     contents = lay_out(compositor, loaded.rulebook, options, jobs)
     printables = [piece for piece in contents.printables if is_selected(piece.id, request.only)]
     if request.only and not (printables or plan_reprint or report.has_errors):

@@ -25,6 +25,7 @@ class BuildFlags(TypedDict, total=False):
     only: Sequence[str] | str
     since: str
     draft: bool
+    strict: bool
     box: bool
     card_thickness: float
     sleeves: bool

@@ -35,6 +35,7 @@ def _thickness(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 @options.settings(repeated="paper")
 @options.only
 @options.draft
+@options.strict
 @options.since("Print only what a box of this build id, manifest.json or git revision lacks.")
 @click.option("--box", is_flag=True, help="Also a tuck box for the cards.")
 @click.option(

@@ -121,6 +121,7 @@ only = click.option(
     callback=lambda ctx, param, values: tuple(value.strip("/") for value in values),
     help="Just this set or piece; may be repeated.",
 )
+strict = click.option("--strict", is_flag=True, help="Make every warning an error.")
 draft = click.option(
     "--draft", is_flag=True, help="Print what does not fit or is missing anyway, marked."
 )
