@@ -15,13 +15,14 @@ def inherited(base: Map, own: Map, not_inherited: Collection[str] = ()) -> Map:
     entries: dict[str, Node] = {k: v for k, v in base.entries.items() if k not in not_inherited}
     for key, node in own.entries.items():
         old = entries.get(key)
-        if isinstance(old, Map) and isinstance(node, Map) and _are_alike(old, node):
+        if isinstance(old, Map) and isinstance(node, Map) and _are_alike(key, old, node):
             node = inherited(old, node)
         entries[key] = node
     places = {key: own.key_places.get(key) or base.key_places[key] for key in entries}
     return Map(entries, places, own.place)
 
 
-def _are_alike(old: Map, new: Map) -> bool:
-    # A back with a layout of its own does not have the fields of the other.
-    return old.is_by_players == new.is_by_players and "layout" not in new.entries
+def _are_alike(key: str, old: Map, new: Map) -> bool:
+    if key == "back" and "layout" in new.entries:  # which need not have the other's fields
+        return False
+    return old.is_by_players == new.is_by_players

@@ -96,10 +96,13 @@ def load_game(
         checks=tuple(_checks(entries, report)),
         base=base,
     )
-    for key, found in game.sets.items():
-        if combiner and key in reader.unfinished:
-            sets[key] = game.sets[key] = found = reader.generate(found, combiner(game, report))
-            game = game._replace(incomplete=game.incomplete or not found.is_complete)
+    while combiner and reader.unfinished:
+        # `each` must see a set whole or not at all, since its pieces keep indexes into the list.
+        finished = {key: found for key, found in game.sets.items() if key not in reader.unfinished}
+        combine = combiner(game._replace(sets=finished), report)
+        found = reader.generate(game.sets[reader.next_unfinished()], combine)
+        sets[found.name] = game.sets[found.name] = found
+        game = game._replace(incomplete=game.incomplete or not found.is_complete)
     read_boards(_with_inherited_tiles(sets, base), report)
     return game
 

@@ -1,5 +1,6 @@
 """Reading the YAML file of a set or of a table."""
 
+import re
 from pathlib import Path
 
 from generator.base import limits
@@ -78,9 +79,19 @@ class SetReader:
             name, kind, path, title, fields, defaults, back, pieces, complete, entries, *more
         )
 
+    def next_unfinished(self) -> str:
+        """One whose lists name no other unfinished set, if there is one."""
+        for name, (_, entries) in self.unfinished.items():
+            lists = (entry.lists for entry in entries if isinstance(entry, Pattern))
+            texts = " ".join(scalar.text for node in lists for _, scalar in scalars(node))
+            named = re.findall(r"\b(?:cards|boards)(?:\.|\[['\"])([\w-]+)", texts)
+            if self.unfinished.keys().isdisjoint(named):
+                return name
+        return next(iter(self.unfinished))
+
     def generate(self, found: SetDef, combine: Combine) -> SetDef:
         """An unfinished set, with the pieces that its `each` entries make."""
-        reader, entries = self.unfinished[found.name]
+        reader, entries = self.unfinished.pop(found.name)
         taken = {id: piece.place for id, piece in found.pieces.items()}
         pieces: list[PieceDef] = []
         with self.report.step() as generating:

@@ -1,11 +1,12 @@
 """A game's symbols in one edition: `{R}` in a text, and a cost such as `2RR`."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from generator.base.diagnostics import Fault
-from generator.base.markup import SPAN_END
+from generator.base.markup import SPAN_END, TOKEN
 from generator.load.nodes import Scalar
 from generator.load.vocabulary import CODE, SymbolDef, cost_parts
 from generator.resolve.templates.context import Context
@@ -24,6 +25,8 @@ Typed: TypeAlias = Callable[[Scalar, str, str], Any]  # a scalar, its type and i
 
 # The end of a span is matched too, so that its braces are left alone.
 BRACES = re.compile(rf"{SPAN_END.pattern}|(?P<escape>\\)?\{{(?P<code>{CODE})\}}")
+# In `Cost:pay{R}`, the colon and that of the icon would make an icon of `:pay:`.
+_COLON_BEFORE_BRACES = re.compile(rf"{TOKEN.pattern}|(?P<colon>:)(?=[\w/-]{{1,80}}\{{)")
 _LIKE_A_COST = re.compile(r"[A-Z0-9/]+")
 
 
@@ -48,14 +51,18 @@ class Symbols:
 
         if "{" not in text:
             return text
-        return with_text(text, self._context.text(BRACES.sub(replace, text)))
+        safe = _COLON_BEFORE_BRACES.sub(lambda match: "\\:" if match["colon"] else match[0], text)
+        return with_text(text, self._context.text(BRACES.sub(replace, safe)))
 
     def cost(self, text: Text) -> Text:
         """Other text, such as `Free` or `2+`, is not a cost."""
-        parts = cost_parts(text, self._declared)
+        typed = unicodedata.normalize("NFKC", text)
+        parts = cost_parts(typed, self._declared)
         if parts and any(part in self._declared for part in parts):
-            return spelled(with_text(text, self._markup(parts)), text, Cost)
-        if not parts and _LIKE_A_COST.fullmatch(text) and any(c in text for c in self._declared):
+            return spelled(with_text(text, self._markup(parts)), typed, Cost)
+        is_lower_case = typed[:1].isdigit() and cost_parts(typed.upper(), self._declared)
+        meant = typed.upper() if is_lower_case else typed
+        if not parts and _LIKE_A_COST.fullmatch(meant) and any(c in meant for c in self._declared):
             raise self._unknown(text, "for words, declare the field as `text`")
         return self.in_text(text)
 

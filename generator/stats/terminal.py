@@ -20,7 +20,8 @@ def lines(content: Json) -> Iterator[str]:
             yield f"\n{found['set']}: {amounts(found, found['kind'])}"
             if not content["by"]:
                 yield from _totals(found)
-            for field, rows in found["by"].items():
+            for number, (field, rows) in enumerate(found["by"].items()):
+                yield from [""] * bool(number)
                 yield from _histogram(field, rows, found["count"])
     for field, rows in content["by"].items():
         sets = [found for found in content["sets"] if field in found["by"]]

@@ -70,6 +70,14 @@ def test_lists_follow_the_players_and_other_sets(project):
     assert two["4"]["name"] == "N4 at 4"
 
 
+def test_a_list_sees_all_of_a_generated_set_that_prints_later(project):
+    project.write(
+        "cards/orchard/zoo.yaml", "cards: [{each: {n: [1, 2]}, name: 'Ape {{ n }}'}, {name: Yak}]"
+    )
+    cards = deck(project, "cards: [{each: {a: '{{ cards.zoo }}'}, name: '{{ a.name }}'}]")
+    assert [card["name"] for card in cards.values()] == ["Ape 1", "Ape 2", "Yak"]
+
+
 def test_each_in_defaults_multiplies_a_spreadsheet(project):
     project.write("cards/orchard/units.csv", "name,cost\nScout,1\nTank,5\n")
     text = "defaults: {each: {color: [red, blue]}}\ncards: units.csv"
@@ -129,6 +137,7 @@ def test_totals_over_a_large_set_stay_within_the_budget(project):
         ("{each: {a: [1], b: [1, 2]}, id: 'x{{ a }}'}", "use every variable"),
         ("{each: {a: [x y]}, id: '{{ a }}'}", "`x y` cannot be an id"),
         ("{id: 'x{{ players }}'}", "only a piece with `each`"),
+        ("{each: {a: '{{ cards.deck }}'}}", "has no `deck`"),
         ("{each: {a: '{{ rules.suits }}'}}", "has no `suits`"),
         ("{each: {a: '{{ range(999) }}', b: '{{ range(999) }}'}}", "more than 50,000 pieces"),
     ],

@@ -10,7 +10,7 @@ from generator.base.markup import parse, plain
 
 GAME, DECK = "games/orchard/game.yaml", "cards/orchard/deck.yaml"
 DECLARED = """
-symbols: {R: 🔥, G: {icon: gi-oak-leaf, color: green}, R/G: 🍁}
+symbols: {R: 🔥, G: {icon: gi-oak-leaf, color: green}, R/G: 🍁, S: gi-sun}
 keywords:
   flying: {name: flying | flies, reminder: Only flyers block it.}
   armor: Prevent {{ n }} damage.
@@ -54,6 +54,7 @@ def translate(project, language, changes):
     [
         ("Pay {R}, {2RR} or {R/G}.", "Pay 🔥, 2🔥🔥 or 🍁.", []),
         (r"\{R} {name} \~ ~5 2~3", "{R} {name} ~ ~5 2~3", []),
+        ("费用:支付{S}", "费用:支付:gi-sun:", []),
         ("~ flies.", "Flying Imp flies.", ["flies"]),
         (r"Butterflies rush, \flying :flying:", "Butterflies rush, flying :flying:", []),
         ("Flying 2, armor 2 ()", "Flying 2, armor 2 (Prevent 2 damage.)", ["Flying", "armor 2"]),
@@ -65,6 +66,7 @@ def test_running_text(game, typed, printed, styled):
     write(game, {"text": typed, "flavor": "flying"})
     (card,) = fields(game)
     assert (plain(card["text"]), keywords(card["text"])) == (printed, styled)
+    assert [span.text for span in parse(card["text"]) if span.icon] in ([], ["gi-sun"], ["flying"])
     assert (card["name"], card["flavor"]) == ("Flying Imp", "flying")
 
 
@@ -100,6 +102,7 @@ def test_a_cost_prints_as_icons_and_compares_as_typed(game):
         ({"text": "Pay {Q}."}, "`{Q}` has an unknown symbol"),
         ({"cost": "2RQ"}, "`2RQ` has an unknown symbol"),
         ({"text": "Flying\nFlyng ()"}, "`()` has no keyword to explain"),
+        ({"cost": "2rr"}, "`2rr` has an unknown symbol"),
         ({"text": "Armor ()"}, "needs a number"),
     ],
 )
