@@ -8,9 +8,11 @@ from generator.base.geometry import Matrix, Path, Rect, then, transformed
 from generator.base.shadow import Shadow
 from generator.layout.problems import Problem, same_origin, strings_in
 from generator.layout.resolved_node import ResolvedNode
+from generator.resolve.templates.context import CONTEXT
 from generator.resolve.values import Text, located
 
 _CACHE_SIZE = 64
+_SHADOW_WORK = 100  # steps of the edition's budget
 
 
 class Contour(NamedTuple):
@@ -140,6 +142,7 @@ class Box:
         if shadow := self.shadow:
             from generator.layout.shadows import cast
 
+            self.node.surface.resources.names[CONTEXT].spend(_SHADOW_WORK)
             props = self.node.props
             if props.get("fill") and "shadow" not in props:  # a text style's: on the fill
                 shade = cast(shadow, items)

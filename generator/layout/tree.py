@@ -142,7 +142,7 @@ class TreeCompiler:
         if len(above.parts) > limits.NESTING:
             message = f"nodes and parts nest more than {limits.NESTING} deep"
             raise Fault(message, "flatten the layout", node.place, code="limit")
-        if read_flag(node, "second_language", "", self.edition.report):
+        if read_flag(node, "second_language", "node", self.edition.report):
             if self._second:
                 return second_language.switched(self._second._node(node, entries, given, above))
             if not self.surface.face_format.bilingual:

@@ -19,8 +19,9 @@ _SMALLEST_MODULE = 0.3  # millimetres
 _LEAST_CONTRAST = 3.0
 
 
-def make(node: ResolvedNode, text: str) -> Box:
-    data = text.strip().encode()
+def make(node: ResolvedNode, text: str) -> Box | None:
+    if not (data := text.strip().encode()):
+        return None
     if len(data) > _MOST_BYTES:
         message = f"a QR code holds {_MOST_BYTES:,} bytes, and this text has {len(data):,}"
         raise Fault(message, "shorten it, or give an address at which it can be read")
