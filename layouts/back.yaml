@@ -5,6 +5,9 @@ fields:
   icon: icon
   image: image
   color: color
+  focus: {type: code, list: true}
+  zoom: code
+  fit: [auto, cover, contain, stretch]
 scale_from: poker
 background: border
 let:
@@ -30,7 +33,7 @@ draw:
               - {width: 0.35, height: 240, x: "{{ face.width / 2 - 2.6 + item * 9 }}", rotate: 35, fill: "{{ line }}"}
               - {width: 0.35, height: 240, x: "{{ face.width / 2 - 2.6 + item * 9 }}", rotate: -35, fill: "{{ line }}"}
       - {when: "{{ not image }}", margin: 2.2, radius: 1.2, stroke: "{{ line if low else 'paper' }}", stroke_width: 0.4}
-      - {image: "{{ image }}", fit: cover}
+      - {image: "{{ image }}", fit: "{{ fit or 'cover' }}", focus: "{{ focus }}", zoom: "{{ zoom }}"}
       - left: 6.5
         right: 6.5
         height: auto

@@ -4,6 +4,9 @@ fields:
   text: text
   image: image
   color: color
+  focus: {type: code, list: true}
+  zoom: code
+  fit: [auto, cover, contain, stretch]
 back: board
 let:
   low: "{{ ink == 'low' }}"
@@ -50,7 +53,7 @@ parts:
     bold: "{{ on_track }}"
     align: center
 draw:
-  - {in: bleed, image: "{{ image }}", fit: cover}
+  - {in: bleed, image: "{{ image }}", fit: "{{ fit or 'cover' }}", focus: "{{ focus }}", zoom: "{{ zoom }}"}
   - when: "{{ cells }}"
     direction: fixed
     with:

@@ -5,6 +5,9 @@ fields:
   icon: icon
   image: image
   color: color
+  focus: {type: code, list: true}
+  zoom: code
+  fit: [auto, cover, contain, stretch]
 background: "{{ 'paper' if ink == 'low' else color or 'accent' }}"
 let:
   tint: "{{ color or 'accent' }}"
@@ -25,7 +28,7 @@ draw:
         stack:
           - {width: 0.35, height: 400, x: "{{ face.width / 2 + 3.175 + item * 9 }}", rotate: 35, fill: "{{ line }}"}
           - {width: 0.35, height: 400, x: "{{ face.width / 2 + 3.175 + item * 9 }}", rotate: -35, fill: "{{ line }}"}
-  - {when: "{{ panel == 'front' }}", in: bleed, image: "{{ image }}", fit: cover}
+  - {when: "{{ panel == 'front' }}", in: bleed, image: "{{ image }}", fit: "{{ fit or 'cover' }}", focus: "{{ focus }}", zoom: "{{ zoom }}"}
   - {when: "{{ wall }}", margin: 4, radius: 1.5, stroke: "{{ rule }}", stroke_width: 0.4}
   - when: "{{ wall }}"
     left: 11%

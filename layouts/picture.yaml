@@ -5,8 +5,9 @@ fields:
   bleed: {type: number, default: 0}
   focus: {type: code, list: true}
   zoom: code
+  fit: [auto, cover, contain, stretch]
 background: white
 draw:
   # Where the picture falls short of the bleed box, a larger copy lies under it.
-  - {when: "{{ bleed < 3.175 }}", in: bleed, image: "{{ image }}", fit: cover, focus: "{{ focus }}", zoom: "{{ zoom }}"}
-  - {image: "{{ image }}", fit: cover, focus: "{{ focus }}", zoom: "{{ zoom }}", bleed: "{{ bleed }}"}
+  - {when: "{{ bleed < 3.175 and fit in (none, 'cover') }}", in: bleed, image: "{{ image }}", fit: cover, focus: "{{ focus }}", zoom: "{{ zoom }}"}
+  - {image: "{{ image }}", fit: "{{ fit or 'cover' }}", focus: "{{ focus }}", zoom: "{{ zoom }}", bleed: "{{ bleed }}"}

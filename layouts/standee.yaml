@@ -7,6 +7,7 @@ fields:
   color: color
   focus: {type: code, list: true}
   zoom: code
+  fit: [auto, cover, contain, stretch]
 scale_from: 20x90
 folds_into: pawn
 let:
@@ -25,7 +26,7 @@ parts:
         stroke: "{{ tint if low }}"
         stroke_width: 0.6
         stack:
-          - {image: "{{ image }}", fit: cover, focus: "{{ focus }}", zoom: "{{ zoom }}"}
+          - {image: "{{ image }}", fit: "{{ fit or 'cover' }}", focus: "{{ focus }}", zoom: "{{ zoom }}"}
           - padding: 1.4
             gap: 1
             justify: end

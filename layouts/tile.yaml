@@ -7,6 +7,7 @@ fields:
   color: color
   focus: {type: code, list: true}
   zoom: code
+  fit: [auto, cover, contain, stretch]
 scale_from: 40
 back: tile
 let:
@@ -23,7 +24,7 @@ draw:
     fill: "{{ ground }}"
     stroke: "{{ tint if low }}"
     stroke_width: 0.5
-  - {image: "{{ image }}", fit: cover, focus: "{{ focus }}", zoom: "{{ zoom }}", shape: outline, margin: "{{ rim }}", clip: true}
+  - {image: "{{ image }}", fit: "{{ fit or 'cover' }}", focus: "{{ focus }}", zoom: "{{ zoom }}", shape: outline, margin: "{{ rim }}", clip: true}
   - margin: "{{ 4 if face.shape in ('rect', 'rounded') else [6.5, 7] }}"
     gap: 0.8
     justify: "{{ 'end' if image else 'center' }}"

@@ -7,6 +7,7 @@ fields:
   color: color
   focus: {type: code, list: true}
   zoom: code
+  fit: [auto, cover, contain, stretch]
 scale_from: 20
 back: token
 let:
@@ -29,7 +30,7 @@ draw:
     fill: paper
     stroke: "{{ tint if low }}"
     stroke_width: 0.6
-  - {image: "{{ image }}", fit: cover, focus: "{{ focus }}", zoom: "{{ zoom }}", shape: outline, margin: 1.6, clip: true}
+  - {image: "{{ image }}", fit: "{{ fit or 'cover' }}", focus: "{{ focus }}", zoom: "{{ zoom }}", shape: outline, margin: 1.6, clip: true}
   - margin: "{{ 2.4 if face.shape in ('rect', 'rounded') else [3.5, 3.4] }}"
     justify: center
     column:

@@ -44,7 +44,7 @@ class Compositor(Resources):
         self._second: Compositor | None = None
         self._second_lets: dict[Layout, Bindings] = {}
         if edition.second:
-            self._second = Compositor(edition.second, fonts, ink, advise=advise)
+            self._second = self._sibling(edition.second, fonts)
             self._second.picture_files = self.picture_files
 
     def face(
@@ -112,7 +112,7 @@ class Compositor(Resources):
     ) -> Frame:
         """A layout with no piece behind it: a diagram, a page, a side of the box. `values` fill
         its fields, and `names` join its scope."""
-        scope = self.names | dict(names or {})
+        scope = self.names | dict(names or {}) | {TAKEN: taken_names(layout, layout.fields)}
         definition = FaceDef(layout, layout.fields, values or {})
         try:
             if self.edition.game.theme.broken:
@@ -130,6 +130,12 @@ class Compositor(Resources):
             edition = self.edition
             if fault := direction.suggestion([*layouts], edition.game.theme, edition.language):
                 self.report.warn(fault)
+        if self._second:
+            self._second.suggest_direction()
+
+    def _sibling(self, edition: Edition, fonts: FontLibrary) -> "Compositor":
+        """A compositor like this one, for the second language."""
+        return Compositor(edition, fonts, self.ink, advise=self.advise)
 
     def _piece(
         self, piece: Piece, face: Face, face_format: FaceFormat, names: dict[str, Any]
