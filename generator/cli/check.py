@@ -9,17 +9,28 @@ from generator.cli.terminal import counted, progress, reporting, say, say_json
 @click.command("check", epilog="Example: pnpgen check my-game --lang de")
 @options.games
 @options.language("Default: every language.", "TAG")
+@options.settings("ink")
+@options.strict
 @options.as_json
-def command(games: tuple[str, ...], language: str | None, as_json: bool) -> None:
+def command(
+    games: tuple[str, ...], language: str | None, ink: str | None, strict: bool, as_json: bool
+) -> None:
     """Find every fault in every edition, and write nothing.
 
-    Also warns of text outside the safe box or under 6 pt, and of pictures under 200 dpi.
+    Like `build`, it inspects each finished face for text that is hidden, cut off or unreadable.
     """
     with reporting(quiet=as_json) as report:
         editions = 0
         with report.catching():
             project = options.open_project()
-            found = project.check(*games, language=language, jobs=options.jobs(), progress=progress)
+            found = project.check(
+                *games,
+                language=language,
+                ink=ink,
+                strict=strict,
+                jobs=options.jobs(),
+                progress=progress,
+            )
             editions = found.editions
             report.absorb(found)
         if as_json:

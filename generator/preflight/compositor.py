@@ -1,6 +1,7 @@
 """The entry to preflight: a compositor that inspects each face that it draws."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from generator.base.diagnostics import Diagnostic, Finding, Spot
@@ -18,7 +19,7 @@ from generator.preflight.layers import Flattener
 from generator.preflight.unprinted import LIST_NAME, UnprintedFields
 from generator.resolve.edition import Edition
 from generator.resolve.pieces import Face, Piece
-from generator.resolve.values import Text
+from generator.resolve.values import Skipped, Text
 from generator.text.fonts import FontLibrary
 
 
@@ -74,14 +75,7 @@ class InspectingCompositor(Compositor):
             if flaws or hidden:
                 self._results[id(frame)] = _Result(frame, flaws, hidden)
         _, flaws, hidden = self._results.get(id(frame), (frame, [], []))
-        if hidden and not face_format.is_cut:  # a cell need not repeat what the loose tile says
-            hidden = [] if piece.count else [name for name in hidden if name != LIST_NAME]
-        if frame.items and not self._compile(face.definition.layout, face_format).has_errors:
-            for name, fault in self._unprinted.faults(piece, face, hidden):
-                layout = face.definition.layout
-                problem = Problem(fault, layout.place, face.field(name), "warning")
-                whole = Rect(0, 0, frame.width, frame.height)
-                flaws = [*flaws, Flaw(problem, f"not-printed {layout.place} {name}", whole)]
+        flaws = [*flaws, *self._lost_fields(piece, face, face_format, hidden)]
         if flaws:
             flaws = [
                 flaw._replace(problem=_as_typed(flaw.problem, face))
@@ -90,6 +84,21 @@ class InspectingCompositor(Compositor):
             ]
             self._report(flaws, face.label, piece.label, names.get("side", "front"))
         return frame
+
+    def _lost_fields(
+        self, piece: Piece, face: Face, face_format: FaceFormat, hidden: list[str]
+    ) -> Iterator[Flaw]:
+        layout = face.definition.layout
+        compiled = self._compiled.get((layout, face_format))
+        if compiled is None or compiled.has_errors:
+            return
+        if hidden and not face_format.is_cut:  # a cell need not repeat what the loose tile says
+            hidden = [] if piece.count else [name for name in hidden if name != LIST_NAME]
+        with suppress(Skipped):
+            for name, fault in self._unprinted.faults(piece, face, hidden):
+                problem = Problem(fault, layout.place, face.field(name))
+                whole = Rect(0, 0, *face_format[:2])
+                yield Flaw(problem, f"not-printed {layout.place} {name}", whole)
 
     def _flaws(self, drawn: DrawnFace, *, is_cell: bool = False) -> list[Flaw]:
         """What lies around a cell's texts is known only on its board, which is inspected later."""

@@ -90,11 +90,11 @@ class Layer:
 class TextLayer:
     """All that one text node prints."""
 
-    def __init__(self, items: tuple[Item, ...], space: Space, text: str) -> None:
-        self.item, self.space, self.owner, self.text = items[0], space, id(items[0]), text
+    def __init__(self, items: tuple[Item, ...], space: Space, box: TextBox) -> None:
+        self.item, self.space, self.owner = items[0], space, id(items[0])
+        self.text, self._shadow = box.text, box.shadow
         self.runs: list[tuple[Glyphs | Stamp, Matrix | None]] = []  # a stamp is an icon
         self.colors: set[Color] = set()
-        self._decorations: list[Shape | Picture | Stamp] = []  # shadows and underlines
         self.box = self._gather(items, space.matrix)
 
     def _gather(self, items: tuple[Item, ...], matrix: Matrix | None) -> Bounds:
@@ -106,13 +106,10 @@ class TextLayer:
                 own.append(run_bounds(item))
             elif type(item) is Group:
                 inner.append(self._gather(item.items, _combined(item.transform, matrix)))
-            elif type(item) is Stamp and (item.text or item.symbol.key):
+            elif type(item) is Stamp:
                 self.runs.append((item, matrix))
                 x, y, width, height = item.symbol.bounds
                 own.append(moved((x, y, x + width, y + height), item.transform))
-            else:
-                assert not isinstance(item, Glyphs | Group)
-                self._decorations.append(item)
         return around([*inner, moved(around(own), matrix)] if own else inner)
 
     @cached_property
@@ -147,13 +144,8 @@ class TextLayer:
             if isinstance(run, Glyphs) and run.outline
             if run.outline.width >= _VISIBLE_RIM * run.size
         }
-        colors |= {each.fill for each in self._decorations if isinstance(each, Shape) and each.fill}
-        tones = [tone_of(color) for color in colors if isinstance(color, Color)]
-        for picture in (each for each in self._decorations if not isinstance(each, Shape)):
-            layer = Layer(picture, Space(), self.owner)
-            if found := layer.within(layer.box):
-                tones += [Tone(level, 0, 0, found.most_alpha) for level in found[2:]]
-        return tones
+        colors |= {self._shadow.color} if self._shadow else set()
+        return [tone_of(color) for color in colors if isinstance(color, Color)]
 
 
 class Flattener:
@@ -187,10 +179,11 @@ class Flattener:
             if layer is None:
                 origin = origins.get(id(item))
                 owner = id(item) if origin else outer_owner
-                if origin and origin.is_content and isinstance(origin.box, TextBox):
-                    if item is not origin.items[0]:
+                text = origin.box if origin and isinstance(origin.box, TextBox) else None
+                if origin and text and (origin.is_content or origin.is_shadow):
+                    if origin.is_shadow or item is not origin.items[0]:
                         continue
-                    layer = TextLayer(origin.items, space, origin.box.text)
+                    layer = TextLayer(origin.items, space, text)
                 elif isinstance(item, Group):
                     if item.opacity > 0:
                         self._add(found, item.items, _entered(space, item), owner, origins)

@@ -265,3 +265,15 @@ def test_a_back_that_was_never_printed_is_no_change(project):
     assert printed(project.build(*since(first), "--backs", "long-edge"), "back").total() == 13
     project.edit(FRUIT, "icon: 🍎", "icon: 🍏")
     assert printed(project.build(*since(first))) == {"fruit/apple": 12}
+
+
+def test_backs_that_are_newly_wanted_are_printed_once(project):
+    project.write("cards/orchard/bare.yaml", "back: none\ncards: [{name: Bare}]")
+    bare = project.build("--backs", "none").manifest["build"]
+    reprint = project.build("--since", bare, "--backs", "long-edge")
+    backed = {place["piece"] for place in reprint.placements(side="back")}
+    assert {"fruit/apple", "fruit/pear"} <= backed
+    assert reprint.placements("bare") == []
+    for flags in ([], ["--backs", "none"]):
+        again = project.run("build", "--since", reprint.manifest["build"], *flags)
+        assert "nothing changed" in again.out
