@@ -39,7 +39,7 @@ draw:
         size: 28
         min_size: 5
         line_height: 1.1
-        margin: 2
+        margin: 3
         align: center
         valign: center
         hyphenate: false

@@ -8,7 +8,9 @@ from generator.base.geometry import Matrix, Rect, bounds, then, transformed, tra
 from generator.text.typeface import run_outline
 
 Cuts = tuple[tuple[float, ...], tuple[float, ...]]
+Span = tuple[float, float]
 
+_LONGEST_LABELS = (float("inf"), 1.5, 0.48, 0.3)  # in cells
 _CLEAR = 0.4  # between a seam and a letter
 _WIDEST_STEP = 3  # in cells; cuts that lie further apart may leave no part that fits the paper
 
@@ -19,16 +21,23 @@ def cuts_beside_labels(face: Frame, edges: Cuts, cell: tuple[float, float]) -> C
     Each of the `edges` that meets a label gives way to the middle of the gaps between labels.
     """
     labels = [box.grown(_CLEAR) for box in _text_boxes(face.items, translation(0, 0))]
-    labels = [box for box in labels if box.width < cell[0] * 1.5]  # no seam can avoid a title
-    across = _free_cuts(edges[0], [(box.x, box.right) for box in labels], cell[0])
-    down = _free_cuts(edges[1], [(box.y, box.bottom) for box in labels], cell[1])
+    across = _best_cuts(edges[0], [(box.x, box.right) for box in labels], cell[0])
+    down = _best_cuts(edges[1], [(box.y, box.bottom) for box in labels], cell[1])
     return across, down
 
 
-def _free_cuts(
-    edges: Sequence[float], spans: list[tuple[float, float]], cell: float
-) -> tuple[float, ...]:
-    taken: list[tuple[float, float]] = []
+def _best_cuts(edges: Sequence[float], spans: list[Span], cell: float) -> tuple[float, ...]:
+    """If the labels leave no way through, avoid at least the short ones, such as numbers."""
+    for longest in _LONGEST_LABELS:
+        free = _free_cuts(edges, [(a, b) for a, b in spans if b - a < longest * cell])
+        steps = pairwise(sorted([edges[0], *free, edges[-1]]))
+        if all(end - start <= _WIDEST_STEP * cell for start, end in steps):
+            return tuple(sorted(free))
+    return tuple(edges)
+
+
+def _free_cuts(edges: Sequence[float], spans: list[Span]) -> list[float]:
+    taken: list[Span] = []
     for start, end in sorted(spans):
         if taken and start <= taken[-1][1]:
             taken[-1] = (taken[-1][0], max(end, taken[-1][1]))
@@ -38,8 +47,7 @@ def _free_cuts(
     if len(free) < len(edges):
         gaps = ((end, start) for (_, end), (start, _) in pairwise(taken))
         free += [round((a + b) / 2, 4) for a, b in gaps if not any(a <= e <= b for e in free)]
-    steps = pairwise(sorted([edges[0], *free, edges[-1]]))
-    return tuple(sorted(free) if all(b - a <= _WIDEST_STEP * cell for a, b in steps) else edges)
+    return free
 
 
 def _text_boxes(items: Iterable[Item], matrix: Matrix) -> Iterator[Rect]:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -36,7 +37,7 @@ def polylines(dxf, height):
         (int(code), value.strip()) for code, value in zip(lines[::2], lines[1::2], strict=False)
     ]
     starts = [index for index, (code, _) in enumerate(tags) if code == 0]
-    for start, end in zip(starts, starts[1:], strict=False):
+    for start, end in pairwise(starts):
         if tags[start][1] == "LWPOLYLINE":
             vertices = []
             for code, value in tags[start:end]:

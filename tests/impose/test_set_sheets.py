@@ -1,8 +1,10 @@
 """Optional sets, a set's own sheets and stock, and gutters."""
 
+import re
 from itertools import combinations
 
 import pytest
+from support import MM
 
 COINS = """
 title: Coins
@@ -120,23 +122,24 @@ def test_paper_presets(project, paper, size):
 @pytest.mark.parametrize("shape", ["hex-flat", "hex-pointy"])
 def test_the_seams_of_a_hex_map_cross_no_label(project, shape):
     project.write(
-        "boards/orchard/land.yaml", f"shape: {shape}\nsize: 19\ntiles: [{{id: c, name: Fen}}]"
+        "boards/orchard/land.yaml", f"shape: {shape}\nsize: 25\ntiles: [{{id: c, name: Fen}}]"
     )
-    rows = ", ".join(["c " * 19] * 17)
+    rows = ", ".join(["c " * 15] * 13)
     project.write(
         "boards/orchard/map.yaml",
         f"boards: [{{id: m, tiles: land, numbering: 0101, grid: [{rows}]}}]",
     )
-    output = project.build("--only", "map", "--marks", "none")
-    places = output.placements("map")
-    assert len(places) >= 4
-    for place in places:
-        x, y, width, height = (length * 72 / 25.4 for length in place["rect_mm"])
-        top = output.page("boards.pdf", place["page"]).get_height() - y
-        text = output.text_page("boards.pdf", place["page"])
-        for index in range(text.count_chars()):
-            left, bottom, right, upper = text.get_charbox(index)
-            if text.get_text_range(index, 1).strip():
-                overlaps = left < x + width and right > x and bottom < top and upper > top - height
-                inside = x < left < right < x + width and top - height < bottom < upper < top
-                assert inside or not overlaps, text.get_text_range(index, 4)
+    parts = project.build().pieces["map/m"]["parts"]
+    seams = [{part["rect_mm"][axis] for part in parts} - {0} for axis in (0, 1)]
+    assert all(seams)
+    whole = project.build("--paper", "600x600")
+    (place,) = whole.placements("map")
+    x, y, *_ = place["rect_mm"]
+    text = whole.text_page("boards.pdf", 1)
+    for label in re.finditer(r"\d{4}|Fen", text.get_text_range()):
+        boxes = [text.get_charbox(index) for index in range(*label.span())]
+        xs = [edge / MM - x for box in boxes for edge in box[::2]]
+        ys = [600 - edge / MM - y for box in boxes for edge in box[1::2]]
+        for edges, cuts in zip((xs, ys), seams, strict=True):
+            assert not [cut for cut in cuts if min(edges) < cut < max(edges)], label
+    assert label

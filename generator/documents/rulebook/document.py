@@ -19,6 +19,7 @@ from generator.documents.flow.strips import TextRenderer, placed, text_of
 from generator.documents.rulebook.figures import Figures
 from generator.documents.rulebook.references import PageNumbers, anchor_pages, check_links, linked
 from generator.layout.compositor import Compositor
+from generator.layout.styles import LEGIBLE
 from generator.load.layouts import Layout
 from generator.load.nodes import Node
 from generator.load.rulebook import model
@@ -30,7 +31,6 @@ _FLOAT_WIDTH = (0.4, True)
 # Resizing never takes text below `min_size`, so under this scale the whole page is scaled down.
 _SCALE_DOWN_BELOW = 0.9
 _WARN_BELOW_SCALE = 0.65
-_SMALLEST_TEXT = 5.5  # pt
 _MOST_PASSES = 5
 _BOOKLET_MARGINS = 0.7  # of the side margins that the rulebook gives
 _USUAL_MARGIN = PrintOptions().margin
@@ -250,8 +250,8 @@ class _Builder:
     def _check_small_text(self, frame: Frame, scale: float, place: Place) -> None:
         """A booklet shrinks what was drawn for a whole sheet, and its text with it."""
         if self.booklet and scale < 1:
-            size = min(_text_sizes(frame.items), default=_SMALLEST_TEXT / scale) * scale
-            if round(size, 1) < _SMALLEST_TEXT:
+            size = min(_text_sizes(frame.items), default=LEGIBLE / scale) * scale
+            if round(size, 1) < LEGIBLE:
                 message = f"the booklet shrinks this to {scale:.0%}, and its text to {size:.1f} pt"
                 hint = 'use larger text, or a second version with `when: "{{ booklet }}"`'
                 self.compositor.report.warn(Fault(message, hint, place, code="small-text"))
