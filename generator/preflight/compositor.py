@@ -53,6 +53,9 @@ class InspectingCompositor(Compositor):
             self._report(self._flaws(self._drawn.pop()), layout.name, None, None)
         return frame
 
+    def _sibling(self, edition: Edition, fonts: FontLibrary) -> Compositor:
+        return InspectingCompositor(edition, fonts, self.ink)
+
     def _compile(self, layout: Layout, face_format: FaceFormat) -> CompiledLayout:
         compiled = super()._compile(layout, face_format)
         compiled.on_drawn = self._drawn.append
