@@ -37,15 +37,15 @@ draw:
         text: "{{ faces[number % (faces | length)] }}"
         style: title
         size: 28
-        min_size: 5
-        line_height: 1.1
-        margin: 3
+        min_size: 6
+        line_height: 1.2
+        margin: 3.2
         align: center
         valign: center
         hyphenate: false
         color: "{{ mark }}"
       - {when: "{{ not faces }}", repeat: "{{ pips[number] }}", as: pip, shape: ellipse, x: "{{ pip[0] }}", y: "{{ pip[1] }}", width: 3.8, height: 3.8, fill: "{{ mark }}"}
-  - {text: "{{ name }}", left: 64, top: 14.6, width: 12, height: 4.4, size: 6, min_size: 3, align: center, valign: center, color: black}
+  - {text: "{{ name }}", left: 64, top: 14.6, width: 12, height: 4.4, size: 6, align: center, valign: center, color: black}
 cut:
   part: net
   path: >-

@@ -32,7 +32,7 @@ _FLOAT_WIDTH = (0.4, True)
 _SCALE_DOWN_BELOW = 0.9
 _WARN_BELOW_SCALE = 0.65
 _MOST_PASSES = 5
-_BOOKLET_MARGINS = 0.7  # of the side margins that the rulebook gives
+_BOOKLET_SCALE = 0.7  # of the side margins and the pictures of pieces that the rulebook gives
 _USUAL_MARGIN = PrintOptions().margin
 
 
@@ -84,7 +84,7 @@ class _Builder:
         self.numbers, self.booklet = numbers, booklet
         self.values = Values(compositor.edition, {"pages": numbers, "booklet": booklet})
         self.contents: list[tuple[b.Contents, int]] = []  # each with its depth
-        self.figures = Figures(compositor)
+        self.figures = Figures(compositor, _BOOKLET_SCALE if booklet else 1.0)
         self.headings: Counter[int] = Counter()
 
     @contextmanager
@@ -127,7 +127,7 @@ class _Builder:
             raise Fault(f"a margin of {len(nodes)} lengths", hint, settings.key_places["margin"])
         lengths = [self.values.length(node, zero=True) for node in nodes] * (4 // len(nodes))
         if self.booklet:  # top and bottom stay, because a decoration may need them
-            lengths[1::2] = [_BOOKLET_MARGINS * side for side in lengths[1::2]]
+            lengths[1::2] = [_BOOKLET_SCALE * side for side in lengths[1::2]]
         return lengths
 
     def _blocks(self, definitions: Sequence[BlockDef]) -> list[b.Block]:

@@ -25,7 +25,9 @@ _PLACEHOLDER = Rect(0, 0, 40, 30)
 class Figures:
     """Builds tables and figures. Methods raise a Fault, or Skipped if it is already reported."""
 
-    def __init__(self, compositor: Compositor) -> None:
+    def __init__(self, compositor: Compositor, scale: float) -> None:
+        """`scale` shrinks the pieces, for a smaller page."""
+        self.scale = scale
         self.compositor = compositor
         self.cells = 0
 
@@ -113,7 +115,7 @@ class Figures:
         """A blank back shows as the bare outline."""
         symbol = self.compositor.figure(piece, side)
         rect = Rect(0, 0, *piece.definition.size)
-        scale = height / rect.height if height else scale
+        scale = self.scale * (height / rect.height if height else scale)
         cut = piece.definition.front.layout.cut
         face = self.compositor.face(piece, side if symbol else "front") if cut else None
         path = face.edge(piece.shown_shape) if face else outline(piece.shown_shape, rect)
