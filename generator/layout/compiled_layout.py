@@ -103,7 +103,7 @@ class CompiledLayout:
             if all(each.kind in ("warning", "draft text") for each in problems):
                 face = DrawnFace(frame, self.layout, self.face_format, scope, origins, warnings)
                 self.on_drawn(face)
-        else:
+        elif self.surface.resources.advise and not self.on_drawn:
             for problem in warnings:
                 self.surface.resources.report.warn(problem.fault_for(subject))
         if len(warnings) == len(problems):

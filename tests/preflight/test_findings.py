@@ -261,7 +261,8 @@ def test_a_cell_is_judged_on_its_board(tmp_path):
     project.write("boards/g/t.yaml", "layout: cell\nsize: 20\ntiles: [{id: t, name: Wood}]")
     grid = json.dumps(["t " * 9] * 9)
     project.write(
-        "boards/g/b.yaml", f"layout: map\nboards: [{{id: m, tiles: t, border: 0, grid: {grid}}}]"
+        "boards/g/b.yaml",
+        f"layout: map\nboards: [{{id: m, tiles: t, cell: 20, border: 0, grid: {grid}}}]",
     )
     assert found(project) == []
     project.edit(

@@ -99,7 +99,7 @@ def test_moving_and_renaming_print_nothing(project):
 
 def test_a_picture_counts_and_the_old_one_is_kept(project):
     project.write("games/orchard/pear.png", png("#ff00ff"))
-    project.edit(FRUIT, "name: Pear", "name: Pear\n    image: pear.png")
+    project.edit(FRUIT, "name: Pear", "name: Pear\n    image: pear.png\n    allow: low-resolution")
     first = project.build()
     project.write("games/orchard/pear.png", png("#00ffff"))
     out = project.build(*since(first))
@@ -111,7 +111,9 @@ def test_a_picture_counts_and_the_old_one_is_kept(project):
 
 def test_a_layout_counts(project):
     layout = "layouts/orchard/plain.yaml"
-    project.write(layout, "fields: {name: text}\ndraw:\n  - {text: '{{ name }}', size: 12}")
+    project.write(
+        layout, "fields: {name: text}\ndraw:\n  - {text: '{{ name }}', size: 12, in: safe}"
+    )
     project.write("cards/orchard/nuts.yaml", "layout: plain\ncards: [{name: Nut}]")
     first = project.build()
     project.edit(layout, "12", "13")
