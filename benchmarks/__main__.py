@@ -11,6 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from benchmarks.deck import typst_script, write_deck, write_typst
+from benchmarks.generated import generated
 from benchmarks.measure import PNPGEN, Command, in_turn
 from benchmarks.preview import preview
 
@@ -70,7 +71,7 @@ def _ratio(ours: float, theirs: float, digits: float = 2) -> str:
 
 
 BENCHMARKS: dict[str, Callable[[Path], None]] = {
-    benchmark.__name__: benchmark for benchmark in (typst, copies, start, games, preview)
+    benchmark.__name__: benchmark for benchmark in (typst, copies, generated, start, games, preview)
 }
 
 if __name__ == "__main__":

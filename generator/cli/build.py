@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator.base.sizes import length_with_unit
 from generator.cli import options
 from generator.cli.terminal import progress, reporting, say
 
@@ -22,7 +23,8 @@ def _thickness(ctx: click.Context, param: click.Parameter, text: str | None) -> 
     if text is None:
         return None
     with suppress(ValueError):
-        if 0.01 <= (thickness := float(text.removesuffix("mm").replace(",", "."))) <= 10:
+        thickness = length_with_unit(text) or float(text.replace(",", "."))
+        if 0.01 <= thickness <= 10:
             return thickness
     raise click.BadParameter("give one card's thickness in millimetres, from 0.01 to 10")
 

@@ -60,7 +60,7 @@ def test_a_pages_files_have_no_fault_or_warning(page, tmp_path):
         if section.pictures:
             assert project.run("check").err == "", section.pictures
     assert project.run("check").err == ""
-    assert project.build().placements()
+    assert project.build("orchard").placements()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

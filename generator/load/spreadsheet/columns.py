@@ -26,6 +26,7 @@ def spreadsheet_items(
     *,
     language: str,
     partial: bool,
+    bases: tuple[str, ...] = (),
 ) -> list[Node]:
     """`types` has each field and key that a column may fill, with the field's type. It is
     `partial` where the layout could not be read, so that other columns cannot be checked."""
@@ -81,7 +82,7 @@ def spreadsheet_items(
         if types[field] in ("text", "value"):
             warn_of_markup(cells, report)
         elif types[field] == "image" and lenient and lenient.text == SKIP:
-            absent[field] = missing_pictures(cells, folder, root, report)
+            absent[field] = missing_pictures(cells, folder, root, report, *bases)
 
     places = {field: sheet.headers[index].place for field, index in columns.items()}
     items: list[Node] = []

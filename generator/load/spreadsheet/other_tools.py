@@ -38,9 +38,11 @@ def warn_of_markup(cells: list[Cell], report: Report) -> None:
         )
 
 
-def missing_pictures(cells: list[Cell], home: Path, root: Path, report: Report) -> set[str]:
+def missing_pictures(
+    cells: list[Cell], home: Path, root: Path, report: Report, *bases: str
+) -> set[str]:
     """Warn of the column's missing pictures, and return them. `home` is the set's folder."""
-    folders = picture_folders(root, home.name)
+    folders = picture_folders(root, home.name, *bases)
     named = {cell.text for cell in cells if cell.text and "{{" not in cell.text}
     missing = {name for name in named if not any(_is_in(name, *each) for each in folders)}
     holders = [cell for cell in cells if cell.text in missing]
