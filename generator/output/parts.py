@@ -21,7 +21,7 @@ def frames_of_parts(frame: Frame, rects: Sequence[Rect]) -> Iterator[Frame]:
     ] = {}  # the item is kept, so that its id stays its own
 
     def within(items: tuple[Item, ...], window: Rect) -> tuple[Item, ...]:
-        kept = []
+        kept: list[Item] = []
         for item in items:
             if isinstance(item, Group) and (inner := _window_in(item, window)):
                 kept.append(item._replace(items=within(item.items, inner)))
