@@ -30,6 +30,7 @@ parts:
   basic_card:
     gap: 1.2
     column:
+      - {when: "{{ shaped and not bare and not name and cost == none }}", height: "{{ ends }}"}
       # The head: cost and name, where a fanned hand shows them.
       - min_height: "{{ 9.4 + ends }}"
         padding: ["{{ ends }}", "{{ 0.6 + sides }}", 0]
@@ -72,7 +73,7 @@ parts:
       - part: panel
         when: "{{ art }}"
         height: 1fr
-        min_height: 14
+        min_height: "{{ 8 if form == 'running' else 14 }}"
         fill: "{{ pale }}"
         clip: true
         stack:
@@ -102,9 +103,9 @@ parts:
             color: "{{ deep }}"
             left: "{{ 1.5 + sides / 1.5 }}"
             top: 1.5
-            width: 10
-            height: 10
-            padding: 1.7
+            width: "{{ 6 if form == 'running' else 10 }}"
+            aspect: 1
+            padding: "{{ 0.8 if form == 'running' else 1.7 }}"
             shape: ellipse
             fill: paper
 
@@ -161,8 +162,8 @@ parts:
                   - {text: "{{ item.value if item.has_words }}", size: 7, color: "{{ deep }}", line_height: 1.15, second_language: true}
           - when: "{{ form == 'running' }}"
             column:
-              - {text: "{{ labelled | map('line') | join('\u00a0· ') }}", size: 8, line_height: 1.2, bold_color: "{{ deep }}"}
-              - {text: "{{ labelled | map('line') | join('\u00a0· ') }}", size: 8, line_height: 1.2, color: muted, second_language: true}
+              - {text: "{{ labelled | map('line') | join('\u00a0· ') }}", size: 8, align: "{{ 'center' if shaped }}", line_height: 1.2, bold_color: "{{ deep }}"}
+              - {text: "{{ labelled | map('line') | join('\u00a0· ') }}", size: 8, align: "{{ 'center' if shaped }}", line_height: 1.2, color: muted, second_language: true}
           - text: "{{ text }}"
             size: "{{ 9 if art else 11 }}"
             align: "{{ 'center' if shaped or (text | length < 44 and not face.bilingual) else 'start' }}"
@@ -189,8 +190,8 @@ draw:
   - with:
       # On a round or hexagonal card: how far words keep from the sides, and from the top and bottom.
       shaped: "{{ face.shape in ('circle', 'hex-flat', 'hex-pointy') }}"
-      sides: "{{ face.width * (0.2 if face.shape == 'hex-flat' else 0.15) if shaped else 0 }}"
-      ends: "{{ face.height * (0.03 if face.shape == 'hex-flat' else 0.13 if face.shape == 'circle' else 0.15) if shaped else 0 }}"
+      sides: "{{ face.width * (0.235 if face.shape == 'hex-flat' else 0.16) if shaped else 0 }}"
+      ends: "{{ face.height * (0.03 if face.shape == 'hex-flat' else 0.135 if face.shape == 'circle' else 0.165) if shaped else 0 }}"
     in: safe
     margin: "{{ 0.2 if shaped else -0.4 }}"
     shape: "{{ 'outline' if shaped }}"
@@ -201,6 +202,7 @@ draw:
     stroke: "{{ tint if low or shaped }}"
     stroke_width: "{{ 1.2 if shaped and not low else 0.5 }}"
     first_fit:
-      # Labelled values are tiles; if those do not fit, they are a list, and at last running text.
+      # Labelled values are tiles; if those do not fit, they are a list, and at last running text
+      # under a smaller picture.
       - {part: basic_card, with: {form: tiles}}
-      - {part: basic_card, when: "{{ labelled }}", repeat: [list, running], as: form}
+      - {part: basic_card, when: "{{ labelled or shaped or face.bilingual }}", repeat: [list, running], as: form}

@@ -111,3 +111,10 @@ def test_an_unknown_second_language_is_refused(game):
     assert (result.status, "has no language `fr`" in result.err) == (2, True)
     game.edit("games/orchard/game.yaml", "language: en", "language: en\nsecond_language: fr")
     assert "game.yaml:4" in game.errors()
+
+
+def test_preflight_inspects_a_back_in_the_second_language(game):
+    game.write("layouts/orchard/theme.yaml", "languages: {de: {colors: {ink: paper}}}")
+    game.edit("cards/orchard/fruit.yaml", "cards:", "second_language: back\ncards:")
+    found = game.run("check", "--lang", "en+de", "--json").json["diagnostics"]
+    assert [each["code"] for each in found] == ["contrast"]
