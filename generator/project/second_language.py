@@ -28,11 +28,17 @@ def with_second(loaded: LoadedGame, first: str, wanted: str | None, report: Repo
     return first if second == first else f"{first}+{second}"
 
 
-def open_edition(loaded: LoadedGame, languages: str, players: int, report: Report) -> Edition:
-    """`languages` is a tag, or two joined by `+`."""
+def open_edition(
+    loaded: LoadedGame, languages: str, players: int, report: Report, *, list_all: bool = False
+) -> Edition:
+    """`languages` is a tag, or two joined by `+`. With `list_all`, each missing translation is
+    an error of its own, however many there are."""
     first, _, second = languages.partition("+")
     label, report.edition = report.edition, ""  # a translation's faults belong to no one edition
-    edition = Edition(loaded.game, first, players, report, translator(loaded, first, report))
+    translate = (
+        translator(loaded, first, report, inf) if list_all else translator(loaded, first, report)
+    )
+    edition = Edition(loaded.game, first, players, report, translate)
     report.edition = label
     if second:
         edition.second = _second_edition(loaded, second, players, report)
