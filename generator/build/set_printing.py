@@ -35,7 +35,7 @@ def making_of_piece(piece: Piece, of_set: Making) -> Making:
 
 def optional_sets(edition: Edition) -> list[OptionalSet]:
     sets = []
-    for found in edition.sets.values():
+    for found in (edition.sets[name] for name in edition.game.sets):  # not a base game's
         keys = found.definition.printing
         with suppress(Skipped):
             if keys.optional and (count := sum(piece.count for piece in found.members())):
