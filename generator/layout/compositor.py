@@ -29,6 +29,8 @@ from generator.resolve.templates.context import CONTEXT
 from generator.resolve.values import Record, Skipped, Struct, Text
 from generator.text.fonts import FontLibrary
 
+SHRINK = CONTEXT + "shrink"  # among a drawing's names: the scale at which it will be printed
+
 
 class Compositor(Resources):
     """Always returns a frame, and sends its faults to the edition's report. With `advise`, it
@@ -120,7 +122,8 @@ class Compositor(Resources):
             fields = Face(definition, layout.name, layout.place, self.edition, scope).fields()
         except Skipped:
             return Frame(width, height, ())
-        compiled = self._compile(layout, FaceFormat(width, height, is_cut=False))
+        shrink = scope.get(SHRINK, 1.0)
+        compiled = self._compile(layout, FaceFormat(width, height, is_cut=False, shrink=shrink))
         return compiled.draw(scope | fields | dict(names or {}), layout.name)
 
     def suggest_direction(self) -> None:

@@ -8,6 +8,7 @@ from generator.base.frame import Item
 from generator.base.geometry import Matrix, Path, Rect, rotation, then
 from generator.layout.lengths import NO_SIDES, Sides, definite, inset
 from generator.layout.shapes import painted, path_of
+from generator.layout.styles import LEGIBLE
 from generator.layout.surface import Surface
 from generator.load.layout_keys import GEOMETRY, STYLE
 from generator.text.style import TextStyle
@@ -37,7 +38,12 @@ class ResolvedNode:
     def text_style(self) -> tuple[TextStyle, float]:
         own = tuple(pair for pair in self.props.items() if pair[0] in STYLE)
         styles = self.surface.resources.styles
-        return styles.get(self.props.get("style", "body"), own, self.surface.scale)
+        style, above = styles.get(self.props.get("style", "body"), own, self.surface.scale)
+        if (shrink := self.surface.face_format.shrink) < 1:
+            # Text grows, as far as it has room, so that it is legible once it is shrunk.
+            size = max(style.size, LEGIBLE / self.surface.scale / shrink)
+            style = style._replace(size=size, full_size=size)
+        return style, above
 
     @cached_property
     def plain(self) -> "ResolvedNode":

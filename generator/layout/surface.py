@@ -30,6 +30,7 @@ class FaceFormat(NamedTuple):
     is_map: bool = False  # a board of cells, or a tile
     follows: bool = False  # it is mirrored in a right-to-left language
     bilingual: bool = False  # it shows the nodes in the second language
+    shrink: float = 1.0  # the scale at which a drawing will be printed
 
 
 class PieceFaces(Protocol):
