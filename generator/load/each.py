@@ -70,7 +70,7 @@ def generated_pieces(
         fields = reader.fields_of(entries)
         filled = {name: node for name, node in from_variables.items() if name in fields}
         whole = Map({**filled, **entries.entries}, lists.key_places | item.key_places, item.place)
-        piece = reader.piece(id, ids.are_made, whole)
+        piece = reader.piece(id, False, whole)
         players = piece.players
         if len(combination.indexes) < len(reader.players):
             players = frozenset(combination.indexes).intersection(players or reader.players)
@@ -86,7 +86,6 @@ class _Ids:
         plain_name = name.text if name and "{{" not in name.text else ""
         self._start = typed.text if typed else made_id(plain_name)
         self._repeats: dict[str, int] = {}
-        self.are_made = bool(plain_name) and not typed  # so a new name would change them
 
     def new(self, combination: Combination) -> str | None:
         """None after an error."""

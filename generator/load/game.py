@@ -53,8 +53,9 @@ def load_game(
         message = f"`{base.name}` is written in {base.language}, and its expansion in {language}"
         hint = f"write both in {base.language}, and translate them"
         report.error(Fault(message, hint, entries.key_places["language"]))
-    layouts = LayoutLibrary(root, name, report, language, *(base.names if base else ()))
-    reader = SetReader(root, layouts, players, language, report)
+    bases = tuple(base.names) if base else ()
+    layouts = LayoutLibrary(root, name, report, language, *bases)
+    reader = SetReader(root, layouts, players, language, bases)
     sets = _sets(reader, name, base.visible_sets if base else {})
     if not sets:
         hint = f"add a deck as cards/{name}/NAME.yaml"

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from generator.base import limits
-from generator.base.diagnostics import Fault, Place, Report
+from generator.base.diagnostics import Fault, Place
 from generator.load import keys
 from generator.load.each import Combine, Pattern, generated_pieces, read_pattern
 from generator.load.expansion import OWN_SET_KEYS, inherited
@@ -23,10 +23,16 @@ class SetReader:
     """Reads the sets and tables of one game."""
 
     def __init__(
-        self, root: Path, layouts: LayoutLibrary, players: range, language: str, report: Report
+        self,
+        root: Path,
+        layouts: LayoutLibrary,
+        players: range,
+        language: str,
+        bases: tuple[str, ...],
     ) -> None:
+        """`bases` are the games that this one extends."""
         self.root, self.layouts, self.players = root, layouts, players
-        self.language, self.report = language, report
+        self.language, self.bases, self.report = language, bases, layouts.report
         self._designs = self._values = 0
         # The sets that wait for `generate`, with their entries in order.
         self.unfinished: dict[str, tuple[PieceReader, list[PieceDef | Pattern]]] = {}
@@ -169,6 +175,7 @@ class SetReader:
                 self.report,
                 language=self.language,
                 partial=reader.layout.broken,
+                bases=self.bases,
             )
         except Fault as fault:
             raise fault.at(file.place) from None

@@ -37,7 +37,10 @@ class Finder:
         pairs = [(form, id) for id, forms in self.forms.items() for form in forms if form]
         self.ids = {_capitalized(form): id for form, id in pairs} | dict(pairs)
         longest_first = sorted(self.ids, key=len, reverse=True)
-        self.pattern = "|".join(map(_as_word, longest_first)) or "(?!)"
+        # The lookahead passes over most characters with one test, however many keywords there are.
+        initials = re.escape("".join(sorted({form[0] for form in self.ids})))
+        words = "|".join(map(_as_word, longest_first))
+        self.pattern = f"(?=[{initials}])(?:{words})" if words else "(?!)"
         self._words = re.compile(f"\\\\?(?:{self.pattern})|{TOKEN.pattern}")
 
     def found_in(self, text: str) -> set[str]:

@@ -178,7 +178,8 @@ class Resolver(ABC):
             return parse_flag(value) if isinstance(value, str) else bool(value)
         if kind == "piece":
             return value if isinstance(value, Record) else self.find(as_text(value), field.set)
-        if kind in ("value", "symbols"):
+        # A number that is declared as a symbol prints as its icon.
+        if kind == "value" or (kind == "symbols" and str(value) not in self.game.symbols):
             if not isinstance(value, str):
                 return value
             if (number := _number(value, in_cell=bool(place.cell))) is not None:

@@ -137,6 +137,13 @@ def test_a_translation_keeps_its_symbols_and_keywords(game):
     assert "warning: deck/c1.text: the translation lacks the keyword “fliegend”" in errors
 
 
+def test_a_number_may_be_a_symbol_and_x_takes_the_plural(game):
+    game.edit(GAME, "R: 🔥,", "R: 🔥, 1: 🌑,")
+    game.edit(GAME, "{{ n }} damage.", "{{ n }} {{ plural(n, one='hit', other='hits') }}.")
+    write(game, {"cost": 1, "text": "{{ cost }} armor X ()"})
+    assert plain(fields(game)[0]["text"]) == "🌑 armor X (Prevent X hits.)"
+
+
 def test_the_glossary_lists_the_keywords_in_order(game):
     game.write("games/orchard/rulebook.md", "# Terms\n\n```glossary\n```\n")
     wanted = "Armor N Prevent N damage. Flying Only flyers block it. Rush It attacks at once."

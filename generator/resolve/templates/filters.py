@@ -216,7 +216,8 @@ def _plural(scope: Scope, number: Any, /, **forms: Any) -> Any:
     for name in forms:
         if name not in CATEGORIES:
             raise Fault(f"`{name}` is not a plural category", suggest(name, CATEGORIES))
-    category = plural_category(scope[CONTEXT].language, as_number(number))
+    is_open = number in ("X", "N")  # a keyword's amount
+    category = "other" if is_open else plural_category(scope[CONTEXT].language, as_number(number))
     if category not in forms and "other" not in forms:
         message = f"`plural` has no form for {as_text(number)}"
         raise Fault(message, f'add `{category}="…"`, or `other="…"` for all the rest')
