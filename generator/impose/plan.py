@@ -41,8 +41,9 @@ def impose(
     printables: Iterable[Printable], options: PrintOptions, report: Report
 ) -> list[PrintFile]:
     """The files that these pieces need. What does not fit is reported and left out."""
-    if options.marks == "silhouette":
-        registration.check_options(options)
+    if options.marks == "silhouette" and (fault := registration.conflict(options)):
+        report.error(fault)
+        return []
     groups: dict[str, list[Printable]] = {group: [] for group in _GROUPS.values()}
     for piece in printables:
         if piece.copies:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.base.color import BLACK
-from generator.base.diagnostics import UsageError
+from generator.base.diagnostics import Fault
 from generator.base.frame import Item, Shape
 from generator.base.geometry import Rect, rectangle
 from generator.base.options import PrintOptions
@@ -19,17 +19,14 @@ class Room(NamedTuple):
     label: Rect
 
 
-def check_options(options: PrintOptions) -> None:
+def conflict(options: PrintOptions) -> Fault | None:
     if options.backs == "fold":
-        raise UsageError(
-            "--marks silhouette needs a flat sheet, and --backs fold folds it: use --backs"
-            " long-edge, short-edge, manual or none"
-        )
+        message = "--marks silhouette needs a flat sheet, and --backs fold folds it"
+        return Fault(message, "use --backs long-edge, short-edge, manual or none")
     if options.margin > _INSET:
-        raise UsageError(
-            f"--marks silhouette prints {_INSET:g} mm from the paper's edge, inside a margin of"
-            f" {options.margin:g} mm: use --margin {_INSET:g} or less, or --marks corners"
-        )
+        message = f"--marks silhouette prints {_INSET:g} mm from the edge, inside the margin"
+        return Fault(message, f"use --margin {_INSET:g} or less, or --marks corners")
+    return None
 
 
 def rooms(width: float, height: float) -> list[Room]:

@@ -70,6 +70,11 @@ def test_contents_references_and_links_lead_to_their_pages(project, name, before
     assert "A score is a score, on page 3." in text and "#" not in text
 
 
+def test_a_page_number_is_a_number(project):
+    project.write(BOOK, "# A\n\nPages {{ pages.a }} to {{ pages.a + 1 }}{{ '!' if pages.a == 1 }}")
+    assert "Pages 1 to 2!" in project.build().text("rulebook.pdf")
+
+
 def test_a_link_changes_no_fingerprint(project):
     project.write(BOOK, "# Start\n\nGo to the start now.")
     plain = project.build().manifest["build"]

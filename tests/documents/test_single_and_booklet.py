@@ -63,10 +63,19 @@ def test_the_booklet_is_set_at_its_own_size(project):
     assert "Make the booklet" in output.text("guide.pdf")
 
 
-def test_text_that_the_booklet_shrinks_too_far_is_a_warning(project):
-    project.write(BOOK, "```page\nscale_from: 197x281\ndraw: {text: Fine print, size: 7}\n```")
-    project.build()
-    assert re.search(r"its text to 4\.\d pt", project.run("build", "--booklet").err)
+def test_a_shrunk_page_keeps_its_text_legible_or_warns(project):
+    project.write(
+        BOOK, "Fine print\n\n```page\nscale_from: 197x281\ndraw: {text: Fine, size: 7}\n```"
+    )
+    text = project.build("--booklet").text_page
+    boxes = (
+        page.get_charbox(page.search("Fine").get_next()[0])
+        for page in (text("booklet.pdf", n) for n in (1, 2))
+    )
+    prose, drawn = (top - bottom for _, bottom, _, top in boxes)
+    assert drawn / prose == pytest.approx(6 / 10, abs=0.01)
+    project.edit(BOOK, "size: 7", "size: 7, height: 3.3")
+    assert re.search(r"some text to [45]\.\d pt", project.run("build", "--booklet").err)
 
 
 @pytest.fixture
@@ -123,6 +132,14 @@ def test_page_ranges_allow_for_a_long_guide(mixed):
     pages = mixed.build("--single", "--backs", "none").pages("all.pdf")
     first = int(re.search(r"Rules (\d+)", pages[0])[1])
     assert first > 2 and "Page1x" in pages[first - 1]
+
+
+def test_a_reprint_has_each_changed_page_on_its_own_sheet(mixed):
+    first = mixed.build().manifest["build"]
+    mixed.edit(BOOK, "Page2x", "Changed")
+    mixed.edit("cards/orchard/fruit.yaml", "count: 11", "count: 12")
+    pages = mixed.build("--since", first, "--single").pages("all.pdf")
+    assert len(pages) == 6 and "Changed" in pages[2] and "blank on purpose" in pages[3]
 
 
 def test_the_extra_files_leave_the_build_id_alone(mixed):

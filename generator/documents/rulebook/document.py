@@ -18,7 +18,7 @@ from generator.documents.flow.pages import LABEL, PageSetup, flow, text_area
 from generator.documents.flow.strips import TextRenderer, placed, text_of
 from generator.documents.rulebook.figures import Figures
 from generator.documents.rulebook.references import PageNumbers, anchor_pages, check_links, linked
-from generator.layout.compositor import Compositor
+from generator.layout.compositor import SHRINK, Compositor
 from generator.layout.styles import LEGIBLE
 from generator.load.layouts import Layout
 from generator.load.nodes import Node
@@ -31,6 +31,7 @@ _FLOAT_WIDTH = (0.4, True)
 # Resizing never takes text below `min_size`, so under this scale the whole page is scaled down.
 _SCALE_DOWN_BELOW = 0.9
 _WARN_BELOW_SCALE = 0.65
+_SIZE_TOLERANCE = 0.05  # pt
 _MOST_PASSES = 5
 _BOOKLET_SCALE = 0.7  # of the side margins and the pictures of pieces that the rulebook gives
 _USUAL_MARGIN = PrintOptions().margin
@@ -241,20 +242,30 @@ class _Builder:
         given = keys.map("with").entries
 
         def draw(space: float) -> Frame:
-            frame = self._draw(layout, width.of(space), height, values.own, given)
-            self._check_small_text(frame, space / frame.width, keys.place)
-            return frame
+            scale = space / width.of(space)
+            return self._draw_to_shrink(layout, width.of(space), height, values.own, given, scale)
 
         return b.Drawing(draw, keys.place)
 
-    def _check_small_text(self, frame: Frame, scale: float, place: Place) -> None:
-        """A booklet shrinks what was drawn for a whole sheet, and its text with it."""
-        if self.booklet and scale < 1:
-            size = min(_text_sizes(frame.items), default=LEGIBLE / scale) * scale
-            if round(size, 1) < LEGIBLE:
-                message = f"the booklet shrinks this to {scale:.0%}, and its text to {size:.1f} pt"
-                hint = 'use larger text, or a second version with `when: "{{ booklet }}"`'
-                self.compositor.report.warn(Fault(message, hint, place, code="small-text"))
+    def _draw_to_shrink(
+        self,
+        layout: Layout,
+        width: float,
+        height: float,
+        names: dict[str, Any],
+        given: dict[str, Node] | None,
+        scale: float,
+    ) -> Frame:
+        """A booklet shrinks what was drawn for a whole sheet, but keeps its text legible."""
+        if not self.booklet or scale >= 1:
+            return self._draw(layout, width, height, names, given)
+        frame = self._draw(layout, width, height, names | {SHRINK: scale}, given)
+        size = min(_text_sizes(frame.items), default=math.inf) * scale
+        if size < LEGIBLE - _SIZE_TOLERANCE:
+            message = f"the booklet shrinks this to {scale:.0%}, and some text to {size:.1f} pt"
+            hint = 'give the text more room, or draw a second version with `when: "{{ booklet }}"`'
+            self.compositor.report.warn(Fault(message, hint, layout.place, code="small-text"))
+        return frame
 
     def _decoration(self, number: int, chapter: str) -> tuple[Item, ...]:
         assert self.book.decoration
@@ -273,8 +284,8 @@ class _Builder:
             message = f"the page shrinks to {scale:.0%} on this paper, and may be hard to read"
             self.compositor.report.warn(Fault(message, "use larger paper", layout.place))
         scale = scale if scale < _SCALE_DOWN_BELOW else 1.0
-        frame = self._draw(layout, face.width / scale, face.height / scale, names, given)
-        self._check_small_text(frame, scale, layout.place)
+        width, height = face.width / scale, face.height / scale
+        frame = self._draw_to_shrink(layout, width, height, names, given, scale)
         return (Group((placed(frame, face.x, face.y, scale),), clip=rectangle(face)),)
 
     def _draw(

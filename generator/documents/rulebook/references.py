@@ -25,6 +25,15 @@ def anchor_pages(pages: Iterable[Frame]) -> dict[str, int]:
     }
 
 
+class _LinkedNumber(int):
+    """A number for arithmetic, and a link where it is printed as it is."""
+
+    anchor: str
+
+    def __str__(self) -> str:
+        return f"{_OPEN}{int(self)}#{self.anchor}{_CLOSE}"
+
+
 class PageNumbers(Record):
     """`pages` in templates: the numbers from the pass before. It notes which ones it gave."""
 
@@ -34,9 +43,12 @@ class PageNumbers(Record):
         self.given: dict[str, int] = {}
         self.as_links = False
 
-    def get(self, name: str) -> int | str:
+    def get(self, name: str) -> int:
         number = self.given[name] = self._numbers[name]
-        return f"{_OPEN}{number}#{name}{_CLOSE}" if self.as_links else number
+        if self.as_links:
+            number = _LinkedNumber(number)
+            number.anchor = name
+        return number
 
     def names(self) -> Iterable[str]:
         return self._numbers
