@@ -1,0 +1,1 @@
+"""Changing single values in a project's files, and no other byte."""

@@ -1,0 +1,117 @@
+"""A text file whose text can be changed without touching its other bytes."""
+
+import codecs
+import hashlib
+import re
+from bisect import bisect_left
+from os.path import commonprefix
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.base import limits
+from generator.base.diagnostics import Fault, Report
+from generator.base.paths import shown
+from generator.load.encoding import (
+    SAVE_AS_UTF8,
+    decode_source,
+    find_codec,
+    guess_encoding,
+    read_bytes,
+)
+
+# These codecs read the byte-order mark as a character, so it stays where it is.
+_BY_MARK = {
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    codecs.BOM_UTF8: "utf-8",
+}
+_CHARSET = re.compile(rb"Content-Type:[^\n]*?charset=([\w-]+)")
+_LINE_END = re.compile(r"\r\n?|\n")
+
+
+class TextFile(NamedTuple):
+    """`text` is what the loaders see: it has no byte-order mark, and `\\n` ends each line."""
+
+    path: Path
+    data: bytes
+    text: str
+    language: str  # guides the guess of an encoding
+    encoding: str | None  # the one that the project states
+
+    @classmethod
+    def read(cls, path: Path, language: str = "", encoding: str | None = None) -> "TextFile":
+        data = read_bytes(path, 8 * limits.TEXT_FILE_BYTES)
+        if path.suffix.lower() == ".po" and not _is_utf8(data):
+            encoding = (declared := _CHARSET.search(data)) and declared[1].decode()
+        text = decode_source(data, shown(path), Report(), language, encoding).text
+        return cls(path, data, text, language, encoding)
+
+    def with_text(self, text: str) -> "TextFile":
+        """Only the bytes from the first difference to the last are replaced."""
+        start, end, inserted = difference(self.text, text)
+        codec = self._codec()
+        raw = self.data.decode(codec, "gbk-euro")
+        start, end = _raw_index(raw, start), _raw_index(raw, end)
+        line_end = _LINE_END.search(raw, start) or _LINE_END.search(raw)
+        try:
+            middle = inserted.replace("\n", line_end[0] if line_end else "\n").encode(codec)
+        except UnicodeEncodeError as error:
+            message = (
+                f"{shown(self.path)} is in {codec}, which has no `{error.object[error.start]}`"
+            )
+            raise Fault(message, SAVE_AS_UTF8, code="encoding") from None
+        data = self.data[: self._offset(start, codec)] + middle
+        data += self.data[self._offset(end, codec) :]
+        if decode_source(data, "", Report(), self.language, self.encoding).text != text:
+            message = f"with this text, {shown(self.path)} would be read in another encoding"
+            raise Fault(message, SAVE_AS_UTF8, code="encoding")
+        return self._replace(data=data, text=text)
+
+    def _codec(self) -> str:
+        for mark, codec in _BY_MARK.items():
+            if self.data.startswith(mark):
+                return codec
+        if _is_utf8(self.data) and not (self.encoding and self.data.isascii()):
+            return "utf-8"
+        return find_codec(self.encoding or guess_encoding(self.data, self.language) or "utf-8")
+
+    def _offset(self, index: int, codec: str) -> int:
+        """In bytes. It is found by decoding, because a character may have two spellings."""
+
+        def length(offset: int) -> int:
+            return len(codecs.getincrementaldecoder(codec)("gbk-euro").decode(self.data[:offset]))
+
+        return bisect_left(range(len(self.data)), index, key=length)
+
+
+def version_of(text: str) -> str:
+    """Names a file's text, to notice that it changed."""
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+def difference(old: str, new: str) -> tuple[int, int, str]:
+    """The start and end of the part of `old` that differs, and what `new` has in its place."""
+    start = len(commonprefix([old, new]))  # noqa: RUF071 - not paths
+    tail = len(commonprefix([old[start:][::-1], new[start:][::-1]]))  # noqa: RUF071
+    return start, len(old) - tail, new[start : len(new) - tail]
+
+
+def line_start(text: str, number: int) -> int:
+    """The index at which a line starts. Lines count from 1."""
+    return sum(len(line) + 1 for line in text.split("\n", number - 1)[: number - 1])
+
+
+def _is_utf8(data: bytes) -> bool:
+    return b"\0" not in data and data.decode(errors="ignore").encode() == data
+
+
+def _raw_index(raw: str, index: int) -> int:
+    """From an index in the loaders' text to one in the text with its mark and line ends."""
+    index += len(raw) - len(raw.lstrip("\ufeff"))
+    for pair in re.finditer("\r\n", raw):
+        if pair.start() >= index:
+            break
+        index += 1
+    return index

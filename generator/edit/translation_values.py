@@ -1,0 +1,68 @@
+"""The translations of one language, as values."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from generator.base.diagnostics import Place, Report, Source
+from generator.base.paths import shown
+from generator.edit.po_values import with_translation
+from generator.edit.spelling import first_readable
+from generator.edit.text_file import TextFile
+from generator.edit.value import Value
+from generator.load.catalog.files import catalog_files
+from generator.load.catalog.po import Entry, read_catalog
+from generator.load.unsaved import as_if_saved
+from generator.project.folder import LoadedGame
+from generator.project.languages import Translation, open_translation
+from generator.resolve.translation.pairs import canonical
+from generator.resolve.translation.review import Unit
+
+
+class TranslationValues:
+    """`units` is empty if the language has no file, or a broken one."""
+
+    def __init__(self, loaded: LoadedGame, language: str) -> None:
+        self.translation: Translation | None = None
+        self.units: list[tuple[Unit, Value]] = []
+        if paths := catalog_files(loaded.game, Report()).get(language):
+            file = TextFile.read(paths[0], language)
+            with as_if_saved({file.path.resolve(): file.data}):  # so both read the same bytes
+                self.translation = open_translation(loaded, language, Report())
+            if self.translation:
+                self.units = list(_values(self.translation, Source(shown(file.path), file.text)))
+
+
+def _values(translation: Translation, source: Source) -> Iterator[tuple[Unit, Value]]:
+    entries, language = translation.catalog.entries, translation.language
+    exact = {(e.address, canonical(e.source)): e for e in entries if not e.obsolete}
+    by_place = {entry.place: entry for entry in entries}
+    end = Place(source, source.text.count("\n") + 2)
+    seen: Counter[str] = Counter()
+    for unit in translation.units:
+        address, original, text = unit.entry[:3]
+        old = exact.get((address, original)) or by_place.get(unit.entry.place)
+        seen[address] += 1
+        key = (f"translation:{language}", address, *[str(seen[address])] * (seen[address] > 1))
+        write = partial(_write, translation, old, Entry(address, original))
+        place = old.place if old and old.place else end
+        yield unit, Value(key, text, place, write, language=language)
+
+
+def _write(
+    translation: Translation, old: Entry | None, blank: Entry, text: str, typed: str | None
+) -> str:
+    new = blank._replace(text=typed.strip("\n") if typed and typed.strip() else "")
+
+    def entries(content: str) -> Counter[tuple[object, ...]]:
+        with as_if_saved({translation.path.resolve(): content.encode()}):
+            catalog = read_catalog(translation.path, translation.language, Report())
+        return Counter(map(_meaning, catalog.entries if catalog else ()))
+
+    expected = entries(text) - Counter([_meaning(old)] if old else ()) + Counter([_meaning(new)])
+    hint = "change this entry in the PO file itself"
+    return first_readable(with_translation(text, old, new), lambda t: entries(t) == expected, hint)
+
+
+def _meaning(entry: Entry) -> tuple[object, ...]:
+    return entry.address, canonical(entry.source), entry.text, entry.fuzzy, entry.obsolete
