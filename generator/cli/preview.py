@@ -18,7 +18,8 @@ from generator.cli.terminal import reporting, say
     default=8630,
     help="Default: 8630. 0 picks a free one.",
 )
-def command(game: str | None, port: int) -> None:
+@click.option("--edit", is_flag=True, help="Also change values and translations from the page.")
+def command(game: str | None, port: int, edit: bool) -> None:
     """Show the pieces, sheets and rulebook in a browser, anew with each save."""
     from generator.preview.server import Preview
 
@@ -28,7 +29,7 @@ def command(game: str | None, port: int) -> None:
 
     with reporting(), suppress(KeyboardInterrupt):
         project = options.project()
-        preview = Preview(project, project.games([game] if game else [])[0], port)
+        preview = Preview(project, project.games([game] if game else [])[0], port, edit=edit)
         gc.set_threshold(2_000_000)  # a last resort: the server collects when it is idle
         gc.enable()
         preview.run(ready)

@@ -59,8 +59,8 @@ class GameValues:
             yield from self._set(set_name).of(game.sets[set_name].pieces[id], (group,))
         elif kind == "set" and name in game.sets:
             yield from self._set(name).shared()
-        elif kind == "table" and name in game.tables:
-            yield from SetValues(game, game.tables[name]).shared()
+        elif kind == "table" and name in game.visible_tables:
+            yield from SetValues(game, game.visible_tables[name]).shared()
         elif kind == "layout" and name in game.layouts.loaded:
             yield from field_defaults(group, game.layouts.loaded[name].fields, game)
         elif kind == "translation":

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from generator.base.diagnostics import Place, Report
+from generator.base.diagnostics import Place
 from generator.edit.csv_values import set_cell
 from generator.edit.value import Key, Value, Write
 from generator.edit.yaml_values import set_item, set_key, set_scalar
 from generator.load.fields import Field
+from generator.load.keys import KINDS
 from generator.load.model import Game, PieceDef, SetDef
 from generator.load.nodes import Map, Node, Scalar
 from generator.load.spreadsheet.delimited import read_delimited
 from generator.load.spreadsheet.headers import folded
-from generator.load.yaml_file import parse_yaml
 
 
 class SetValues:
@@ -21,8 +21,7 @@ class SetValues:
         self._game, self._set = game, found
         self._is_table = found.kind == "row"
         self._group = f"{'table' if self._is_table else 'set'}:{found.name}"
-        # The file as it is typed. A definition does not tell what its piece has inherited.
-        self._file = parse_yaml(found.title.place.source, Report())
+        self._file = found.settings  # a piece's definition does not tell what it has inherited
 
     def shared(self) -> Iterator[Value]:
         """Its title, its defaults and its back; for a table also its rows."""
@@ -48,6 +47,8 @@ class SetValues:
             yield from self._field(piece, (*owner, name), field)
         if item := self._items.get(piece.place[1:]):
             yield from self._back(owner[0], item)
+        if piece.each:
+            yield from self._leaves((*owner, "each"), piece.each.lists)
 
     def _field(self, piece: PieceDef, key: Key, field: Field) -> Iterator[Value]:
         name, defaults = key[-1], self._file.map("defaults").entries
@@ -61,6 +62,8 @@ class SetValues:
             is_own = bool(item and name in item.entries)
             node = item.entries[name] if item and is_own else node
             write, read_only = (lambda text, new: set_key(text, piece.place, name, new)), ""
+            if piece.each and name in piece.each.lists.entries and not is_own:
+                return  # a variable fills it
         if is_own and node and not isinstance(node, Scalar):
             yield from self._leaves(key, node, field)
             return
@@ -96,7 +99,7 @@ class SetValues:
     @cached_property
     def _items(self) -> dict[tuple[object, ...], Map]:
         """The pieces that the file itself lists, by their positions."""
-        lists = (self._file.list(key) for key in self._file.entries)
+        lists = map(self._file.list, (*KINDS, "rows"))
         return {i.place[1:]: i for items in lists for i in items if isinstance(i, Map)}
 
     def _cell(self, row: Place, name: str) -> tuple[Write, str]:
@@ -159,10 +162,11 @@ def field_defaults(group: str, fields: dict[str, Field], game: Game) -> Iterator
 def input_type(field: Field, game: Game, *, is_one: bool) -> tuple[str, tuple[str, ...]]:
     """The kind of input, and its choices. Unless `is_one`, a list is typed with commas."""
     options = field.options
-    if field.type == "piece" and field.set in game.sets:
-        options = tuple(game.sets[field.set].pieces)
+    if field.type == "piece" and field.set:
+        sets = [each.sets[field.set] for each in game.lineage[::-1] if field.set in each.sets]
+        options = tuple(dict.fromkeys(id for found in sets for id in found.pieces))
     elif field.type == "piece":
-        options = tuple(f"{s.name}/{id}" for s in game.sets.values() for id in s.pieces)
+        options = tuple(f"{s.name}/{id}" for s in game.visible_sets.values() for id in s.pieces)
     return "list" if field.many and not is_one else field.type, options
 
 

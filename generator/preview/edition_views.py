@@ -1,16 +1,21 @@
 """The three views of one edition. Each is laid out only when it is first needed."""
 
-from collections.abc import Iterator
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import NamedTuple
 
-from generator.base.diagnostics import DRAFTABLE, Report
+from generator.base.diagnostics import DRAFTABLE, Diagnostic, Fault, Report
 from generator.base.frame import Document, Frame
 from generator.base.options import PrintOptions
 from generator.build.contents import Contents, lay_out
 from generator.build.printing import print_out
 from generator.documents.rulebook.document import lay_out_rulebook
 from generator.layout.compositor import Compositor
+from generator.load.nodes import scalars
+from generator.load.unsaved import as_if_saved
 from generator.preview.view_items import ViewItem, ViewItemMaker
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.languages import translator
@@ -39,6 +44,7 @@ class OpenGame(NamedTuple):
     report: Report
     languages: list[str]
     players: range
+    unsaved: Mapping[Path, bytes] = {}  # it was loaded as if the files held this
 
 
 class ViewResult(NamedTuple):
@@ -48,20 +54,19 @@ class ViewResult(NamedTuple):
     faulty: frozenset[str] | None
 
 
-class _ErrorTrackingCompositor(Compositor):
-    """Records which pieces had errors on their faces."""
+class _TrackingCompositor(Compositor):
+    """Records what was reported while each piece was drawn."""
 
     def __init__(self, edition: Edition, project: ProjectFolder, ink: str) -> None:
         super().__init__(edition, project.fonts, ink, advise=True)
-        self.faulty: set[str] = set()
+        self.found: dict[str, list[Diagnostic]] = defaultdict(list)
 
     def face(
         self, piece: Piece, side: str = "front", size: tuple[float, float] | None = None
     ) -> Frame | None:
         with self.report.step() as drawing:
             frame = super().face(piece, side, size)
-        if drawing.has_errors:
-            self.faulty.add(piece.label)
+        self.found[piece.label] += drawing.diagnostics
         return frame
 
 
@@ -77,40 +82,76 @@ def reporting_exceptions(report: Report) -> Iterator[None]:
 
 class EditionViews:
     def __init__(
-        self, project: ProjectFolder, game: OpenGame, key: EditionKey, font_version: str
+        self, project: ProjectFolder, game: OpenGame, key: EditionKey, item_maker: ViewItemMaker
     ) -> None:
+        self.game, self.key = game, key
         self.report, self.options = game.report.fork(), game.options._replace(ink=key.ink)
         self.results: dict[str, ViewResult] = {}
         self.title = ""
-        self._project, self._loaded, self._key = project, game.loaded, key
-        self._item_maker = ViewItemMaker(font_version, key.ink == "gray")
+        self.has_late_error = False  # one that only the rulebook showed
+        self._project, self._loaded, self._item_maker = project, game.loaded, item_maker
+        self.renamed: dict[str, str] = {}  # see `keep_ids_of`
+        self._drawn: Mapping[str, list[Diagnostic]] = {}
         self._contents: Contents | None = None
         self._book: Document | None = None
+        rules = scalars(game.loaded.game.rules, "rules") if game.loaded else ()
+        self._blank_rules = [(name, s.place) for name, s in rules if not (s.text or s.quoted)]
 
     def lay_out_until(self, view: str) -> None:
         """Fill in `results` for this view and the views before it."""
         steps = self._pieces, self._rulebook, self._sheets
-        for name, step in zip(VIEWS[: VIEWS.index(view) + 1], steps, strict=False):
+        # A blank rule may spoil the pieces, and only the rulebook may tell.
+        count = max(VIEWS.index(view) + 1, 2 if self._blank_rules else 1)
+        for name, step in zip(VIEWS[:count], steps, strict=False):
             if name not in self.results:
                 self.results[name] = ViewResult([], None)
-                with reporting_exceptions(self.report):
+                with reporting_exceptions(self.report), as_if_saved(self.game.unsaved):
                     self.results[name] = step()
 
+    def keep_ids_of(self, saved: OpenGame) -> None:
+        """An id that is made from a name changes as the name is typed. The items keep their
+        saved ids, and `renamed` has the id that each would get."""
+        if not (self._loaded and saved.loaded):
+            return
+        for name, found in self._loaded.game.sets.items():
+            old = saved.loaded.game.sets.get(name, found).pieces
+            if len(old) == len(found.pieces):
+                pairs = zip(old, found.pieces, strict=True)
+                self.renamed |= {f"{name}/{a}": f"{name}/{b}" for a, b in pairs if a != b}
+
+    def diagnostics_by_piece(self) -> dict[str, list[Diagnostic]]:
+        found = defaultdict(list, {id: list(each) for id, each in self._drawn.items() if each})
+        for diagnostic in self.report.diagnostics:
+            id = diagnostic.subject.partition(":")[0].partition(".")[0]
+            if "/" in id and diagnostic not in found[id]:
+                found[id].append(diagnostic)
+        return {self._saved_id(id): each for id, each in found.items()}
+
+    def _saved_id(self, id: str) -> str:
+        for old, new in self.renamed.items():
+            if f"{id}/".startswith(f"{new}/"):  # a seat may follow
+                return old + id.removeprefix(new)
+        return id
+
     def _pieces(self) -> ViewResult:
-        loaded, report, (_, language, players, ink) = self._loaded, self.report, self._key
+        loaded, report, (_, language, players, ink) = self._loaded, self.report, self.key
         if not loaded or players not in loaded.game.players:  # `players` is invalid
             return ViewResult([], None)
-        translate = translator(loaded, language, report)
+        translate = translator(loaded, language, report, missing_shown=math.inf)
         edition = Edition(loaded.game, language, players, report, translate)
-        compositor = _ErrorTrackingCompositor(edition, self._project, ink)
+        compositor = _TrackingCompositor(edition, self._project, ink)
+        self._drawn = compositor.found
         contents = self._contents = lay_out(compositor, None, self.options)
         with suppress(Skipped):
             self.title = edition.title
         items = list(map(self._item_maker.piece, contents.pieces, contents.printables))
+        if self.renamed:
+            items = [item._replace(id=self._saved_id(item.id)) for item in items]
         if not self._all_errors_in(DRAFTABLE):
             return ViewResult(items, None)
-        named = {each.subject.rpartition(".")[0] for each in report.errors}
-        return ViewResult(items, frozenset(compositor.faulty | named))
+        found = self.diagnostics_by_piece().items()
+        faulty = {id for id, each in found if any(d.severity == "error" for d in each)}
+        return ViewResult(items, frozenset(faulty | {each.id for each in items if each.is_draft}))
 
     def _rulebook(self) -> ViewResult:
         if not self._contents or not self._loaded:
@@ -119,8 +160,14 @@ class EditionViews:
             if rulebook := self._loaded.rulebook:
                 self._book = lay_out_rulebook(rulebook, self._contents.compositor, self.options)
         items = list(self._item_maker.pages("rulebook.pdf", self._book)) if self._book else []
-        is_good = not laying_out.has_errors and self._all_errors_in(DRAFTABLE)
-        is_good = is_good or self._all_errors_in({"translation"})
+        is_broken = not self._all_errors_in(DRAFTABLE)
+        for name, place in self._blank_rules:
+            tell = self.report.error if is_broken else self.report.warn
+            tell(Fault("the rule has no value", "type one after the colon", place, subject=name))
+        if is_broken:
+            self.has_late_error = self.results["pieces"].faulty is not None
+            self.results["pieces"] = self.results["pieces"]._replace(faulty=None)
+        is_good = not (laying_out.has_errors or is_broken) or self._all_errors_in({"translation"})
         return ViewResult(items, frozenset() if is_good else None)
 
     def _sheets(self) -> ViewResult:

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from generator.base.frame import Document, Frame, Glyphs, Group, Item, Stamp
-from generator.base.geometry import Path, Rect, outline, rectangle, svg_data
+from generator.base.frame import Document, Frame, Glyphs, Group, Item, Shape, Stamp
+from generator.base.geometry import Path, Rect, rectangle, svg_data
 from generator.base.markup import plain
 from generator.base.sizes import BLEED, safe_margin
 from generator.build.printing import Printout
 from generator.impose.model import Page, Printable
+from generator.layout.compiled_layout import DRAFT_COLOR
 from generator.output.fingerprint import Fingerprinter
 from generator.resolve.pieces import Piece
 from generator.resolve.values import as_json
@@ -24,6 +25,9 @@ class Side(NamedTuple):
     bleed: float
     gray: bool
     guides: dict[str, str]
+    text: str  # for the search
+    fonts: frozenset[str]  # their paths
+    is_draft: bool  # it has the mark of a face that is not fit to print
 
     @property
     def picture(self) -> str:
@@ -39,11 +43,15 @@ class ViewItem(NamedTuple):
     name: str
     front: Side
     back: Side | None
-    text: str  # for the search
+    text: str
     shape: str = "rect"
     copies: int = 1
     place: str = ""
     fields: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def is_draft(self) -> bool:
+        return self.front.is_draft or bool(self.back and self.back.is_draft)
 
     @property
     def appearance(self) -> tuple[str, str | None, int]:
@@ -56,11 +64,11 @@ class ViewItemMaker:
     def __init__(self, font_version: str, gray: bool) -> None:
         self._font_version, self._gray = font_version, gray
         self._fingerprint = Fingerprinter().of
+        self._faces: dict[tuple[int, str], Side] = {}  # by the id() of the frame, and the shape
 
     def piece(self, piece: Piece, printable: Printable) -> ViewItem:
-        front, back = printable.front, printable.back
         shape = piece.shown_shape
-        guides = _piece_guides(shape, front.width, front.height)
+        front = self._face(printable.front, shape)
         values = piece.front.fields().items()
         fields = [
             (name, _value_text(as_json(value))) for name, value in values if value not in (None, ())
@@ -71,9 +79,9 @@ class ViewItemMaker:
             piece.set.label,
             printable.set_title,
             printable.name,
-            self._side(front, BLEED, guides),
-            self._side(back, BLEED, guides) if back else None,
-            "".join(_printed_text(front.items)),
+            front,
+            printable.back and self._face(printable.back, shape),
+            front.text,
             shape,
             len(printable.copies),
             f"{place.source.path}:{place.line}" if place else "",
@@ -82,8 +90,8 @@ class ViewItemMaker:
 
     def pages(self, name: str, document: Document) -> Iterator[ViewItem]:
         for number, page in enumerate(document.pages, 1):
-            side, text = self._side(page, 0, {}), "".join(_printed_text(page.items))
-            yield ViewItem(f"{name}/{number}", name, name, f"Page {number}", side, None, text)
+            side = self._side(page, 0, {})
+            yield ViewItem(f"{name}/{number}", name, name, f"Page {number}", side, None, side.text)
 
     def sheets(self, printout: Printout) -> Iterator[ViewItem]:
         for file in printout.files:
@@ -105,17 +113,33 @@ class ViewItemMaker:
                 )
         yield from self.pages("guide.pdf", printout.documents["guide.pdf"])
 
+    def _face(self, frame: Frame, shape: str) -> Side:
+        if (id(frame), shape) not in self._faces:
+            guides = _piece_guides(frame.edge(shape), frame.width, frame.height)
+            self._faces[id(frame), shape] = self._side(frame, BLEED, guides)
+        return self._faces[id(frame), shape]
+
     def _side(self, frame: Frame, bleed: float, guides: dict[str, str]) -> Side:
         window = Rect(0, 0, frame.width, frame.height).grown(bleed)
         fingerprint = self._fingerprint(frame, clip=window) + "g" * self._gray
-        return Side(fingerprint, self._font_version, frame, bleed, self._gray, guides)
+        text, fonts, is_draft = "", set(), False
+        for item in _leaves(frame.items):
+            if isinstance(item, Glyphs):
+                text += "".join(item.texts[::-1] if item.rtl else item.texts)
+                fonts.add(item.face.path)
+            elif isinstance(item, Stamp):
+                text += item.text
+            elif isinstance(item, Shape):
+                is_draft = is_draft or item.fill == DRAFT_COLOR
+        about = text, frozenset(fonts), is_draft
+        return Side(fingerprint, self._font_version, frame, bleed, self._gray, guides, *about)
 
 
 @lru_cache(maxsize=64)
-def _piece_guides(shape: str, width: float, height: float) -> dict[str, str]:
+def _piece_guides(edge: Path, width: float, height: float) -> dict[str, str]:
     trim = Rect(0, 0, width, height)
     return {
-        "trim": _svg_path([outline(shape, trim)]),
+        "trim": _svg_path([edge]),
         "safe": _svg_path([rectangle(_safe_box(trim))]),
         "bleed": _svg_path([rectangle(trim.grown(BLEED))]),
     }
@@ -138,14 +162,15 @@ def _svg_path(paths: Iterable[Path]) -> str:
     return " ".join(map(svg_data, paths))
 
 
-def _printed_text(items: Iterable[Item]) -> Iterator[str]:
+def _leaves(items: Iterable[Item]) -> Iterator[Item]:
+    """An icon or a picture is one leaf, but a face that is stamped is not."""
     for item in items:
-        if isinstance(item, Glyphs):
-            yield "".join(item.texts[::-1] if item.rtl else item.texts)
-        elif isinstance(item, Group):
-            yield from _printed_text(item.items)
-        elif isinstance(item, Stamp):
-            yield item.text if item.symbol.key else "".join(_printed_text(item.symbol.items))
+        if isinstance(item, Group):
+            yield from _leaves(item.items)
+        elif isinstance(item, Stamp) and not item.symbol.key:
+            yield from _leaves(item.symbol.items)
+        else:
+            yield item
 
 
 def _value_text(value: Any) -> str:

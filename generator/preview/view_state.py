@@ -1,46 +1,77 @@
 """What one view of an edition shows: the last good pictures, and what the last edit changed."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from generator.preview.edition_views import ViewResult
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from generator.preview.edition_views import VIEWS, EditionViews, ViewResult
 from generator.preview.view_items import Side, ViewItem
 
 
-class ViewState:
-    def __init__(self) -> None:
-        self.items: dict[str, ViewItem] = {}
-        self.before: dict[str, ViewItem | None] = {}  # changed items' old versions; None if new
-        self.removed: list[ViewItem] = []
-        self.faulty: frozenset[str] = frozenset()
-        self.outdated = False  # an error keeps the whole view at its last good state
-        self._last_good: dict[str, ViewItem] | None = None
-        self._result: ViewResult | None = None
+class ViewState(NamedTuple):
+    items: Mapping[str, ViewItem] = {}
+    latest: Mapping[str, ViewItem] = {}  # as they were last laid out, even with errors
+    before: Mapping[str, ViewItem | None] = {}  # changed items' old versions; None if new
+    removed: tuple[ViewItem, ...] = ()
+    faulty: frozenset[str] = frozenset()
+    outdated: bool = False  # an error keeps the whole view at its last good state
+    last_good: Mapping[str, ViewItem] | None = None
 
-    def update(self, result: ViewResult) -> None:
-        if result is self._result:
-            return
-        self._result = result
-        self.outdated = result.faulty is None and self._last_good is not None
-        if self.outdated:
-            return
-        self.faulty = result.faulty or frozenset()
-        old, good = self.items, self._last_good or {}
-        self.items = {
-            new.id: good.get(new.id, new) if new.id in self.faulty else new for new in result.items
-        }
-        if self._last_good is not None:
-            self.before = {
-                id: old.get(id)
-                for id, new in self.items.items()
-                if id not in old or old[id].appearance != new.appearance
-            }
-            self.removed = [each for id, each in old.items() if id not in self.items]
-        if result.faulty is not None:
-            self._last_good = {
-                id: each for id, each in self.items.items() if id not in self.faulty or id in good
-            }
+    def after_save(self, result: ViewResult) -> ViewState:
+        if result.faulty is None and self.last_good is not None:
+            return self._replace(outdated=True)
+        faulty, good = result.faulty or frozenset(), self.last_good or {}
+        latest = {new.id: new for new in result.items}
+        items = {id: good.get(id, new) if id in faulty else new for id, new in latest.items()}
+        state = self._replace(items=items, latest=latest, faulty=faulty, outdated=False)
+        before, removed = _differences(self.items, items)
+        if self.last_good is not None and (before or removed):  # otherwise the marks stay
+            state = state._replace(before=before, removed=removed)
+        if result.faulty is None:
+            return state
+        return state._replace(
+            last_good={id: each for id, each in items.items() if id not in faulty or id in good}
+        )
+
+    def while_typing(self, result: ViewResult) -> ViewState:
+        """Marks what unsaved edits change, and shows it even where it has an error."""
+        if result.faulty is None and (self.last_good is not None or not result.items):
+            return self._replace(before={}, removed=(), outdated=True)
+        latest = {new.id: new for new in result.items}
+        before, removed = _differences(self.latest, latest)
+        items = {id: new if id in before else self.items[id] for id, new in latest.items()}
+        return ViewState(items, latest, before, removed, result.faulty or frozenset())
 
     def sides(self) -> Iterator[Side]:
-        for item in (*self.items.values(), *self.before.values()):
+        for item in (*self.items.values(), *self.latest.values(), *self.before.values()):
             if item:
                 yield from filter(None, (item.front, item.back))
+
+
+class EditionHistory:
+    """The states of one edition's views, from save to save."""
+
+    def __init__(self) -> None:
+        self.states = dict.fromkeys(VIEWS, ViewState())
+        self.views: EditionViews | None = None
+        self._earlier = self.states
+
+    def update(self, views: EditionViews) -> None:
+        """A later view may find an error that changes an earlier view's result, so each state is
+        worked out again from the one before this save."""
+        if views is not self.views:
+            self.views, self._earlier = views, self.states
+        results = views.results.items()
+        self.states = self._earlier | {n: self._earlier[n].after_save(r) for n, r in results}
+
+
+def _differences(
+    old: Mapping[str, ViewItem], new: Mapping[str, ViewItem]
+) -> tuple[dict[str, ViewItem | None], tuple[ViewItem, ...]]:
+    before = {
+        id: old.get(id)
+        for id, item in new.items()
+        if id not in old or old[id].appearance != item.appearance
+    }
+    return before, tuple(item for id, item in old.items() if id not in new)

@@ -24,7 +24,7 @@ def test_it_serves_its_own_page_and_no_file(serve):
     ):
         assert client.get(path).status == 404
     assert client.get("/download", file="../games/orchard/game.yaml").status == 409
-    assert client.get("/view", method="POST").status == 501
+    assert client.get("/view", method="POST").status == 403
 
 
 def test_a_huge_piece_gets_a_picture_of_bounded_size(project, serve):

@@ -1,0 +1,126 @@
+"""The values that the page lets a person edit, with what it shows around each."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from generator.base.diagnostics import Source
+from generator.build.manifest import Json
+from generator.edit.game_values import GameValues
+from generator.edit.text_file import version_of
+from generator.edit.value import Value
+from generator.load.model import Game, PieceDef
+from generator.translate.notes import entry_notes
+
+_TEMPLATE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+_REFERENCE = re.compile(r"(?<![\w.])(rules|words|tables|cards|boards)((?:\.\w+)+)")
+
+
+def piece_form(values: GameValues, id: str) -> Json:
+    """`id` may end in a seat."""
+    game, (name, _, rest) = values.loaded.game, id.partition("/")
+    found = game.sets.get(name)
+    piece = found and found.pieces.get(rest.partition("/")[0])
+    if not found or not piece:
+        return {"values": [], "note": ""}
+    # The pieces of one `each` have one entry, so they need to have the same keys.
+    alike = [p for p in found.pieces.values() if p.place == piece.place] if piece.each else [piece]
+    group = values.group(f"piece:{name}/{alike[0].id}")
+    return {"values": _values_json(group.values(), game), "note": _note(piece, len(alike))}
+
+
+def page_form(values: GameValues, subjects: Iterable[str]) -> Json:
+    """The rulebook's own texts among those that a page shows."""
+    prose = {value.key[1]: value for value in values.group("rulebook").values()}
+    shown_prose = [prose[subject] for subject in dict.fromkeys(subjects) if subject in prose]
+    return {"values": _values_json(shown_prose, values.loaded.game), "note": ""}
+
+
+def rules_form(values: GameValues) -> list[Json]:
+    """The sections of the Rules view."""
+    game = values.loaded.game
+    sections = [
+        (title, [each for each in values.group("game").values() if each.key[1] == key])
+        for title, key in (("Rules", "rules"), ("Shared words", "words"))
+    ]
+    groups = {f"table:{n}": f"Table: {t.title.text}" for n, t in game.visible_tables.items()}
+    groups |= {f"set:{n}": f"Defaults: {found.title.text}" for n, found in game.sets.items()}
+    groups |= {f"layout:{name}": f"Layout: {name}" for name in game.layouts.loaded}
+    for group, title in groups.items():
+        found = values.group(group).values()
+        sections.append((title, [each for each in found if each.key[1] != "title"]))
+    return [
+        {"title": title, "values": _values_json(found, game)} for title, found in sections if found
+    ]
+
+
+def translation_form(values: GameValues, language: str) -> Json:
+    found = values.translation(language)
+    notes = entry_notes(values.loaded, found.translation) if found.translation else {}
+    group = values.group(f"translation:{language}")
+    entries = [
+        {
+            **_value_json(group[value.name]),
+            "address": unit.entry.address,
+            "source": unit.entry.source,
+            "previous": unit.entry.previous,
+            "state": unit.state,
+            "problem": unit.fault and f"{unit.fault.message}; {unit.fault.hint}",
+            "notes": [*notes[unit.phrase], *unit.entry.comments],
+        }
+        for unit, value in found.units
+    ]
+    counts = Counter(unit.state for unit, _ in found.units)
+    return {"language": language, "entries": entries, "counts": counts}
+
+
+def _note(piece: PieceDef, pieces: int) -> str:
+    if pieces > 1:
+        return f"One entry makes {pieces} pieces. A change applies to all of them."
+    return "Each player has this piece. A change applies to all of them." * piece.per_seat
+
+
+def _values_json(values: Iterable[Value], game: Game) -> list[Json]:
+    return [
+        {**_value_json(value), "links": list(_links(value.text)), "base": _base_game(value, game)}
+        for value in values
+    ]
+
+
+def _value_json(value: Value) -> Json:
+    return {
+        "key": value.name,
+        "path": value.key,
+        "text": value.text,
+        "type": value.type,
+        "options": value.options,
+        "is_own": value.is_own,
+        "default": value.default,
+        "read_only": value.read_only,
+        "file": value.place.source.path,
+        "version": _version(value.place.source),
+    }
+
+
+@lru_cache(maxsize=16)
+def _version(source: Source) -> str:
+    return version_of(source.text)
+
+
+def _links(text: str) -> Iterator[Json]:
+    """The rules, words, tables and pieces that a text's templates name."""
+    for root, rest in dict.fromkeys(_REFERENCE.findall(" ".join(_TEMPLATE.findall(text)))):
+        path = rest.split(".")[1:]
+        if root in ("rules", "words"):
+            yield {"kind": root, "label": rest[1:], "path": ["game", root, *path]}
+        elif root == "tables":
+            yield {"kind": root, "label": path[0], "path": [f"table:{path[0]}", "rows", *path[1:]]}
+        elif len(path) > 1:
+            yield {"kind": "piece", "label": path[1], "piece": "/".join(path[:2])}
+
+
+def _base_game(value: Value, game: Game) -> str:
+    """The game that this one extends, if the value is in one of its files."""
+    folders = value.path.relative_to(game.root).parts[1:2] if not value.read_only else ()
+    return next((name for name in game.names[1:] if name in folders), "")
