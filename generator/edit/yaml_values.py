@@ -158,8 +158,7 @@ class _Document:
         """Whether a text has `added` in place of the span, ending in `new`, and no new fault."""
         expected = list(map(_meaning, self.events))
         expected[span.first : span.after] = added
-        index, faults = span.first + len(added) - 1, Report()
-        parse_yaml(Source("", self.text), faults)
+        index = span.first + len(added) - 1
 
         def reads_back(text: str) -> bool:
             events, report = _events(text), Report()
@@ -168,8 +167,10 @@ class _Document:
                 return found == expected
             found[index] = (*found[index][:2], None)
             scalar = self._scalar_at(events[index], text, report) if found == expected else None
-            is_quiet = len(report.diagnostics) <= len(faults.diagnostics)
-            return scalar is not None and scalar.text == new and is_quiet
+            if scalar is None or scalar.text != new:
+                return False
+            # The loader warns of a text without quotes that may have lost a part to a comment.
+            return scalar.quoted or all(each.place != scalar.place for each in report.diagnostics)
 
         return reads_back
 

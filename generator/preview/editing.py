@@ -10,6 +10,7 @@ from generator.base.paths import shown
 from generator.build.manifest import Json
 from generator.edit.editor import Edit, Editor, edited_files
 from generator.edit.game_values import GameValues
+from generator.edit.text_file import version_of
 from generator.edit.value import why_read_only
 from generator.preview import forms
 from generator.preview.session import Query, Session, Unsaved
@@ -75,7 +76,23 @@ class Editing:
     def _save(self, query: Query, edits: list[Edit]) -> Json:
         if any(edit.version is None for edit in edits):
             raise Fault("an edit does not say which version of its file it is for")
-        return self._wrote(self._editor.save(self._values_of(query), edits))
+        try:
+            paths = self._editor.save(self._values_of(query), edits)
+        except Fault as fault:
+            if fault.code != "conflict":
+                raise
+            return {"conflict": fault.message, "versions": self._versions(query, edits)}
+        return {**self._wrote(paths), "versions": self._versions(query, edits)}
+
+    def _versions(self, query: Query, edits: list[Edit]) -> dict[str, str]:
+        """Of the edits' files as they are now, by the versions that the edits name."""
+        versions = {}
+        for key, _, version in edits:
+            with suppress(Fault):
+                versions[str(version)] = version_of(
+                    self._values_of(query).find(key).place.source.text
+                )
+        return versions
 
     def _start_language(self, query: Query, _: list[Edit]) -> Json:
         game = self._session.nearest_edition(query)[0].game

@@ -37,3 +37,17 @@ export function reconcile(parent, entries, key, create, update = () => {}) {
 }
 
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+// A message's `code` spans become elements.
+export const withCode = (text) =>
+  text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
+
+export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const linkButton = (label, onclick, title = "") =>
+  element("button", { type: "button", className: "link", onclick, title }, label);
+
+export function fitHeight(area) {
+  area.style.height = "auto";
+  if (area.scrollHeight) area.style.height = `${area.scrollHeight + 2}px`;
+}

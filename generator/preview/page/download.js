@@ -1,38 +1,94 @@
-// The dialog that saves an edition's PDFs.
+// The dialog that saves an edition's PDFs, or only what changed since an earlier build.
 
-import { $, counted, element } from "./dom.js";
-import { get, getJson, editionQuery, errorText } from "./server.js";
+import { app, on } from "./app.js";
+import { $, counted, element, reconcile } from "./dom.js";
+import { allEdits } from "./edits.js";
+import { get, getJson, editionQuery, errorText, post } from "./server.js";
+import { state } from "./state.js";
 
 const dialog = $("#downloads");
 const outcome = $(".outcome", dialog);
+const since = $("select", dialog);
+const record = $(".record input", dialog);
+let edition; // as the server named it for the files on offer
+let builds = [];
+let checking = new AbortController();
 
-async function attempt(doing, work) {
-  outcome.textContent = doing;
-  outcome.textContent = await work().catch(errorText);
+const stem = ({ language, players, paper, ink }) => `${edition.game}-${language}-${players}p-${paper}-${ink}`;
+
+async function download(query, name) {
+  outcome.textContent = "Building…";
+  try {
+    const whole = { ...editionQuery(edition), ...query };
+    const content = await (await (record.checked ? post("download", whole) : get("/download", whole))).blob();
+    const href = URL.createObjectURL(content);
+    element("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    if (record.checked) showBuilds(await getJson("/builds", whole));
+    outcome.textContent = `Built ${name}${record.checked ? ", and added it to the history" : ""}`;
+  } catch (error) {
+    outcome.textContent = errorText(error);
+  }
 }
 
-export function offerDownload(edition) {
-  const { game, language, players, paper, ink } = edition;
-  const stem = `${game}-${language}-${players}p-${paper}`;
-  const button = (label, file, name, className = "") => {
-    const onclick = () => attempt("Building…", async () => {
-      const content = await (await get("/download", { ...editionQuery(edition), file })).blob();
-      const href = URL.createObjectURL(content);
-      element("a", { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      return `Built ${name}`;
-    });
-    return element("button", { onclick, className }, label);
-  };
+// Asks for the edition that the switches show, which the gallery may not have reached yet.
+async function check() {
+  checking.abort();
+  const { signal } = (checking = new AbortController());
+  const { game, lang, players, ink } = state;
+  outcome.textContent = "Checking…";
+  dialog.ariaBusy = true;
+  try {
+    const query = { game, lang, players, ink };
+    const [checked, earlier] = await Promise.all([getJson("/check", query, signal), getJson("/builds", query, signal)]);
+    edition = checked;
+    showFiles();
+    showBuilds(earlier);
+  } catch (error) {
+    if (signal.aborted) return;
+    outcome.textContent = errorText(error);
+  }
+  dialog.ariaBusy = false;
+}
+
+function showFiles() {
+  const { game, language, players, paper, ink, files, errors } = edition;
   $(".edition", dialog).textContent = [game, language, counted(players, "player"), paper, `ink: ${ink}`].join(" · ");
-  $(".files", dialog).replaceChildren();
-  dialog.showModal();
-  attempt("Checking…", async () => {
-    const { files, errors } = await getJson("/check", editionQuery(edition));
-    if (errors) return `This edition has ${counted(errors, "error")}, and is not fit to print.`;
-    const all = button("All, as a ZIP file", "all.zip", `${stem}.zip`, "primary");
-    $(".files", dialog).replaceChildren(all, ...files.map((file) => button(file, file, `${stem}-${file}`)));
-    all.focus();
-    return "Print at actual size, not “fit to page”.";
-  });
+  const button = (file) => file === "all.zip"
+    ? element("button", { className: "primary", onclick: () => download({ file }, `${stem(edition)}.zip`) }, "All, as a ZIP file")
+    : element("button", { onclick: () => download({ file }, `${stem(edition)}-${file}`) }, file);
+  const hadNone = !$(".files button", dialog);
+  reconcile($(".files", dialog), errors ? [] : ["all.zip", ...files], (file) => file, button);
+  if (hadNone) $(".files button", dialog)?.focus();
+  const advice = app.canEdit && allEdits().length ? "Changes that are not saved yet are left out." : "Print at actual size, not “fit to page”.";
+  outcome.textContent = errors ? `This edition has ${counted(errors, "error")}, and is not fit to print.` : advice;
 }
+
+function showBuilds(found) {
+  builds = found;
+  const label = ({ date, language, players, build }) =>
+    [new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }), language, `${players}p`, build].join(" · ");
+  const isNew = !since.value;
+  reconcile(since, builds, ({ build }) => build, ({ build }) => element("option", { value: build }), (option, each) => (option.text = label(each)));
+  if (isNew) since.value = (builds.find((each) => stem(each) === stem(edition)) ?? builds[0])?.build;
+  $(".reprint", dialog).hidden = false;
+  $(".reprint div", dialog).hidden = !builds.length;
+  $(".reprint p", dialog).hidden = builds.length > 0;
+}
+
+export function offerDownload() {
+  $(".edition", dialog).textContent = "";
+  $(".files", dialog).replaceChildren();
+  since.replaceChildren();
+  $(".reprint", dialog).hidden = true;
+  $(".record", dialog).hidden = !app.canEdit;
+  record.checked &&= app.canEdit;
+  dialog.showModal();
+  check();
+}
+
+$(".reprint button", dialog).onclick = () => {
+  const chosen = builds.find(({ build }) => build === since.value);
+  download({ since: chosen.build }, `${stem(chosen)}-since-${chosen.build}.zip`);
+};
+on("files", () => dialog.open && check());

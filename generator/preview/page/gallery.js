@@ -1,42 +1,46 @@
-// The items in their groups, the list of contents, and the close-up.
+// The items in their groups, the list of contents, and the marks of what changed.
 
+import { app, emit, on, translatedEdition } from "./app.js";
+import { showCloseUp } from "./close-up.js";
 import { $, $$, counted, element, reconcile, setData, setVariables } from "./dom.js";
+import { focusAt } from "./panel.js";
 import { loadPictures } from "./pictures.js";
-import { showSides } from "./sides.js";
+import { first, showRow, sizeText } from "./sides.js";
 import { updateState, state } from "./state.js";
 
-const SCALES = { pieces: 0.86, sheets: 0.335, rulebook: 0.68 };
+const SCALES = { pieces: 0.86, sheets: 0.335, rulebook: 0.68, rules: 0.62 };
 const EMPTY_MESSAGES = {
   pieces: "This edition has no pieces.",
   sheets: "This edition has no sheets.",
   rulebook: "This game has no rulebook. Start one as rulebook.md, beside its game.yaml.",
+  rules: "Change a value to see the pieces and pages that it touches.",
 };
 const gallery = $("#gallery");
-const closeUp = $("#close-up");
 let editions = [];
+let all = [];
 let rows = []; // the items that match the search; a row has one item for each edition shown
-let before = false;
 
 const normalized = (text) => text.normalize("NFKC").toLowerCase().replace(/[\s\u00ad\ufe0f]/g, "");
-const first = (row) => row.find(Boolean);
 const isChanged = (row) => row.some((item) => item?.change);
 export const figures = () => $$(".item");
 export const figure = (id) => figures().find((node) => node.key === id);
 
-export function showBefore(on) {
-  if (before === on) return;
-  before = on;
+export function showBefore(shown) {
+  if (app.showsBefore === shown) return;
+  app.showsBefore = shown;
+  for (const button of $$(".before")) button.ariaPressed = shown;
   showGallery();
 }
 
-export function showGallery(fresh = editions) {
-  editions = fresh;
+export function showGallery() {
+  ({ editions } = app);
   if (!editions.length) return;
   const byId = editions.map(({ items }) => new Map(items.map((each) => [each.id, each])));
   const ids = [...new Set(byId.flatMap((items) => [...items.keys()]))];
   const terms = state.search.split(/\s+/).map(normalized).filter(Boolean);
-  const all = ids.map((id) => byId.map((items) => items.get(id)));
-  rows = terms.length ? all.filter((row) => matches(row, terms)) : all;
+  const { view } = editions[0];
+  all = ids.map((id) => byId.map((items) => items.get(id)));
+  rows = terms.length && view !== "rules" ? all.filter((row) => matches(row, terms)) : all;
 
   const groups = new Map();
   for (const row of rows) {
@@ -45,15 +49,19 @@ export function showGallery(fresh = editions) {
     groups.get(group).rows.push(row);
   }
   document.body.classList.toggle("with-bleed", state.guides.includes("bleed"));
-  setVariables(gallery, { zoom: state.zoom / 100, scale: SCALES[editions[0].view] });
+  setVariables(gallery, { zoom: state.zoom / 100, scale: SCALES[view] });
+  document.body.dataset.view = view;
   reconcile($("#groups"), [...groups.values()], groupKey, createGroup, updateGroup);
   reconcile($("#contents"), [...groups.values()], groupKey, createLink, updateLink);
   if (!$('.item[tabindex="0"]')) $(".item")?.setAttribute("tabindex", 0);
 
-  const failed = editions[0].errors && "Nothing can be shown until the errors below are mended.";
+  const failed = editions[0].errors && view !== "rules" && "Nothing can be shown until the errors below are mended.";
+  const untouched = view === "rules" && editions[0].caused && (editions[0].outdated
+    ? "With this value the game has an error, which is shown below."
+    : "This changes nothing that is printed in this edition.");
   $("#empty").hidden = rows.length > 0;
-  $("#empty").textContent = all.length ? `Nothing matches “${state.search}”.` : failed || EMPTY_MESSAGES[editions[0].view];
-  showChanges(all);
+  $("#empty").textContent = all.length ? `Nothing matches “${state.search}”.` : failed || untouched || EMPTY_MESSAGES[view];
+  showChanges();
   showCloseUp(all.find((row) => first(row).id === state.open));
   markCurrentGroup();
   loadPictures();
@@ -75,16 +83,15 @@ function createGroup() {
 
 function updateGroup(section, { title, rows }) {
   const copies = rows.reduce((sum, row) => sum + first(row).copies, 0);
-  const sizes = new Set(rows.map((row) => size(first(row))));
-  const amount = editions[0].view === "pieces"
+  const sizes = new Set(rows.map((row) => sizeText(first(row))));
+  const amount = first(rows[0]).place
     ? `${counted(rows.length, "design")} · ${copies} in the box`
     : counted(rows.length, first(rows[0]).name.split(" ")[0].toLowerCase());
+  section.classList.toggle("pages", !first(rows[0]).place);
   $("bdi", section).textContent = title;
   $("small", section).textContent = [amount, ...(sizes.size === 1 ? sizes : [])].join(" · ");
   reconcile($(".items", section), rows, (row) => first(row).id, createFigure, updateFigure);
 }
-
-const size = ({ front }) => `${front.size.map((length) => +length.toFixed(1)).join(" × ")} mm`;
 
 function createFigure() {
   const caption = element("figcaption", {}, element("span", { dir: "auto" }), element("small"));
@@ -97,27 +104,20 @@ function updateFigure(node, row) {
   const names = [...new Set(row.filter(Boolean).map((each) => each.name))].join(" · ");
   const faulty = row.some((each) => each?.faulty);
   const change = row.find((each) => each?.change)?.change;
-  const mark = faulty ? "error" : before && change === "changed" ? "before" : change;
+  const old = first(row).before?.copies ?? copies;
+  const isUnsaved = change && editions.some(({ caused }) => caused);
+  const own = row.flatMap((each) => each?.diagnostics ?? []).filter(({ code }) => code !== "translation");
+  const toTranslate = faulty && translatedEdition() && !own.some(({ severity }) => severity === "error");
+  const changeMark = app.showsBefore && change === "changed" ? "before" : isUnsaved ? "not saved" : change;
+  const mark = toTranslate ? "to translate" : faulty ? "error" : changeMark ?? (own.length && "warning");
   node.classList.toggle("changed", Boolean(change));
-  node.classList.toggle("faulty", faulty);
   setData(node, "mark", mark);
   setData(node, "id", id);
   node.ariaLabel = mark ? `${names}, ${mark}` : names;
   $("span", node).textContent = names;
-  $("small", node).textContent = copies > 1 ? `×${copies}` : "";
-  const sides = editions[0].view === "rulebook" ? "front" : state.side;
-  showRow($(".sides", node), node, row, sides === "both" ? ["front", "back"] : [sides]);
-}
-
-function showRow(node, sized, row, names) {
-  const shown = names.flatMap((name) => row.flatMap((item, index) => {
-    if (!item) return [];
-    const side = ((before && item.before) || item)[name];
-    if (!side && names.length > 1) return [];
-    const label = editions.length > 1 ? editions[index].language : "";
-    return [{ ...item.front, key: `${index} ${name}`, label, shape: item.shape, side }];
-  }));
-  showSides(node, sized, shown);
+  $("small", node).textContent = old === copies ? (copies > 1 ? `×${copies}` : "") : app.showsBefore ? `×${old}` : `×${old} → ×${copies}`;
+  const sides = first(row).group === "rulebook.pdf" ? "front" : state.side;
+  showRow($(".sides", node), node, row, sides === "both" ? ["front", "back"] : [sides], Boolean(toTranslate));
 }
 
 function createLink(group) {
@@ -136,37 +136,28 @@ function updateLink(link, { title, rows }) {
   $("small", link).textContent = rows.length;
 }
 
-function showChanges(all) {
+function showChanges() {
   const changed = all.filter(isChanged).length;
   const { removed } = editions[0];
   const counts = [changed && `${changed} changed`, removed.length && `${removed.length} removed`];
   const button = $("#changes");
   button.textContent = counts.filter(Boolean).join(", ");
   button.hidden = !button.textContent;
-  button.title = removed.length ? `Removed: ${removed.join(", ")}` : "Go to the next change (C)";
+  $("header .before").hidden = !all.some((row) => row.some((item) => item?.before));
+  $("#removed").hidden = !removed.length;
+  $("#removed").textContent = `Removed: ${removed.join(", ")}`;
 }
 
-function showCloseUp(row) {
-  if (!row) {
-    if (closeUp.open) closeUp.close();
-    return;
-  }
-  const item = first(row);
-  if (!closeUp.open) closeUp.showModal();
-  const stage = $(".stage", closeUp);
-  reconcile(stage, [item.id], (id) => id, () => element("div", { className: "sides" }));
-  const oneSideOnly = editions.length > 1 && state.side !== "both" && item.back;
-  showRow(stage.firstChild, stage, row, oneSideOnly ? [state.side] : ["front", "back"]);
-  $("h2", closeUp).textContent = item.name;
-  const facts = item.place
-    ? [["id", item.id], ["file", item.place], ["count", String(item.copies)]]
-    : [["file", item.group]];
-  const fields = item.fields.map(([name]) => {
-    const values = row.map((each) => each?.fields.find(([other]) => other === name)?.[1]);
-    return [name, [...new Set(values.filter(Boolean))].join("\n")];
-  });
-  $("dl", closeUp).replaceChildren(...[...facts, ["size", size(item)], ...fields].flatMap(
-    ([name, value]) => [element("dt", {}, name), element("dd", { dir: "auto" }, value)]));
+// Goes to the next mark, or else to the list of what was removed. A search that hides it ends.
+export function nextChange() {
+  const at = state.open || document.activeElement.closest(".item")?.key;
+  const from = all.findIndex((row) => first(row).id === at);
+  const later = all.slice(from + 1).find(isChanged);
+  const showsRemoved = !later && editions[0]?.removed.length && !state.open && document.activeElement !== $("#removed");
+  const next = later ?? all.find(isChanged);
+  if (showsRemoved || !next) return $("#removed").focus();
+  if (!rows.includes(next)) emit("choose", { search: "" });
+  return state.open ? open(first(next).id) : figure(first(next).id).focus();
 }
 
 export function open(id) {
@@ -208,8 +199,13 @@ gallery.addEventListener("scroll", () => {
     markCurrentGroup();
   }, 100);
 });
-gallery.addEventListener("click", ({ target }) => {
-  const node = target.closest(".item");
+gallery.addEventListener("click", ({ target, clientX, clientY }) => {
+  const [node, side] = [target.closest(".item"), target.closest(".side")];
+  if (side?.data && app.canEdit) {
+    const { left, top, width } = side.getBoundingClientRect();
+    const scale = side.data.size[0] / width;
+    focusAt({ side: side.key, x: (clientX - left) * scale, y: (clientY - top) * scale });
+  }
   if (node) open(node.key);
 });
 gallery.addEventListener("focusin", ({ target }) => {
@@ -217,11 +213,8 @@ gallery.addEventListener("focusin", ({ target }) => {
   $('.item[tabindex="0"]')?.setAttribute("tabindex", -1);
   target.tabIndex = 0;
 });
-closeUp.addEventListener("close", () => {
-  if (closeUp.open) return;
-  figure(state.open)?.focus();
-  $(".stage", closeUp).replaceChildren();
-  updateState({ open: "" });
-});
 for (const button of $$("[data-step]")) button.onclick = () => stepCloseUp(+button.dataset.step);
+for (const button of $$(".before")) button.onclick = () => showBefore(!app.showsBefore);
+$("#changes").onclick = nextChange;
+on("closed", (id) => document.activeElement.matches("input, textarea, select") || figure(id)?.focus());
 addEventListener("resize", loadPictures);

@@ -1,20 +1,17 @@
 // The keyboard.
 
+import { app } from "./app.js";
+import { panCloseUp, zoomCloseUp } from "./close-up.js";
 import { $ } from "./dom.js";
+import { save, undo } from "./edits.js";
+import { focusFirstInput } from "./panel.js";
 import { state } from "./state.js";
 import { nextChoice } from "./switches.js";
-import { figures, open, showBefore, stepCloseUp, firstVisible } from "./gallery.js";
-
-export function nextChange() {
-  const all = figures();
-  const from = all.findIndex((node) => (state.open ? node.key === state.open : node === document.activeElement));
-  const next = [...all.slice(from + 1), ...all].find((node) => node.matches(".changed"));
-  if (next && state.open) open(next.key);
-  else next?.focus();
-}
+import { goToNext } from "./translate.js";
+import { figures, nextChange, open, showBefore, stepCloseUp, firstVisible } from "./gallery.js";
 
 function move(step, vertically) {
-  if (state.open) return stepCloseUp(step);
+  if (state.open) return panCloseUp(step, vertically) || stepCloseUp(step);
   const all = figures();
   const from = all.indexOf(document.activeElement);
   if (from < 0) return firstVisible()?.focus();
@@ -29,11 +26,16 @@ function move(step, vertically) {
 
 export function listenToKeys(choose) {
   const search = $("[name=search]");
-  const zoom = (way) => choose({ zoom: +state.zoom + way * (+state.zoom + way > 150 ? 50 : 10) });
+  let isHeld = false; // the key that shows the pictures from before
+  const zoom = (way) => {
+    if (state.open) zoomCloseUp(way);
+    else choose({ zoom: way ? +state.zoom + way * (+state.zoom + way > 150 ? 50 : 10) : 100 });
+  };
   const actions = {
     1: () => choose({ view: "pieces" }),
     2: () => choose({ view: "sheets" }),
     3: () => choose({ view: "rulebook" }),
+    4: () => app.canEdit && choose({ view: "rules" }),
     f: () => choose(nextChoice("side")),
     l: () => choose(nextChoice("lang")),
     p: () => choose(nextChoice("players")),
@@ -42,10 +44,11 @@ export function listenToKeys(choose) {
     "+": () => zoom(1),
     "=": () => zoom(1),
     "-": () => zoom(-1),
-    0: () => choose({ zoom: 100 }),
-    "/": () => (search.focus(), search.select()),
+    0: () => zoom(0),
+    "/": () => (state.open && choose({ open: "" }), search.focus(), search.select()),
+    n: goToNext,
     c: nextChange,
-    b: () => showBefore(true),
+    b: () => showBefore((isHeld = true)),
     e: () => $("#problems").toggleAttribute("open"),
     d: () => $("#download").click(),
     "?": () => $("#help").click(),
@@ -55,17 +58,27 @@ export function listenToKeys(choose) {
   document.addEventListener("keydown", (event) => {
     const { target } = event;
     const key = event.key.toLowerCase();
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || $(".note[open]")) return;
-    if (target === search) {
+    const isTyping = target.matches("textarea, [type=text], [type=number], [type=search]");
+    if (event.altKey || event.isComposing || $(".note[open]")) return;
+    if (event.ctrlKey || event.metaKey) {
+      if (app.canEdit && key === "s") save();
+      else if (app.canEdit && key === "z" && !isTyping && !event.shiftKey) undo();
+      else return;
+    } else if (target.matches(".field :is(input, select), .field textarea, .entry textarea")) {
+      if (key !== "escape") return;
+      (state.open ? $(".stage") : $("#gallery")).focus();
+    } else if (target === search) {
       if (key === "escape") choose({ search: "" });
       else if (key !== "enter" && key !== "arrowdown") return;
-      (firstVisible() ?? $("#gallery")).focus();
+      ((state.view === "rules" ? $("#rules .field :is(input, textarea)") : firstVisible()) ?? $("#gallery")).focus();
     } else if (key in moves && !target.matches("input, select, #problems *")) move(...moves[key]);
     else if ((key === "enter" || key === " ") && target.matches(".item")) open(target.key);
+    else if (key === "enter" && target.matches(".stage")) focusFirstInput();
     else if (key in actions && !target.matches("select")) actions[key]();
     else return;
     event.preventDefault();
   });
-  document.addEventListener("keyup", ({ key }) => key.toLowerCase() === "b" && showBefore(false));
-  addEventListener("blur", () => showBefore(false));
+  const release = () => isHeld && showBefore((isHeld = false));
+  document.addEventListener("keyup", ({ key }) => key.toLowerCase() === "b" && release());
+  addEventListener("blur", release);
 }

@@ -1,48 +1,78 @@
-// Updates the page when the files or the user's choices change.
+// Updates the page when the files, the unsaved edits or the user's choices change.
 
-import { $, $$ } from "./dom.js";
+import { app, emit, on } from "./app.js";
+import { $, $$, setData } from "./dom.js";
 import { offerDownload } from "./download.js";
-import { listenToKeys, nextChange } from "./keys.js";
+import { refusals, say, usableEdits } from "./edits.js";
+import { listenToKeys } from "./keys.js";
 import { picturesLoaded } from "./pictures.js";
 import { showProblems } from "./problems.js";
-import { getJson, editionQuery, errorText } from "./server.js";
-import { updateState, state } from "./state.js";
+import "./rules.js";
+import { getJson, editionQuery, errorText, hasStopped, postJson } from "./server.js";
+import { onHistory, updateState, state } from "./state.js";
 import { onSwitch, showSwitches } from "./switches.js";
 import { restoreScroll, showGallery } from "./gallery.js";
 
 const NEEDS_SERVER = ["game", "lang", "beside", "players", "ink", "view"];
+const PAUSE_BEFORE_CHECK = 600; // milliseconds without a keystroke
 const scrollPositions = {}; // for each game and view that was shown before
-let editions = [];
 let statusText = "Watching for changes";
 let refreshing = new AbortController();
 let viewChanged = true;
+let drawing = null; // a promise, while the server lays out what was typed
+let drawnEdits = "[]";
 
 function status(text, tone = "") {
   Object.assign($("#status"), { textContent: text, title: text, className: tone });
 }
 
+function banner(text) {
+  for (const node of $$(".banner")) Object.assign(node, { textContent: text, hidden: !text });
+}
+
+const currentEdits = () => (app.canEdit ? usableEdits() : []);
+
 async function refresh() {
   refreshing.abort();
   const { signal } = (refreshing = new AbortController());
   const { game, lang, beside, players, ink, view } = state;
-  const fetchView = (lang) => getJson("/view", { game, lang, players, ink, view }, signal);
+  const edits = currentEdits();
+  const ask = (name, query) => (edits.length ? postJson(name, query, edits, signal) : getJson(`/${name}`, query, signal));
+  const fetchViews = async () => {
+    const fresh = [await ask("view", { game, lang, players, ink, view })];
+    const hasOther = beside !== fresh[0].language && fresh[0].languages.includes(beside);
+    return hasOther ? [...fresh, await ask("view", { game, lang: beside, players, ink, view })] : fresh;
+  };
+  drawnEdits = JSON.stringify(edits);
   $("#status").className = "busy";
   try {
-    const fresh = [await fetchView(lang)];
-    if (beside !== fresh[0].language && fresh[0].languages.includes(beside)) fresh.push(await fetchView(beside));
+    const fetched = fetchViews();
+    drawing = fetched.catch(() => {});
+    const fresh = await fetched;
     show(fresh);
     // The full check keeps the server busy for a moment, so load the pictures first.
     await picturesLoaded();
-    const reports = await Promise.all(fresh.map((each) => getJson("/check", editionQuery(each), signal)));
-    showProblems(reports, fresh.some((each) => each.outdated));
+    if (edits.length) await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_CHECK));
+    const reports = await Promise.all(fresh.map((each) => ask("check", { ...editionQuery(each), view })));
+    if (reports.some((each, index) => each.outdated !== fresh[index].outdated)) show(await fetchViews());
+    showProblems(reports, reports.some((each) => each.outdated));
     status(statusText, reports.some((each) => each.errors) ? "bad" : "");
   } catch (error) {
-    if (!signal.aborted) status(errorText(error), "bad");
+    if (signal.aborted) return;
+    if (!error.key || refusals.has(error.key)) return status(errorText(error), "bad");
+    refusals.set(error.key, error.message); // its input says why, and the other edits still show
+    emit("edits");
   }
 }
 
+// One layout at a time: the keystrokes that come meanwhile are drawn together.
+async function redrawEdits() {
+  await drawing;
+  if (JSON.stringify(currentEdits()) !== drawnEdits) refresh();
+}
+
 function show(fresh) {
-  editions = fresh;
+  app.editions = fresh;
   const [edition, other] = fresh;
   // The server may answer with another edition, so store its choices. A choice that the user
   // never made stays empty, and so follows the game's default.
@@ -51,28 +81,43 @@ function show(fresh) {
   if (!edition.outdated || viewChanged) $("#title").textContent = edition.title || edition.game;
   document.title = `${$("#title").textContent} · pnpgen`;
   showSwitches(edition);
-  showGallery(fresh);
+  showGallery();
   if (viewChanged) restoreScroll();
   viewChanged = false;
   if (fresh.some((each) => each.errors)) showProblems(fresh, fresh.some((each) => each.outdated));
+  emit("shown");
 }
 
 function choose(changes) {
   if ("game" in changes || "view" in changes) {
     const { game, view } = { ...state, ...changes };
     scrollPositions[`${state.game} ${state.view}`] = state.at;
-    changes = { ...changes, at: scrollPositions[`${game} ${view}`] ?? "", open: "" };
+    changes = { open: "", ...changes, at: scrollPositions[`${game} ${view}`] ?? "" };
   }
-  if (state.beside && changes.lang === state.beside) changes.beside = editions[0].language;
+  if (state.beside && changes.lang === state.beside && !changes.beside) changes.beside = app.editions[0].language;
   updateState(changes);
-  showSwitches(editions[0]);
+  showSwitches(app.editions[0]);
   if (NEEDS_SERVER.some((name) => name in changes)) {
     viewChanged = true;
     refresh();
   } else {
     showGallery();
     restoreScroll();
+    emit("redraw");
   }
+}
+
+// With --edit, finds out whether this page may edit, and what Undo would restore.
+async function checkEditing(isOffered) {
+  const answer = isOffered && (await postJson("status", {}).catch((error) => ({ refusal: errorText(error) })));
+  app.canEdit = Boolean(answer) && !answer.refusal;
+  document.body.classList.toggle("can-edit", app.canEdit);
+  setData(document.body, "readOnly", answer.read_only);
+  banner(answer.refusal ?? answer.read_only ?? "");
+  $("header .undo").disabled = !answer.undo?.length;
+  $("header .undo").title = answer.undo?.length ? `Take back the last save in ${answer.undo.join(", ")} (Ctrl-Z)` : "";
+  if (!app.canEdit && state.view === "rules") updateState({ view: "pieces" });
+  if (!app.canEdit) say("");
 }
 
 // A hidden page stops polling, because a browser's tabs share six connections to a server.
@@ -93,25 +138,33 @@ async function followFiles() {
       revision = answer.revision;
       const names = answer.saved.map((path) => path.split(/[\\/]/).pop());
       if (names.length) statusText = `${names.join(", ")} · ${new Date().toLocaleTimeString()}`;
+      await checkEditing(answer.editing);
+      refusals.clear();
+      emit("files");
       refresh();
     } catch (error) {
       if (signal.aborted) continue;
       status(errorText(error), "bad");
+      if (hasStopped(error)) banner("The preview has stopped. Start it again, and this page goes on.");
       revision = "";
       await new Promise((resolve) => setTimeout(resolve, 1000));
     }
   }
 }
 
-$("#changes").onclick = nextChange;
 $("#help").onclick = () => $("#keys").showModal();
-$("#download").onclick = () => editions.length && offerDownload(editions[0]);
+$("#download").onclick = offerDownload;
+$("#fold").onclick = () => ($("#fold").ariaExpanded = document.body.classList.toggle("unfolded"));
 for (const dialog of $$("dialog")) {
-  dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+  // Not on a click, which also comes when a selection is dragged out of the dialog.
+  dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
   });
 }
+on("choose", choose);
+on("edits", redrawEdits);
+onHistory(showGallery);
 onSwitch(choose);
 listenToKeys(choose);
 showSwitches();

@@ -1,9 +1,11 @@
 // Errors and warnings, each with its file, its line and its hint.
 
-import { $, counted, element } from "./dom.js";
+import { translatedEdition } from "./app.js";
+import { $, counted, element, withCode } from "./dom.js";
 
 const panel = $("#problems");
 let shown = "";
+let hadAttention = false;
 
 export function showProblems(reports, outdated) {
   const listed = reports.flatMap((report) => report.diagnostics);
@@ -15,7 +17,9 @@ export function showProblems(reports, outdated) {
     return reports.reduce((sum, report) => sum + report[`${severity}s`], among(found) - among(listed));
   };
   const [errors, warnings] = [amount("error"), amount("warning")];
-  if (Boolean(errors) !== panel.classList.contains("error")) panel.open = errors > 0;
+  // A translator sees what is missing on the pieces themselves.
+  const needsAttention = found.some(({ severity, code }) => severity === "error" && !(code === "translation" && translatedEdition()));
+  if (needsAttention !== hadAttention) panel.open = hadAttention = needsAttention;
   panel.classList.toggle("error", errors > 0);
   panel.hidden = !found.length;
   const counts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")];
@@ -24,9 +28,6 @@ export function showProblems(reports, outdated) {
     outdated && "The pictures are the last good ones.",
     errors + warnings > found.length && `The first ${found.length} are listed.`,
   ].filter(Boolean).join(" ");
-  // The close-up covers the panel, so repeat the first error there.
-  const [worst] = found;
-  $("#close-up .error").textContent = errors ? `${worst.file ? `${worst.file}:${worst.line}: ` : ""}${worst.message}` : "";
   if (shown !== (shown = JSON.stringify(found))) $("ol", panel).replaceChildren(...found.map(entry));
 }
 
@@ -42,6 +43,3 @@ function entry({ severity, file, line, column, cell, subject, message, hint, sou
     excerpt,
     hint && element("p", { className: "hint" }, ...withCode(hint)));
 }
-
-const withCode = (text) =>
-  text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));

@@ -1,16 +1,8 @@
 // The controls: shows the state and the edition's choices in them, and reads their input.
 
+import { languageName } from "./app.js";
 import { $, $$, element, reconcile } from "./dom.js";
 import { state } from "./state.js";
-
-function languageName(tag) {
-  if (tag === "pseudo") return "Pseudo";
-  try {
-    return new Intl.DisplayNames([tag], { type: "language" }).of(tag);
-  } catch {
-    return tag;
-  }
-}
 
 function options(name, values, label) {
   const create = (value) => element("option", { value }, label(value));
@@ -22,7 +14,7 @@ export function showSwitches(edition) {
   if (edition) {
     const { games, languages, language, player_counts: counts } = edition;
     options("game", games, (name) => name);
-    options("lang", languages, languageName);
+    options("lang", languages, (tag) => languageName(tag));
     const others = languages.filter((tag) => tag !== language);
     options("beside", ["", ...others], (tag) => (tag ? languageName(tag) : "None"));
     reconcile($("#players"), counts, (count) => count, (value) =>
@@ -32,7 +24,7 @@ export function showSwitches(edition) {
     shown.players ||= String(edition.players);
     shown.ink ||= edition.ink;
   }
-  for (const control of $$("[name]:is(input, select)")) {
+  for (const control of $$(":is(header, aside) [name]")) {
     const value = shown[control.name];
     if (control.matches("[type=radio], [type=checkbox]")) control.checked = value.split(",").includes(control.value);
     else if (control.value !== value) control.value = value;
@@ -42,7 +34,9 @@ export function showSwitches(edition) {
 }
 
 export function onSwitch(choose) {
-  document.addEventListener("input", ({ target: { name, value } }) => {
+  document.addEventListener("input", ({ target }) => {
+    const { name, value } = target;
+    if (!target.matches(":is(header, aside) [name]")) return;
     const ticked = () => $$("[name=guides]:checked").map((box) => box.value).join();
     choose({ [name]: name === "guides" ? ticked() : value });
   });

@@ -1,0 +1,29 @@
+// What all parts of the page share: the editions on the screen, and signals between the parts.
+
+export const app = {
+  editions: [], // the server's last answers: the chosen language, then the one beside it
+  canEdit: false,
+  showsBefore: false,
+};
+
+const signals = new EventTarget();
+
+// choose: change some choices. shown: the editions have changed. files: a file was saved.
+// edits: the unsaved edits have changed. redraw: show the editions again.
+export const emit = (name, detail) => signals.dispatchEvent(new CustomEvent(name, { detail }));
+export const on = (name, listener) => signals.addEventListener(name, ({ detail }) => listener(detail));
+
+// The language on the screen that is a translation. Of two, the one on the right.
+export function translatedEdition() {
+  const translations = app.editions.filter(({ language, languages }) => ![languages[0], "pseudo"].includes(language));
+  return app.canEdit ? translations.at(-1) : undefined;
+}
+
+export function languageName(tag, inLanguage = tag) {
+  if (tag === "pseudo") return "Pseudo";
+  try {
+    return new Intl.DisplayNames([inLanguage], { type: "language" }).of(tag);
+  } catch {
+    return tag;
+  }
+}

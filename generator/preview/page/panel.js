@@ -1,0 +1,169 @@
+// The close-up's panel with --edit: a piece's fields or its translations, linked to its printed texts.
+
+import { app, on, translatedEdition } from "./app.js";
+import { $, $$, element, setVariables } from "./dom.js";
+import { usableEdits } from "./edits.js";
+import { focusField, readable, showFields } from "./fields.js";
+import { editionQuery, postJson } from "./server.js";
+import { state } from "./state.js";
+import { entryAt, loadEntries, showEntries } from "./translate.js";
+
+const closeUp = $("#close-up");
+const fields = $(".fields", closeUp);
+const entries = $(".entries", closeUp);
+const FIRST = ["name", "text"];
+let item; // the open one
+let form = { values: [], note: "" };
+let texts = []; // for each edition: the regions and addresses of its printed texts
+let extra = []; // addresses that were asked for, and that the item does not list
+let order = [];
+let wanted = null; // what to focus once it is there: an address, or a point on a side
+let loaded = { form: "", texts: "" };
+let tab = "translate";
+
+const isTranslating = () => Boolean(translatedEdition()) && tab === "translate";
+
+export function showPanel(opened) {
+  if (opened?.id !== item?.id) {
+    extra = typeof wanted === "string" ? [wanted] : [];
+    texts = [];
+    order = [];
+    form = { values: [], note: "" };
+    loaded = { form: "", texts: "" };
+    $(".sheet", closeUp).scrollTop = 0;
+  }
+  item = app.canEdit ? opened : undefined;
+  show();
+  if (item) load();
+}
+
+async function load() {
+  const { id } = item;
+  const editions = app.editions;
+  const queries = editions.map((edition) => ({ ...editionQuery(edition), id }));
+  const pictures = editions.map(({ items }) => items.find((each) => each.id === id)).map((each) => (each?.latest ?? each)?.front.picture);
+  const fetchIfNew = async (name, key, fetch) => {
+    if (loaded[name] === key) return undefined;
+    loaded[name] = key;
+    const answer = await fetch().catch(() => undefined);
+    return loaded[name] === key && item?.id === id ? answer : undefined;
+  };
+  form = (await fetchIfNew("form", JSON.stringify(queries[0]), () => postJson("form", queries[0]))) ?? form;
+  await loadEntries();
+  show();
+  // While someone types, the pictures come first.
+  if (texts.length) await new Promise((resolve) => setTimeout(resolve, 500));
+  if (editions !== app.editions) return;
+  const fetchTexts = () => Promise.all(queries.map((query) => postJson("texts", query, usableEdits())));
+  texts = (await fetchIfNew("texts", JSON.stringify([queries, pictures]), fetchTexts)) ?? texts;
+  show();
+}
+
+function show() {
+  const translating = Boolean(item) && isTranslating();
+  const editing = Boolean(item) && !translating && form.values.length > 0;
+  closeUp.classList.toggle("editing", app.canEdit);
+  $(".modes", closeUp).hidden = !item || !translatedEdition() || state.view === "sheets";
+  for (const radio of $$(".modes input", closeUp)) radio.checked = radio.value === tab;
+  $(".facts", closeUp).hidden = translating || editing;
+  $(".hint", closeUp).hidden = !translating;
+  $(".remark", closeUp).textContent = editing ? form.note : "";
+  showFields(fields, editing ? fieldEntries() : []);
+  showEntries(entries, translating ? addresses() : []);
+  showRegions();
+  focusWanted();
+}
+
+function addresses() {
+  const listed = texts[app.editions.indexOf(translatedEdition())]?.addresses ?? [];
+  // An entry keeps its place while the item is open, even if its text moves to another page.
+  if (texts.length) order = [...new Set([...order, ...extra.filter((each) => !listed.includes(each)), ...listed])];
+  return order;
+}
+
+function fieldEntries() {
+  const shown = app.editions[0].items.find(({ id }) => id === item.id) ?? item;
+  const results = new Map([...shown.fields, ["count", String(shown.copies)]]);
+  const rank = ({ path, text }) => (FIRST.includes(path[1]) ? 0 : path[1] === "count" ? 2 : text || path.length > 2 ? 1 : 3);
+  const ordered = state.view === "rulebook" ? form.values : form.values.toSorted((a, b) => rank(a) - rank(b));
+  return ordered.map((value) => {
+    const [group, name, ...rest] = value.path;
+    if (group === "rulebook") return { value, label: name.startsWith("rulebook:heading.") ? "Heading" : "Text" };
+    const label = [name === "count" ? "Copies" : readable(name), ...rest].join(" · ");
+    const isNew = rest.length && !value.text;
+    return { value, label, result: rest.length ? "" : results.get(name), placeholder: isNew ? "Add one" : name === "count" ? "1" : undefined };
+  });
+}
+
+// The input that belongs to a printed text.
+function inputFor({ address, subject }) {
+  if (isTranslating()) return $$(".entry", entries).find(({ entry }) => entry.address === address);
+  const name = subject.startsWith("rulebook:") ? subject : subject.startsWith(`${item.id}.`) && subject.slice(item.id.length + 1);
+  return $$(".field", fields).find(({ dataset }) => dataset.path === name || dataset.path.startsWith(`${name}.`));
+}
+
+function showRegions() {
+  for (const side of $$(".stage .side", closeUp)) {
+    const [index, name] = side.key.split(" ");
+    const found = item && !app.showsBefore ? texts[index]?.regions ?? [] : [];
+    const usable = found.filter((each) => each.side === name && (isTranslating() ? entryAt(each.address) : inputFor(each)));
+    const active = document.activeElement.closest(".entry, .field");
+    for (const old of $$(".region", side)) old.remove();
+    side.append(...usable.map((region) => {
+      const node = element("div", { className: "region", region, onclick: () => choose(region) });
+      const [x, y, across, down] = region.rect;
+      setVariables(node, { x, y, across, down });
+      node.dataset.address = region.address;
+      if (isTranslating()) node.dataset.state = entryAt(region.address).state;
+      node.classList.toggle("active", Boolean(active) && inputFor(region) === active);
+      return node;
+    }));
+  }
+}
+
+function choose(region) {
+  if (isTranslating() && !inputFor(region)) {
+    extra.push(region.address);
+    show();
+  }
+  focusField(inputFor(region));
+}
+
+function focusWanted() {
+  if (!wanted || !item || !texts.length) return;
+  const target = wanted;
+  wanted = null;
+  if (typeof target === "string") return choose({ address: target });
+  const holds = ({ region: { rect: [x, y, across, down] } }) =>
+    target.x > x - 1 && target.x < x + across + 1 && target.y > y - 1 && target.y < y + down + 1;
+  const side = $$(".stage .side", closeUp).find(({ key }) => key === target.side);
+  const hit = side && $$(".region", side).findLast(holds);
+  if (hit) choose(hit.region);
+}
+
+// `point` is where the gallery was clicked: the key of a side, and millimetres on it.
+export const focusAt = (point) => (wanted = point);
+
+export function focusFirstInput() {
+  const all = $$(".entry, .field", closeUp);
+  focusField(all.find(({ dataset }) => dataset.state && dataset.state !== "translated") ?? all[0]);
+}
+
+$(".modes", closeUp).addEventListener("input", ({ target }) => {
+  tab = target.value;
+  show();
+});
+// The regions are not made again here, because that would swallow a click on one of them.
+for (const type of ["focusin", "focusout"]) {
+  $(".sheet", closeUp).addEventListener(type, ({ target }) => {
+    const active = type === "focusin" && target.closest(".entry, .field");
+    for (const node of $$(".region", closeUp)) node.classList.toggle("active", Boolean(active) && inputFor(node.region) === active);
+  });
+}
+on("translate", (address) => {
+  tab = "translate";
+  wanted = address;
+  extra.push(address);
+});
+on("files", () => (loaded = { form: "", texts: "" }));
+on("edits", () => item && show());
