@@ -14,7 +14,7 @@ _COMMENT = re.compile(r"<!--.+?-->", re.DOTALL)
 _FENCE = re.compile(r"^ *(?:```|~~~).*\n?", re.MULTILINE)
 _CELL = re.compile(r"(?:\{\{.*?\}\}|\\.|[^|\\\n])+")
 # What would be read as a link, a picture, code or a comment; and as the start of another block.
-_INLINE_SIGN = re.compile(r"[`|\]]|(?<=<)!(?=--)|(?<= )#(?=#*$)")
+_INLINE_SIGN = re.compile(r"[`|\[]|(?<=<)!(?=--)|(?<= )#(?=#*$)")
 _BLOCK_SIGN = re.compile(r"^(\d*)((?<=\d)[.)]|(?<!\d)[-+#>=~_])", re.MULTILINE)
 _HINT = (
     "a text of the rulebook cannot be empty or have a `\\` before a sign, and a heading or a "

@@ -1,6 +1,5 @@
 """The three views of one edition. Each is laid out only when it is first needed."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -10,15 +9,17 @@ from typing import NamedTuple
 from generator.base.diagnostics import DRAFTABLE, Diagnostic, Fault, Report
 from generator.base.frame import Document, Frame
 from generator.base.options import PrintOptions
+from generator.build.board_area import refuse_huge_boards
+from generator.build.box import CardStack, tuck_box
 from generator.build.contents import Contents, lay_out
 from generator.build.printing import print_out
 from generator.documents.rulebook.document import lay_out_rulebook
-from generator.layout.compositor import Compositor
 from generator.load.nodes import scalars
 from generator.load.unsaved import as_if_saved
+from generator.preflight.compositor import InspectingCompositor
 from generator.preview.view_items import ViewItem, ViewItemMaker
 from generator.project.folder import LoadedGame, ProjectFolder
-from generator.project.languages import translator
+from generator.project.second_language import open_edition, with_second
 from generator.project.watch import crash
 from generator.resolve.edition import Edition
 from generator.resolve.pieces import Piece
@@ -54,11 +55,11 @@ class ViewResult(NamedTuple):
     faulty: frozenset[str] | None
 
 
-class _TrackingCompositor(Compositor):
+class _TrackingCompositor(InspectingCompositor):
     """Records what was reported while each piece was drawn."""
 
     def __init__(self, edition: Edition, project: ProjectFolder, ink: str) -> None:
-        super().__init__(edition, project.fonts, ink, advise=True)
+        super().__init__(edition, project.fonts, ink)
         self.found: dict[str, list[Diagnostic]] = defaultdict(list)
 
     def face(
@@ -123,7 +124,7 @@ class EditionViews:
         found = defaultdict(list, {id: list(each) for id, each in self._drawn.items() if each})
         for diagnostic in self.report.diagnostics:
             id = diagnostic.subject.partition(":")[0].partition(".")[0]
-            if "/" in id and diagnostic not in found[id]:
+            if "/" in id and not diagnostic.finding and diagnostic not in found[id]:
                 found[id].append(diagnostic)
         return {self._saved_id(id): each for id, each in found.items()}
 
@@ -137,8 +138,9 @@ class EditionViews:
         loaded, report, (_, language, players, ink) = self._loaded, self.report, self.key
         if not loaded or players not in loaded.game.players:  # `players` is invalid
             return ViewResult([], None)
-        translate = translator(loaded, language, report, missing_shown=math.inf)
-        edition = Edition(loaded.game, language, players, report, translate)
+        languages = with_second(loaded, language, None, report)
+        edition = open_edition(loaded, languages, players, report, list_all=True)
+        refuse_huge_boards(edition, self.options)
         compositor = _TrackingCompositor(edition, self._project, ink)
         self._drawn = compositor.found
         contents = self._contents = lay_out(compositor, None, self.options)
@@ -174,7 +176,10 @@ class EditionViews:
         if not self._contents or not self._contents.printables:
             return ViewResult([], None if self.report.errors else frozenset())
         compositor, printables = self._contents.compositor, self._contents.printables
+        compositor.suggest_direction()
         with suppress(Skipped):
+            if compositor.edition.game.box:  # only for its errors
+                tuck_box(compositor, printables, self.options, CardStack())
             printout = print_out(compositor, printables, self._book, self.options, _BUILD_ID)
             items = list(self._item_maker.sheets(printout))
             return ViewResult(items, frozenset() if self._all_errors_in({"translation"}) else None)

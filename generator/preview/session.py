@@ -51,6 +51,7 @@ class Session:
         self._previous_games: dict[str, OpenGame] = {}
         self._histories: dict[EditionKey, EditionHistory] = {}  # the most recently used is last
         self._drafts: list[EditionViews] = []  # with unsaved edits
+        self._old_drafts: list[EditionViews] = []  # from before the last save
         self._pictures = Pictures()
 
     def reload(self, saved: Collection[Path]) -> None:
@@ -58,7 +59,7 @@ class Session:
             if forget_fonts(self.project, saved):
                 self._pictures.fonts_changed(saved)
             self._previous_games |= self._games
-            self._games, self._drafts = {}, []
+            self._games, self._drafts, self._old_drafts = {}, [], self._drafts or self._old_drafts
             self._revision = secrets.token_hex(4)
             self._saved = sorted(map(shown, saved))[:20]
             self._reloaded.notify_all()
@@ -181,6 +182,7 @@ class Session:
         summary = {
             **views.key._asdict(),
             "paper": views.options.paper.name,
+            "strict": bool(views.game.loaded and views.game.loaded.game.strict),
             "outdated": self._state(views, name).outdated,
             **report_json(views.report),
         }
@@ -191,7 +193,7 @@ class Session:
         return summary
 
     def _sides(self) -> Iterator[Side]:
-        for draft in reversed(self._drafts):
+        for draft in reversed(self._old_drafts + self._drafts):
             for item in (item for result in draft.results.values() for item in result.items):
                 yield from filter(None, (item.front, item.back))
         for history in reversed(self._histories.values()):

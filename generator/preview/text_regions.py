@@ -13,10 +13,11 @@ from generator.base.markup import plain
 from generator.documents.rulebook.document import lay_out_rulebook
 from generator.layout.compositor import Compositor
 from generator.load.unsaved import as_if_saved
-from generator.output.extent import extent, moved, union
+from generator.output.extent import extent, intersection, moved, union
 from generator.preview.edition_views import EditionViews
 from generator.project.folder import ProjectFolder
 from generator.project.languages import translator
+from generator.project.second_language import open_edition, with_second
 from generator.resolve.edition import Edition
 from generator.resolve.phrases import Phrase, Wording
 from generator.resolve.values import Skipped, Text
@@ -79,6 +80,10 @@ class _Tracer:
         self._used: dict[Phrase, Wording] = {}
         self._markups: dict[int, tuple[Item, list[str]]] = {}  # by the id() of a run of glyphs
         edition = Edition(loaded.game, language, players, report, self._noting_phrase)
+        languages = with_second(loaded, language, None, report)
+        if languages != language:
+            with as_if_saved(views.game.unsaved):
+                edition.second = open_edition(loaded, languages, players, report).second
         self._compositor = Compositor(edition, project.fonts, ink)
         typesetter = self._compositor.typesetter
         self._set, typesetter.set = typesetter.set, self._noting_text  # type: ignore[method-assign]
@@ -127,8 +132,9 @@ class _Tracer:
             parts.append((call, box))
         for (markup,), box in parts:
             subject = markup.subject if isinstance(markup, Text) else ""
-            if subject != "tool:draft.mark":
-                yield Region(side, box, self._address(markup), subject)
+            inside = intersection(box, Rect(0, 0, frame.width, frame.height))
+            if inside and subject != "tool:draft.mark":
+                yield Region(side, inside, self._address(markup), subject)
 
     def _runs(self, items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[list[str], Rect]]:
         for item in items:

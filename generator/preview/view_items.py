@@ -48,6 +48,7 @@ class ViewItem(NamedTuple):
     copies: int = 1
     place: str = ""
     fields: tuple[tuple[str, str], ...] = ()
+    label: str = ""  # a piece's id as it was laid out; an unsaved edit may have changed it
 
     @property
     def is_draft(self) -> bool:
@@ -86,6 +87,7 @@ class ViewItemMaker:
             len(printable.copies),
             f"{place.source.path}:{place.line}" if place else "",
             tuple(fields),
+            piece.label,
         )
 
     def pages(self, name: str, document: Document) -> Iterator[ViewItem]:

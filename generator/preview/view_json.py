@@ -42,6 +42,12 @@ def _rank(error: Diagnostic) -> int:
 def _item_json(item: ViewItem, state: ViewState, found: list[Diagnostic]) -> Json:
     entry: Json = {**item._asdict(), **_version_json(item), "faulty": item.id in state.faulty}
     if found:
+        entry["outlines"] = [
+            {"side": spot.side, "rect": spot.rect}
+            for each in found
+            for spot in each.spots
+            if spot.piece == state.latest[item.id].label
+        ]
         entry["diagnostics"] = [each.as_json() for each in sorted(found, key=_rank)[:_PER_ITEM]]
     if (latest := state.latest[item.id]).appearance != item.appearance:
         entry["latest"] = _version_json(latest)

@@ -100,7 +100,6 @@ class Trial:
 
     def save(self, key, text):
         """Returns the game as it then loads. Afterwards the save is undone."""
-        print(repr(text), self.original)
         editor = Editor(self.folder)
         changed = editor.save(self.values, [Edit(json.dumps(key, ensure_ascii=False), text)])
         data, loaded = self.path.read_bytes(), self.load()

@@ -9,7 +9,7 @@ export const app = {
 const signals = new EventTarget();
 
 // choose: change some choices. shown: the editions have changed. files: a file was saved.
-// edits: the unsaved edits have changed. redraw: show the editions again.
+// saved: this page has saved. edits: the unsaved edits have changed. redraw: show the editions again.
 export const emit = (name, detail) => signals.dispatchEvent(new CustomEvent(name, { detail }));
 export const on = (name, listener) => signals.addEventListener(name, ({ detail }) => listener(detail));
 

@@ -52,7 +52,8 @@ async function check() {
 }
 
 function showFiles() {
-  const { game, language, players, paper, ink, files, errors } = edition;
+  const { game, language, players, paper, ink, files, strict, warnings } = edition;
+  const errors = edition.errors + (strict ? warnings : 0);
   $(".edition", dialog).textContent = [game, language, counted(players, "player"), paper, `ink: ${ink}`].join(" · ");
   const button = (file) => file === "all.zip"
     ? element("button", { className: "primary", onclick: () => download({ file }, `${stem(edition)}.zip`) }, "All, as a ZIP file")

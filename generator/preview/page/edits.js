@@ -47,6 +47,7 @@ export async function save() {
     for (const edit of allEdits()) edit.version = versions[edit.version] ?? edit.version;
     if (conflict) throw new Error(`${conflict}. Your text is kept: compare it with what is saved now, and save again.`);
     for (const edit of sent) if (edits()[edit.key] === edit) delete edits()[edit.key];
+    emit("saved", (value) => asSaved(value, sent, versions));
     const [, piece, seat] = state.open.match(/^([^/]*\/[^/]*)(.*)/) ?? [];
     if (piece in renamed) updateState({ open: renamed[piece] + seat });
     say(files.length ? `Saved in ${files.map(fileName).join(", ")}` : "Nothing to save", "good");
@@ -59,6 +60,14 @@ export async function save() {
     saving = false;
     changed();
   }
+}
+
+// A form shows a save at once, while it waits for the server's new values.
+function asSaved(value, sent, versions) {
+  const edit = sent.find(({ key }) => key === value.key);
+  value.version = versions[value.version] ?? value.version;
+  if (edit) Object.assign(value, { text: edit.text ?? "", is_own: edit.text !== null });
+  if (edit && value.state) value.state = edit.text ? "translated" : "missing";
 }
 
 export async function undo() {
@@ -92,7 +101,7 @@ function showBars() {
   for (const bar of $$(".save-bar")) {
     bar.hidden = !count && !notice.text;
     bar.dataset.tone = notice.tone;
-    $("span", bar).replaceChildren(...withCode(notice.text || `${counted(count, "change")} not saved yet`));
+    $("span", bar).replaceChildren(...withCode(notice.text || `${counted(count, "change")} not saved`));
     $(".save", bar).hidden = $(".discard", bar).hidden = !count;
     $(".save", bar).textContent = hasErrors ? "Save anyway" : "Save";
     $(".undo", bar).hidden = count > 0 || !notice.text.startsWith("Saved");

@@ -112,8 +112,9 @@ function* remarks(node, { value, result }, edit) {
   const text = edit?.text ?? value.text;
   if (text.includes("{{")) {
     const links = value.links.flatMap((link, index) => [index ? ", " : "", [`${LINKS[link.kind]} ${link.label}`, () => follow(link)]]);
-    const shown = result && result.length < 40 ? `Gives ${result}` : "Worked out";
-    yield ["", links.length ? `${shown}, from ` : `${shown}${result ? "" : " by a formula"}`, ...links];
+    const isFormula = /^\{\{[^{}]*\}\}$/.test(text) && result;
+    if (isFormula) yield ["", `Gives ${result}`, links.length ? ", from " : "", ...links];
+    else if (links.length) yield ["", "Uses ", ...links];
   }
   if (value.is_own && value.default.length && !edit && !value.read_only) {
     yield ["quiet", ["Use the default", () => setEdit(value, null)]];

@@ -55,8 +55,7 @@ async function refresh() {
     if (edits.length) await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_CHECK));
     const reports = await Promise.all(fresh.map((each) => ask("check", { ...editionQuery(each), view })));
     if (reports.some((each, index) => each.outdated !== fresh[index].outdated)) show(await fetchViews());
-    showProblems(reports, reports.some((each) => each.outdated));
-    status(statusText, reports.some((each) => each.errors) ? "bad" : "");
+    status(statusText, showProblems(reports, reports.some((each) => each.outdated)) ? "bad" : "");
   } catch (error) {
     if (signal.aborted) return;
     if (!error.key || refusals.has(error.key)) return status(errorText(error), "bad");

@@ -165,5 +165,6 @@ on("translate", (address) => {
   wanted = address;
   extra.push(address);
 });
+on("saved", (update) => form.values.forEach(update));
 on("files", () => (loaded = { form: "", texts: "" }));
 on("edits", () => item && show());

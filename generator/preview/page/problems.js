@@ -7,6 +7,7 @@ const panel = $("#problems");
 let shown = "";
 let hadAttention = false;
 
+// Returns whether there is an error, other than a text that is still to be translated here.
 export function showProblems(reports, outdated) {
   const listed = reports.flatMap((report) => report.diagnostics);
   const found = [...new Map(listed.map((each) => [JSON.stringify(each), each])).values()];
@@ -20,15 +21,18 @@ export function showProblems(reports, outdated) {
   // A translator sees what is missing on the pieces themselves.
   const needsAttention = found.some(({ severity, code }) => severity === "error" && !(code === "translation" && translatedEdition()));
   if (needsAttention !== hadAttention) panel.open = hadAttention = needsAttention;
-  panel.classList.toggle("error", errors > 0);
+  const onlyTranslations = errors > 0 && !needsAttention;
+  panel.classList.toggle("error", needsAttention);
   panel.hidden = !found.length;
-  const counts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")];
+  const counts = [errors && (onlyTranslations ? `${counted(errors, "text")} to translate` : counted(errors, "error")), warnings && counted(warnings, "warning")];
   $("strong", panel).textContent = counts.filter(Boolean).join(", ");
   $("summary span", panel).textContent = [
     outdated && "The pictures are the last good ones.",
+    warnings && reports[0].strict && "This game is strict, so a warning stops its build too.",
     errors + warnings > found.length && `The first ${found.length} are listed.`,
   ].filter(Boolean).join(" ");
   if (shown !== (shown = JSON.stringify(found))) $("ol", panel).replaceChildren(...found.map(entry));
+  return needsAttention;
 }
 
 function entry({ severity, file, line, column, cell, subject, message, hint, source }) {

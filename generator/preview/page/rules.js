@@ -84,6 +84,7 @@ on("reveal", (path) => {
   wanted = path;
   emit("choose", { view: "rules", search: "" });
 });
+on("saved", (update) => sections.flatMap(({ values }) => values).forEach(update));
 on("files", () => (loadedFor = ""));
 on("shown", load);
 for (const signal of ["edits", "redraw"]) on(signal, () => app.editions[0]?.view === "rules" && show());

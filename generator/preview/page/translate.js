@@ -47,7 +47,7 @@ function showProgress() {
 export async function goToNext() {
   const edition = translatedEdition();
   if (!edition) return;
-  await loadEntries();
+  if (!entries.length) await loadEntries();
   const isOpen = (entry) => entry.state !== "translated";
   // Finish the piece or page on the screen before going elsewhere.
   const here = $$("#close-up[open] .entry");
@@ -96,9 +96,7 @@ async function saveAndGoOn(entry) {
     const { caused = [] } = await postJson("view", { ...editionQuery(edition), view: edition.view }, [unsaved(entry.key)]).catch(() => ({}));
     if (caused.some(({ severity }) => severity === "error")) return say("Not saved yet: this text causes an error.", "bad");
   }
-  if (!(await save())) return;
-  loadedFor = "";
-  await goToNext();
+  if (await save()) await goToNext();
 }
 
 function update(node, entry) {
@@ -186,5 +184,6 @@ $(".primary", dialog).onclick = async () => {
 $("input", dialog).onkeydown = ({ key }) => key === "Enter" && $(".primary", dialog).click();
 $("#start-language").onclick = offerLanguages;
 for (const button of $$(".progress button")) button.onclick = goToNext;
+on("saved", (update) => (entries.forEach(update), showProgress()));
 on("files", () => (loadedFor = ""));
 on("shown", loadEntries);
