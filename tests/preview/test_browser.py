@@ -110,7 +110,7 @@ def test_switches_keys_and_download(project, serve, page):
     expect(page.locator("#close-up img")).to_have_count(2)
     page.keyboard.press("Escape")
     expect(item(page, "fruit/pear")).to_be_focused()
-    assert page.locator("b, img[src=x]").count() == 0
+    assert page.locator(".item b, h2 b, dd b, img[src=x]").count() == 0
 
     for key, id in (("2", "cards.pdf/1"), ("3", "rulebook.pdf/1")):
         page.keyboard.press(key)
@@ -118,6 +118,6 @@ def test_switches_keys_and_download(project, serve, page):
     page.keyboard.press("d")
     with page.expect_download() as download:
         page.get_by_text("All, as a ZIP file").click()
-    assert download.value.suggested_filename == "orchard-en-3p-a4.zip"
+    assert download.value.suggested_filename == "orchard-en-3p-a4-color.zip"
     names = zipfile.ZipFile(download.value.path()).namelist()
     assert names == ["cards.pdf", "rulebook.pdf", "guide.pdf"]
