@@ -21,7 +21,8 @@ DRAFTABLE = frozenset(
 # The warnings that `allow` accepts on a layout's node, a piece or a set.
 ALLOWABLE = (
     *("covered", "overlap", "clipped", "contrast", "not-printed", "cropped", "font-fallback"),
-    *("unsafe-text", "small-text", "low-resolution", "markup"),
+    *("unsafe-text", "small-text", "low-resolution", "markup", "not-inspected"),
+    *("qr", "title-font"),
 )
 _EXCERPT = 110
 _CANDIDATES = 60

@@ -10,7 +10,6 @@ import click
 from generator.base.markup import plain
 from generator.cli import options
 from generator.cli.terminal import counted, reporting, say, say_json
-from generator.reprint.wording import number_ranges, shorten_pair
 
 if TYPE_CHECKING:
     from generator.reprint.diff import Diff
@@ -48,6 +47,8 @@ def command(
 
 
 def _lines(found: Diff) -> Iterator[str]:
+    from generator.reprint.wording import number_ranges
+
     content = found.content
     edition = f"{content['language']}, {counted(content['players'], 'player')}"
     yield f"{plain(found.title)} ({edition}), compared with {found.since}"
@@ -76,6 +77,8 @@ def _counts(entry: dict[str, Any]) -> str:
 
 
 def _details(entry: dict[str, Any]) -> Iterator[str]:
+    from generator.reprint.wording import shorten_pair
+
     if "old_id" in entry:
         yield f"id: {entry['old_id']} → {entry['id']}"
     for name, values in entry.get("fields", {}).items():

@@ -10,14 +10,13 @@ from generator.base.geometry import Rect, outline
 from generator.layout.art_box import ArtBox
 from generator.layout.box import Origin
 from generator.layout.compiled_layout import DrawnFace
-from generator.layout.nodes.text import TextBox
 from generator.layout.problems import Problem
 from generator.output.extent import intersection
 from generator.preflight.layers import Clip, Flattener, Layer, TextLayer
 from generator.preflight.legibility import Legibility, Loss
 from generator.preflight.pictures import picture_faults
-from generator.preflight.regions import NOWHERE, Bounds, around, region_of
-from generator.preflight.wording import text_finding
+from generator.preflight.regions import NOWHERE, Bounds, around, meet, region_of
+from generator.preflight.wording import finding, text_finding
 
 # A warning with one of these codes has one cure for all pieces: at the layout's node.
 _CURED_AT_NODE = frozenset({"unsafe-text", "small-text", "font-fallback", "not-printed"})
@@ -62,18 +61,24 @@ class FaceInspection:
         )
         losses = list(legibility.losses())
         crossed = {each.text for each in losses if each.code == "overlap"}
+        spoiled = {each.text for each in losses}
         for loss in losses:
             # Which of two crossing texts is faint against the other is no second finding.
             if not (loss.code == "contrast" and loss.text in crossed):
-                yield from self._text_flaw(loss, losses)
+                yield from self._text_flaw(loss, spoiled)
         yield from self._picture_flaws()
+        if legibility.gave_up:
+            message = "too many texts lie on too many things to inspect them all"
+            fault = finding("not-inspected", message, "give texts a `fill`, or draw fewer nodes")
+            place = self._face.layout.place
+            yield Flaw(Problem(fault, place), f"{fault.code} {place}", self._rect(NOWHERE))
 
-    def _text_flaw(self, loss: Loss, losses: list[Loss]) -> Iterator[Flaw]:
+    def _text_flaw(self, loss: Loss, spoiled: set[TextLayer]) -> Iterator[Flaw]:
         code, text, letters, _ = loss
         origin = self._origins[text.owner]
         other = self._culprit_origin(loss)
         allowed = origin.allow + (other.allow if other else ())
-        if code in allowed or self._is_deliberate(loss, other, losses):
+        if code in allowed or self._is_deliberate(loss, other, spoiled):
             return
         here = origin.box.node.place
         # Whatever is behind a faint text, the cure is the same.
@@ -92,27 +97,26 @@ class FaceInspection:
         groups = _clipping_groups(self._face.frame.items, loss.text.item) or []
         return self._origins.get(id(groups[clips.index(culprit)]))
 
-    def _is_deliberate(self, loss: Loss, other: Origin | None, losses: list[Loss]) -> bool:
-        text, culprit = loss.text, loss.culprit
-        spoiled = {each.text for each in losses}
-        twins = [each for each in self._texts.get(text.text, ()) if each is not text]
-        if loss.code == "clipped":
-            place = self._place(text)
-            pattern = [each for each in twins if self._place(each) == place]
-            is_cell = other is not None and not isinstance(other.box, TextBox) and other.is_content
-            return len(pattern) + 1 >= _PATTERN and not is_cell and not spoiled >= set(pattern)
+    def _is_deliberate(self, loss: Loss, other: Origin | None, spoiled: set[TextLayer]) -> bool:
+        text, culprit, place = loss.text, loss.culprit, self._place(loss.text)
+        intact = (each for each in self._texts[text.text] if each not in spoiled)
+        if loss.code == "clipped":  # a pattern of one word; the cells of a board are none
+            is_pattern = len(self._texts[text.text]) >= _PATTERN and not (
+                other and other.is_content
+            )
+            return is_pattern and any(self._place(each) == place for each in intact)
         if loss.code != "covered" or not (other and isinstance(culprit, Layer)):
             return False
         # Painted over and printed again, as by a layout that extends another.
         count = sum(each.box is not NOWHERE for _, letters in text.lines for each in letters)
-        if len(loss.letters) == count > 3 and not spoiled >= set(twins):
+        if len(loss.letters) == count > 3 and any(self._place(each) != place for each in intact):
             return True
         # A fan: the text lies on an earlier copy of the very shape that hides it.
-        earlier = self._layers[: self._layers.index(text)]
-        is_diagram = (
-            text.space.is_turned or culprit.space.is_turned or not self._face.face_format.is_cut
+        is_turned = text.space.is_turned or culprit.space.is_turned
+        return (is_turned or not self._face.face_format.is_cut) and any(
+            meet(each.box, text.box) and self._place(each) == other.box.node.place
+            for each in self._layers[: self._layers.index(text)]
         )
-        return is_diagram and any(self._place(each) == other.box.node.place for each in earlier)
 
     def _picture_flaws(self) -> Iterator[Flaw]:
         pictures: list[tuple[Layer, Origin, ArtBox]] = []

@@ -25,7 +25,7 @@ from generator.preflight.regions import (
 )
 
 _CACHE_SIZE = 2000
-_VISIBLE_RIM = 0.015  # of the type size; a thinner outline does not make a letter stand out
+_VISIBLE_RIM = 0.04  # mm; a thinner outline does not make a letter stand out
 
 
 class Clip(NamedTuple):
@@ -92,7 +92,12 @@ class TextLayer:
 
     def __init__(self, items: tuple[Item, ...], space: Space, box: TextBox) -> None:
         self.item, self.space, self.owner = items[0], space, id(items[0])
-        self.text, self._shadow = box.text, box.shadow
+        self.text, shadow, rim = box.text, box.shadow, box.style.outline
+        self.halos: list[Tone] = []  # an outline or a shadow can make it stand out too
+        if rim and rim.width >= _VISIBLE_RIM and isinstance(rim.paint, Color):
+            self.halos.append(tone_of(rim.paint))
+        if shadow:
+            self.halos.append(tone_of(shadow.color))
         self.runs: list[tuple[Glyphs | Stamp, Matrix | None]] = []  # a stamp is an icon
         self.colors: set[Color] = set()
         self.box = self._gather(items, space.matrix)
@@ -134,18 +139,6 @@ class TextLayer:
             if isinstance(run, Glyphs)
         )
         return max(sizes, default=0.0)
-
-    @cached_property
-    def halos(self) -> list[Tone]:
-        """The colours of its outline and shadow, which can make it stand out too."""
-        colors = {
-            run.outline.paint
-            for run, _ in self.runs
-            if isinstance(run, Glyphs) and run.outline
-            if run.outline.width >= _VISIBLE_RIM * run.size
-        }
-        colors |= {self._shadow.color} if self._shadow else set()
-        return [tone_of(color) for color in colors if isinstance(color, Color)]
 
 
 class Flattener:

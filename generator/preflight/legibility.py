@@ -11,10 +11,11 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from generator.base.color import WHITE, Color
+from generator.base.frame import Shape
 from generator.base.sizes import PT
 from generator.preflight.layers import Clip, Layer, TextLayer
 from generator.preflight.letters import Letter
-from generator.preflight.paints import Tone, over, tone_of
+from generator.preflight.paints import Coverage, Tone, over, tone_of
 from generator.preflight.regions import NOWHERE, Bounds, Relation, meet
 
 READABLE = 0.16  # the least distance of tones; on white, that of the gray #d6d6d6
@@ -22,9 +23,10 @@ READABLE = 0.16  # the least distance of tones; on white, that of the gray #d6d6
 _SHARES = {"clipped": 0.25, "covered": 0.25, "overlap": 0.12, "contrast": 0.6}
 _OPAQUE, _VEILED = 0.2, 0.75  # how much shows through what hides, and what can make faint
 _WATERMARK_ALPHA, _WATERMARK_SIZE, _WATERMARK_PALE = 0.5, 16 * PT, 0.4
+_ANYTHING = Coverage(0.0, 1.0, 0.0, 1.0)
 _SHADOW_OFFSET = 1.5  # mm, or a third of the type size
 _MANY_LAYERS, _MOST_TILES = 60, 48
-_MOST_WORK = 400_000  # layers looked at for one face
+_MOST_WORK = 2_000_000  # layers looked at for one face
 
 AnyLayer: TypeAlias = Layer | TextLayer
 Culprit: TypeAlias = AnyLayer | Clip | None  # None is the background
@@ -43,6 +45,7 @@ class _Surroundings(NamedTuple):
     clips: Sequence[Clip]
     under: list[AnyLayer]
     above: list[AnyLayer]
+    least_contrast: float  # whatever is behind it, thanks to an outline or a shadow
 
 
 class Legibility:
@@ -54,11 +57,18 @@ class Legibility:
         self._tiles = _Tiles(layers) if len(layers) > _MANY_LAYERS else None
         self._work = _MOST_WORK
 
+    @property
+    def gave_up(self) -> bool:
+        return self._work <= 0
+
     def losses(self) -> Iterator[Loss]:
         for index, text in enumerate(self._layers):
             if type(text) is TextLayer and self._work > 0:
                 near = self._surroundings(index, text)
-                if self._doubts(text, text.box, near):
+                # Try first without a look at pictures, which would have to be decoded.
+                if self._doubts(text, text.box, near, blind=True) and self._doubts(
+                    text, text.box, near
+                ):
                     yield from self._examine(text, near)
 
     def _surroundings(self, index: int, text: TextLayer) -> _Surroundings:
@@ -77,44 +87,34 @@ class Legibility:
             ):
                 (under if other < index else above).append(layers[other])
         self._work -= max(0, len(under) + len(above) - _MANY_LAYERS)
-        return _Surroundings((*text.space.clips, self._edge), under[::-1], above)
+        return _Surroundings(
+            (*text.space.clips, self._edge), under[::-1], above, _least_contrast(text, text.halos)
+        )
 
-    def _doubts(self, text: TextLayer, box: Bounds, near: _Surroundings) -> _Surroundings | None:
+    def _doubts(
+        self, text: TextLayer, box: Bounds, near: _Surroundings, *, blind: bool = False
+    ) -> _Surroundings | None:
         """None if all of the text in the box is sure to be readable. Else, what matters there."""
         clips = [clip for clip in near.clips if clip.relation(box) is not Relation.INSIDE]
-        under: list[AnyLayer] = []
-        above: list[AnyLayer] = []
-        coverages = []
-        through, is_crossed = 1.0, False
-        for layer in near.above:
-            if isinstance(layer, TextLayer):
-                if _has_letter_in(layer, box):
-                    above.append(layer)
-                    is_crossed = True
-            elif meet(layer.box, box) and (found := layer.within(box)):
-                above.append(layer)
-                through *= 1 - found.most_alpha
-        for layer in near.under:
-            if isinstance(layer, TextLayer):
-                if _has_letter_in(layer, box):
-                    under.append(layer)
-                    is_crossed = True
-            elif meet(layer.box, box) and (found := layer.within(box)):
-                under.append(layer)
-                coverages.append(found)
-                if found.least_alpha == 1:
-                    break
+        above, covers = (
+            _touching(near.above, box, blind, to_opaque=False) if near.above else ([], [])
+        )
+        under, grounds = _touching(near.under, box, blind, to_opaque=True)
+        through = 1.0
+        for cover in covers:
+            through *= 1 - cover.most_alpha
         darkest = lightest = self._paper.lightness
-        for least, most, dark, light in reversed(coverages):
+        for least, most, dark, light in reversed(grounds):
             darkest += (dark - darkest) * (most if dark < darkest else least)
             lightest += (light - lightest) * (most if light > lightest else least)
         contrast = 1.0
         for color in text.colors:
             lightness, _, _, alpha = tone_of(color)
             contrast = min(contrast, max(darkest - lightness, lightness - lightest) * alpha)
-        is_faint = contrast * text.space.opacity * through < READABLE
-        if clips or is_crossed or is_faint or through <= _OPAQUE:
-            return _Surroundings(clips, under, above)
+        contrast = max(contrast * text.space.opacity, near.least_contrast)
+        meets_text = len(above) + len(under) > len(covers) + len(grounds)
+        if clips or meets_text or through <= _OPAQUE or contrast * through < READABLE:
+            return _Surroundings(clips, under, above, near.least_contrast)
         return None
 
     def _examine(self, text: TextLayer, near: _Surroundings) -> Iterator[Loss]:
@@ -123,12 +123,11 @@ class Legibility:
         if any(copy in near.above for copy in copies) or self._is_watermark(text):
             return  # it is a shadow or an outline of the copy on top, or is not there to be read
         ignored = copies + [other for other in texts if self._is_watermark(other)]
-        near = _Surroundings(
-            near.clips, *([each for each in side if each not in ignored] for side in near[1:])
-        )
         halos = text.halos + [
             _faded(tone_of(color), copy.space.opacity) for copy in copies for color in copy.colors
         ]
+        under, above = ([each for each in side if each not in ignored] for side in near[1:3])
+        near = _Surroundings(near.clips, under, above, _least_contrast(text, halos))
         lost: dict[tuple[str, Culprit], list[Letter]] = defaultdict(list)
         for box, letters in text.lines:
             if box != NOWHERE and (of_line := self._doubts(text, box, near)):
@@ -233,6 +232,39 @@ class _Tiles:
         return product(range(left, right + 1), range(top, bottom + 1))
 
 
+def _touching(
+    layers: list[AnyLayer], box: Bounds, blind: bool, *, to_opaque: bool
+) -> tuple[list[AnyLayer], list[Coverage]]:
+    """The layers that paint in the box, and the coverage of those that are not texts."""
+    touching: list[AnyLayer] = []
+    coverages = []
+    for layer in layers:
+        if not meet(layer.box, box):
+            continue
+        if isinstance(layer, TextLayer):
+            if any(meet(line, box) for line, _ in layer.lines):
+                touching.append(layer)
+        elif found := _ANYTHING if blind and type(layer.item) is not Shape else layer.within(box):
+            touching.append(layer)
+            coverages.append(found)
+            if to_opaque and found.least_alpha == 1:
+                break
+    return touching, coverages
+
+
+def _least_contrast(text: TextLayer, halos: list[Tone]) -> float:
+    """No ground can be near both a letter's colour and that of a very different halo."""
+    if not halos:
+        return 0.0
+
+    def apart(ink: Tone, halo: Tone) -> float:
+        strength = ink.alpha * halo.alpha / (ink.alpha + halo.alpha or 1.0)
+        return abs(ink.lightness - halo.lightness) * strength * text.space.opacity
+
+    inks = map(tone_of, text.colors)
+    return min((max(apart(ink, halo) for halo in halos) for ink in inks), default=0.0)
+
+
 def _on_white(background: Color | None) -> Tone:
     color = background or WHITE
     return tone_of(color if color.alpha == 1 else WHITE.mixed(color._replace(alpha=1), color.alpha))
@@ -247,10 +279,6 @@ def _is_copy(text: TextLayer, other: TextLayer) -> bool:
     most = max(_SHADOW_OFFSET, text.size / 3)
     edges = zip(text.exact_box, other.exact_box, strict=True)
     return text.text == other.text and all(abs(one - two) <= most for one, two in edges)
-
-
-def _has_letter_in(text: TextLayer, box: Bounds) -> bool:
-    return meet(text.box, box) and any(meet(line, box) for line, _ in text.lines)
 
 
 def _has_ink_at(text: TextLayer, x: float, y: float) -> bool:
