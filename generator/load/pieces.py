@@ -147,6 +147,8 @@ class PieceReader:
         players = self._players(settings.entries.get("players"), subject)
         shape = settings.scalar("shape")
         assert shape
+        if layout.cut:  # the layout draws the edge, anywhere in the piece's rectangle
+            shape = shape._replace(text="rect")
         for key, node in item.entries.items():
             if type(node) is not Scalar:
                 present = [n for n in self.players if players is None or n in players]
