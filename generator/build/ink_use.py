@@ -17,7 +17,7 @@ from generator.output.raster import render_frames
 from generator.resolve.edition import Edition
 from generator.text.fonts import FontLibrary
 
-_SAMPLES = 24
+_SAMPLES = 12
 _PIXELS = 120  # along a face's longer side
 
 

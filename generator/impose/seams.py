@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from generator.base.frame import Frame, Glyphs, Group, Item, Stamp
-from generator.base.geometry import Matrix, Rect, bounds, then, transformed, translation
-from generator.text.typeface import run_outline
+from generator.base.geometry import Matrix, Rect, bounds, rectangle, then, transformed, translation
+from generator.preflight.letters import run_bounds
 
 Cuts = tuple[tuple[float, ...], tuple[float, ...]]
 Span = tuple[float, float]
@@ -53,8 +53,10 @@ def _free_cuts(edges: Sequence[float], spans: list[Span]) -> list[float]:
 def _text_boxes(items: Iterable[Item], matrix: Matrix) -> Iterator[Rect]:
     for item in items:
         if isinstance(item, Glyphs):
-            if (letters := run_outline(item)).points:
-                yield bounds(transformed(letters, matrix))
+            left, top, right, bottom = run_bounds(item)
+            if left < right:
+                box = Rect(left, top, right - left, bottom - top)
+                yield bounds(transformed(rectangle(box), matrix))
         elif isinstance(item, Group) or (isinstance(item, Stamp) and not item.symbol.key):
             inner = item.items if isinstance(item, Group) else item.symbol.items
             yield from _text_boxes(
