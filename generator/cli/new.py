@@ -20,6 +20,12 @@ def _complete_bundled(ctx: click.Context, param: click.Parameter, start: str) ->
     return [name for name in game_names(BUNDLED) if name.startswith(start)]
 
 
+def _complete_template(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
+    from generator.scaffold.project import template_names
+
+    return [name for name in template_names() if name.startswith(start)]
+
+
 @click.command("new", epilog="Example: pnpgen new my-game --from cards.xlsx --sheet Deck")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option(
@@ -33,16 +39,29 @@ def _complete_bundled(ctx: click.Context, param: click.Parameter, start: str) ->
 @click.option(
     "--copy", metavar="GAME", shell_complete=_complete_bundled, help="Copy a bundled game instead."
 )
+@click.option(
+    "--template",
+    metavar="NAME",
+    shell_complete=_complete_template,
+    help="Start from a kind of game: trading, standard, wargame, race or roll-and-write.",
+)
 @click.pass_obj
 def command(
-    base: Path | None, folder: Path, file: Path | None, sheet: str | None, copy: str | None
+    base: Path | None,
+    folder: Path,
+    file: Path | None,
+    sheet: str | None,
+    copy: str | None,
+    template: str | None,
 ) -> None:
-    """Start a game in DIR: a small example, your spreadsheet's cards, or a bundled game.
+    """Start a game in DIR: a small example, a template, your spreadsheet's cards, or a bundled game.
 
     No file is ever overwritten.
     """
     if file and copy:
         raise click.UsageError("give --from or --copy, not both")
+    if template is not None and (file or copy):
+        raise click.UsageError(f"give --template or {'--from' if file else '--copy'}, not both")
     if sheet is not None and not file:
         raise click.UsageError("--sheet needs --from FILE")
     from generator.base.shell import command_line
@@ -58,7 +77,10 @@ def command(
             project.create(folder, reading.draft)
             _tell(reading, folder, try_out(folder, reading.draft.game, reading.set_file, report))
         else:
-            draft = project.bundled_game(copy) if copy else project.template_game(folder)
+            if copy:
+                draft = project.bundled_game(copy)
+            else:
+                draft = project.template_game(folder, "example" if template is None else template)
             project.create(folder, draft)
             say(f"Made the game {draft.game} in {folder}:")
             names = {"/".join(name.split("/")[:2]) + "/" for name in draft.files}

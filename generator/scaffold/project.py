@@ -50,15 +50,29 @@ def names_for(folder: Path) -> tuple[str, str]:
 
 def template_game(folder: Path, template: str = "example") -> Draft:
     """A copy of a folder in templates/, with the game's name and title filled in."""
+    names = template_names()
+    if template not in names:
+        raise UsageError(f"no template is called `{template}`: {suggest(template, names)}")
     game, title = names_for(folder)
     files: dict[str, bytes | Path] = {}
-    for path in sorted_paths((_TEMPLATES / template).glob("*/**/*.*")):
+    for path in sorted_paths((_TEMPLATES / template).glob("*/**/*")):
+        if not path.is_file() or path.name.startswith("."):
+            continue
         home, *rest = path.relative_to(_TEMPLATES / template).parts
-        text = (
-            path.read_text(encoding="utf-8").replace("GAME", game).replace("TITLE", quoted(title))
-        )
-        files["/".join((home, game, *rest))] = text.encode()
+        name = "/".join((home, game, *rest))
+        files[name] = _filled_in(path, game, title) if path.suffix == ".yaml" else path
     return Draft(game, files)
+
+
+def template_names() -> list[str]:
+    return [path.name for path in sorted_paths(_TEMPLATES.iterdir()) if (path / "games").is_dir()]
+
+
+def _filled_in(path: Path, game: str, title: str) -> bytes:
+    """Replace GAME in a path such as games/GAME, and TITLE where it is a key's whole value."""
+    text = path.read_text(encoding="utf-8")
+    text = re.sub(r"\b(games|cards|boards|layouts|output)/GAME\b", rf"\1/{game}", text)
+    return re.sub(r"(?m)(?<=: )TITLE(?= *(?:$|[,}#]))", lambda _: quoted(title), text).encode()
 
 
 def bundled_game(game: str) -> Draft:
