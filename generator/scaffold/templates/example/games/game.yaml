@@ -3,6 +3,7 @@ format: 1
 title: TITLE
 language: en
 players: 2-4
+strict: true  # every warning is an error, so what builds is safe to print
 
 # Each number is written once, here. The cards and the rulebook take it with {{ rules.NAME }}.
 rules:
