@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from generator.base.frame import Frame, Glyphs, Group, Item, Stamp
-from generator.base.geometry import Matrix, Rect, bounds, rectangle, then, transformed, translation
-from generator.preflight.letters import run_bounds
+from generator.base.geometry import Matrix, Rect, then, translation
+from generator.preflight.letters import letters_of
+from generator.preflight.regions import around
 
 Cuts = tuple[tuple[float, ...], tuple[float, ...]]
 Span = tuple[float, float]
@@ -53,10 +54,9 @@ def _free_cuts(edges: Sequence[float], spans: list[Span]) -> list[float]:
 def _text_boxes(items: Iterable[Item], matrix: Matrix) -> Iterator[Rect]:
     for item in items:
         if isinstance(item, Glyphs):
-            left, top, right, bottom = run_bounds(item)
-            if left < right:
-                box = Rect(left, top, right - left, bottom - top)
-                yield bounds(transformed(rectangle(box), matrix))
+            if boxes := [letter.box for letter in letters_of(item, matrix)]:
+                left, top, right, bottom = around(boxes)
+                yield Rect(left, top, right - left, bottom - top)
         elif isinstance(item, Group) or (isinstance(item, Stamp) and not item.symbol.key):
             inner = item.items if isinstance(item, Group) else item.symbol.items
             yield from _text_boxes(
