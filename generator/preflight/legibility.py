@@ -46,6 +46,7 @@ class _Surroundings(NamedTuple):
     under: list[AnyLayer]
     above: list[AnyLayer]
     least_contrast: float  # whatever is behind it, thanks to an outline or a shadow
+    is_even: bool = False  # whether all points have the same fate
 
 
 class Legibility:
@@ -114,7 +115,10 @@ class Legibility:
         contrast = max(contrast * text.space.opacity, near.least_contrast)
         meets_text = len(above) + len(under) > len(covers) + len(grounds)
         if clips or meets_text or through <= _OPAQUE or contrast * through < READABLE:
-            return _Surroundings(clips, under, above, near.least_contrast)
+            is_even = not (meets_text or clips) and all(
+                least == most and dark == light for least, most, dark, light in covers + grounds
+            )
+            return _Surroundings(clips, under, above, near.least_contrast, is_even)
         return None
 
     def _examine(self, text: TextLayer, near: _Surroundings) -> Iterator[Loss]:
@@ -129,19 +133,21 @@ class Legibility:
         under, above = ([each for each in side if each not in ignored] for side in near[1:3])
         near = _Surroundings(near.clips, under, above, _least_contrast(text, halos))
         lost: dict[tuple[str, Culprit], list[Letter]] = defaultdict(list)
-        for box, letters in text.lines:
-            if box != NOWHERE and (of_line := self._doubts(text, box, near)):
-                for letter in (each for each in letters if each.box is not NOWHERE):
-                    if self._work > 0 and (of_letter := self._doubts(text, letter.box, of_line)):
-                        for verdict in self._sample(text, letter, halos, of_letter):
-                            lost[verdict].append(letter)
+        for box, line in text.lines:
+            letters = [letter for letter in line if letter.box is not NOWHERE]
+            if not (letters and (of_line := self._doubts(text, box, near))):
+                continue
+            for alike in [letters] if of_line.is_even else ([letter] for letter in letters):
+                if self._work > 0 and (own := self._doubts(text, alike[0].box, of_line)):
+                    for verdict in self._sample(text, alike[0], halos, own):
+                        lost[verdict] += alike
         for (code, culprit), letters in lost.items():
             yield Loss(code, text, letters, culprit)
 
     def _sample(
         self, text: TextLayer, letter: Letter, halos: list[Tone], near: _Surroundings
     ) -> Iterator[tuple[str, Culprit]]:
-        points = letter.points()
+        points = letter.points()[: 1 if near.is_even else None]
         self._work -= len(points) * (1 + len(near.under) + len(near.above))
         inks = [tone_of(letter.run.color), *halos] if letter.run else []
         inks = [_faded(ink, text.space.opacity) for ink in inks]

@@ -12,6 +12,7 @@ from collections import Counter
 
 import numpy as np
 from PIL import Image, ImageDraw
+from support import Project
 
 import pnpgen
 from generator.base.diagnostics import Report
@@ -19,7 +20,6 @@ from generator.layout.compositor import Compositor
 from generator.output.raster import render_frames
 from generator.project.editions import choose_editions
 from generator.project.folder import ProjectFolder
-from support import Project
 
 ROUNDS = int(os.environ.get("PNPGEN_ROUNDS", "40"))
 SIDE, DPI = 44, 240

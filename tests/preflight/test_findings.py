@@ -4,9 +4,9 @@ import json
 
 import pytest
 from PIL import Image, ImageDraw
+from support import Project
 
 import pnpgen
-from support import Project
 
 RULES = "Discard two cards, then draw three. If you have no coins, you lose."
 TITLE = '{text: "{{ name }}", left: 6, top: 6, height: 8, size: 14, lines: 1}'
@@ -57,7 +57,10 @@ FAULTY = {
     "png frame": ("covered", [TITLE, "{image: narrow.png, height: 20, top: 0, fit: stretch}"]),
     "svg frame": ("covered", [TITLE, "{image: narrow.svg, height: 20, top: 0, fit: stretch}"]),
     "veil": ("covered", [TITLE, "{fill: white, opacity: 0.92, top: 0, height: 20}"]),
-    "turned bar": ("covered", [TITLE, "{fill: red, x: 25, y: 20, width: 50, height: 4, rotate: 50}"]),
+    "turned bar": (
+        "covered",
+        [TITLE, "{fill: red, x: 25, y: 20, width: 50, height: 4, rotate: 50}"],
+    ),
     "other text": ("overlap", [TITLE, "{text: Beast of the wood, left: 6, top: 7, size: 12}"]),
     "clip": ("clipped", [f"{{stack: [{TITLE}], clip: true, shape: diamond, top: 0, height: 30}}"]),
     "icon off": ("clipped", [TITLE, "{icon: 🍎, left: 70, width: 20}"]),
@@ -65,16 +68,34 @@ FAULTY = {
     "yellow": ("contrast", [title(color="yellow")]),
     "faded": ("contrast", [title(opacity=0.08)]),
     "white outline": ("contrast", [title(color="white", outline="white")]),
-    "gradient": ("contrast", ["{fill: {linear: [black, black, white], angle: 90}, height: 20, top: 0}", TITLE]),
-    "on a picture": ("contrast", ["{image: narrow.png, height: 20, top: 0, fit: stretch}", title(color="navy")]),
-    "arc": ("covered", ['{text: "{{ name }}", arc: 90, margin: 8}', "{fill: red, top: 0, height: 30, width: 6}"]),
-}  # fmt: skip
+    "gradient": (
+        "contrast",
+        ["{fill: {linear: [black, black, white], angle: 90}, height: 20, top: 0}", TITLE],
+    ),
+    "on a picture": (
+        "contrast",
+        ["{image: narrow.png, height: 20, top: 0, fit: stretch}", title(color="navy")],
+    ),
+    "arc": (
+        "covered",
+        ['{text: "{{ name }}", arc: 90, margin: 8}', "{fill: red, top: 0, height: 30, width: 6}"],
+    ),
+}
 DELIBERATE = {
     "plain": [TITLE],
-    "badge beside the ink": [TITLE, "{shape: ellipse, fill: red, right: 5, top: 4, width: 12, height: 12}"],
-    "corner of a round badge": [TITLE, "{shape: ellipse, fill: red, left: 26, top: 8, width: 28, height: 28}"],
+    "badge beside the ink": [
+        TITLE,
+        "{shape: ellipse, fill: red, right: 5, top: 4, width: 12, height: 12}",
+    ],
+    "corner of a round badge": [
+        TITLE,
+        "{shape: ellipse, fill: red, left: 26, top: 8, width: 28, height: 28}",
+    ],
     "shadow copy": ['{text: "{{ name }}", left: 6.4, top: 6.4, size: 14, color: "#eee"}', TITLE],
-    "white on its shadow copy": ['{text: "{{ name }}", left: 6.4, top: 6.4, size: 14}', title(color="white")],
+    "white on its shadow copy": [
+        '{text: "{{ name }}", left: 6.4, top: 6.4, size: 14}',
+        title(color="white"),
+    ],
     "shadow": [title(shadow="black")],
     "white on its shadow": [title(color="white", shadow="black")],
     "outlined": [title(color="white", outline="black")],
@@ -83,14 +104,28 @@ DELIBERATE = {
     "svg frame": [TITLE, "{image: wide.svg}"],
     "tint": [TITLE, "{fill: brown, opacity: 0.3}"],
     "struck out": [TITLE, "{shape: line, stroke: red, stroke_width: 0.15, top: 8.5, height: 1}"],
-    "watermark on top": [TITLE, "{text: DRAFT, size: 40, opacity: 0.15, rotate: -30, y: 50, height: 20, width: 50}"],
-    "pale watermark": [TITLE, "{text: W, size: 90, color: '#eee', top: 30, left: 10, height: 50}", BODY],
+    "watermark on top": [
+        TITLE,
+        "{text: DRAFT, size: 40, opacity: 0.15, rotate: -30, y: 50, height: 20, width: 50}",
+    ],
+    "pale watermark": [
+        TITLE,
+        "{text: W, size: 90, color: '#eee', top: 30, left: 10, height: 50}",
+        BODY,
+    ],
     "red on green": ["{fill: '#008a00', top: 0, height: 20}", title(color="'#e00000'")],
     "panel over a picture": ["{icon: 🍎, top: 0, height: 30}", title(fill="black", color="white")],
-    "pattern": [TITLE, "{repeat: 9, icon: 🍎, left: '{{ item * 10 }}', top: 20, width: 8, height: 8}"],
-    "fan": [TITLE, "{repeat: 3, text: 'Card {{ item }}', fill: white, stroke: black, width: 14, height: 18, x: '{{ 22 + 6 * item }}', y: 27, rotate: '{{ 9 * item }}'}"],
+    "pattern": [
+        TITLE,
+        "{repeat: 9, icon: 🍎, left: '{{ item * 10 }}', top: 20, width: 8, height: 8}",
+    ],
+    "fan": [
+        TITLE,
+        "{repeat: 3, text: 'Card {{ item }}', fill: white, stroke: black, width: 14, height: 18,"
+        " x: '{{ 22 + 6 * item }}', y: 27, rotate: '{{ 9 * item }}'}",
+    ],
     "painted over": [TITLE, "{fill: black, top: 0, height: 20}", title(color="white")],
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("name", FAULTY)
@@ -203,9 +238,13 @@ def test_strict_covers_warnings_from_loading_and_spares_a_draft(tmp_path):
     ("node", "card", "expected"),
     [
         ("{fill: white}", "text: Lost", ["not-printed"]),
-        ('{text: "{{ text }}", when: "{{ players > 5 }}", margin: 9}', "text: Lost", ["not-printed"]),
+        (
+            '{text: "{{ text }}", when: "{{ players > 5 }}", margin: 9}',
+            "text: Lost",
+            ["not-printed"],
+        ),
         ('{text: "{{ text }}", when: false, allow: not-printed}', "text: Lost", []),
-        ('{text: "{{ text | upper | replace(\'O\', 0) }}", margin: 20}', "text: Lost", []),
+        ("{text: \"{{ text | upper | replace('O', 0) }}\", margin: 20}", "text: Lost", []),
         ("""{fill: red, top: 50, when: "{{ text == 'rare' }}"}""", "text: common", []),
         ("""{text: "{{ 'Rare' if text == 'rare' }}", margin: 20}""", "text: common", []),
         ("{fill: none}", 'text: Ox, name: "Big {{ text }}"', []),
@@ -216,7 +255,7 @@ def test_strict_covers_warnings_from_loading_and_spares_a_draft(tmp_path):
         ('{when: "{{ power }}", text: "{{ power }}/4"}', "name: A", []),
         ('{when: "{{ power }}", icon: 🍎}', "power: 0", []),
     ],
-)  # fmt: skip
+)
 def test_not_printed(tmp_path, node, card, expected):
     fields = "name: text, text: text, power: value"
     assert codes(make(tmp_path, node, TITLE, fields=fields, cards=[f"{{{card}}}"])) == expected
