@@ -7,7 +7,7 @@ from generator.load.nodes import Map, Node
 
 # The keys that are not inherited, of game.yaml and of a set.
 OWN_GAME_KEYS = ("title", "version", "sets", "checks", "box", "extends")
-OWN_SET_KEYS = (*keys.KINDS, "rows", "sheet", "encoding", "columns", "missing_pictures", "source")
+OWN_SET_KEYS = (*keys.KINDS, "rows", *keys.SPREADSHEET)
 
 
 def inherited(base: Map, own: Map, not_inherited: Collection[str] = ()) -> Map:

@@ -94,6 +94,7 @@ TABLE = {
     "defaults": Key(MAP, "Values for every item that gives none"),
     "rows": Key(LIST, "The rows"),
 }
+SPREADSHEET = ("sheet", "encoding", "header_row", "columns", "missing_pictures", "source")
 SET = {
     "title": Key(ONE, "The set's name in print"),
     **FORM,
@@ -109,6 +110,8 @@ SET = {
     "group_by": Key(ONE, "The field whose values make its groups"),
     "sheet": Key(ONE, "Which sheet of the spreadsheet"),
     "encoding": Key(ONE, "The encoding of the CSV file, such as Windows-1250"),
+    "header_row": Key(ONE, "The number of the row that holds the headers, or none"),
+    "source": Key(ONE, "The address from which `pull` refreshes the spreadsheet"),
     "columns": Key(MAP, "The field that each header of the spreadsheet fills, or skip"),
     "missing_pictures": Key(
         ONE, "What to do about a picture that the spreadsheet names in vain", ("error", "skip")

@@ -162,7 +162,7 @@ class SetReader:
     def _items(self, path: Path, entries: Map, key: str, reader: PieceReader) -> list[Node]:
         """The pieces under `key`: a list, or the rows of a spreadsheet."""
         if not (file := entries.scalar(key)):
-            for unused in ("sheet", "encoding", "columns", "missing_pictures"):
+            for unused in keys.SPREADSHEET:
                 if place := entries.key_places.get(unused):
                     hint = f"remove it, or name one: `{key}: {path.stem}.csv`"
                     self.report.error(Fault(f"`{unused}` is for a spreadsheet", hint, place))
