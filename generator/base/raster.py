@@ -26,6 +26,7 @@ class SvgDocument(NamedTuple):
     default_font: str  # the family for text that names none
     language: str
     name: str  # of the file, for messages
+    tiled_width: float | None  # of the view box, if it has patterns or other tiles
 
 
 class Raster(NamedTuple):

@@ -151,6 +151,10 @@ def _from_svg(raster: Raster, document: SvgDocument, target: _Target, gray: bool
     from generator.graphics.svg import resvg
 
     across, down = _scales(target)
+    if (units := document.tiled_width) and (per_unit := raster.width * across / units) > 1.5:
+        # resvg rounds a tile to whole pixels. At whole pixels a unit, most keep their size.
+        finer = min(math.ceil(per_unit - 0.001) / per_unit, 1 / max(across, down))
+        across, down = across * finer, down * finer
     width, height = max(1, round(raster.width * across)), max(1, round(raster.height * down))
     image, alpha = decode(resvg.render(document, (width, height)))
     if image.size != target.size or target.box != (0, 0, raster.width, raster.height):

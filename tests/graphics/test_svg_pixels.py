@@ -78,9 +78,20 @@ DRAWINGS = {
         f'</linearGradient><rect {FULL} fill="url(#g)"/>',
         {(27, 50): RED, (33, 50): GREEN, (67, 50): GREEN, (73, 50): BLUE},
     ),
+    "a spread shadow, and newer units": (
+        '<filter id="f" x="-1" y="-1" width="3" height="3">'
+        '<feMorphology operator="dilate" radius="20 10"/></filter>'
+        '<rect x="40vw" y="40" width="1.25rem" height="20" fill="red" filter="url(#f)"/>',
+        {(23, 33): RED, (77, 67): RED, (17, 50): WHITE, (50, 27): WHITE},
+    ),
+    "dots": (
+        '<path d="M0 .9h1" transform="scale(100)"'
+        ' stroke="blue" stroke-width=".1" stroke-linecap="round" stroke-dasharray="0 .2"/>',
+        {(20, 90): BLUE, (70, 90): WHITE, (80, 90): BLUE},
+    ),
     "tiles that touch": (
-        '<pattern id="p" width="7" height="7" patternUnits="userSpaceOnUse"'
-        ' patternTransform="rotate(20)"><rect width="7" height="7" fill="blue"/></pattern>'
+        '<pattern id="p" width="7.3" height="7.3" patternUnits="userSpaceOnUse"'
+        ' patternTransform="rotate(20)"><rect width="7.3" height="7.3" fill="blue"/></pattern>'
         f'<rect {FULL} fill="url(#p)"/>',
         {(x, 50): BLUE for x in range(10, 40)},
     ),
@@ -148,9 +159,16 @@ def test_text_takes_the_projects_fonts_and_a_missing_one_is_named(project):
     assert project.build().pieces == before
 
 
-def test_what_does_not_print_gets_a_warning(project):
-    with_art(project, svg("<foreignObject><p>Hello</p></foreignObject>"), NODE)
-    assert "does not print: HTML" in project.run("check").err
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("<foreignObject><p>Hello</p></foreignObject>", "HTML"),
+        (f'<rect {FULL} clip-path="circle()"/>', "a `clip-path`"),
+        ("<style>rect:nth-child(2){fill:red}</style>", "the style rule"),
+    ],
+)
+def test_what_does_not_print_gets_a_warning(project, body, said):
+    assert f"does not print: {said}" in with_art(project, svg(body), NODE).run("check").err
 
 
 def test_a_linked_picture_prints_if_it_is_in_the_project(project):

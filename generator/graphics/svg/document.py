@@ -14,6 +14,7 @@ from typing import NamedTuple
 from generator.base import limits
 from generator.base.color import Color
 from generator.base.diagnostics import Fault, suggest
+from generator.base.geometry import Rect
 from generator.base.raster import SvgDocument
 from generator.graphics.content_keys import content_key
 from generator.graphics.raster import decode, read_raster, unchanged_jpeg
@@ -26,6 +27,7 @@ from generator.graphics.svg.references import (
     is_link,
     link_fault,
 )
+from generator.graphics.svg.resvg_gaps import NOT_PRINTED, lost_features, rewritten, with_old_units
 from generator.graphics.svg.style import (
     cascade,
     for_screen,
@@ -34,17 +36,10 @@ from generator.graphics.svg.style import (
 )
 from generator.graphics.svg.tree import XML_SPACE, Element, Tree, is_svg, parse_tree, too_complex
 
-_LEFT_OUT = frozenset({"", "color-profile", "desc", "metadata", "script", "title"})
-_NOT_PRINTED = {
-    "flowRoot": "flowed text (in Inkscape: Text > Convert to Text)",
-    "foreignObject": "HTML, which some editors use for text and for effects",
-    "meshgradient": "a mesh gradient",
-    "hatch": "a hatch fill",
-    **dict.fromkeys(("animate", "animateMotion", "animateTransform", "set"), "animation"),
-}
+_LEFT_OUT = frozenset({"", "color-profile", "desc", "metadata", "script", "title", *NOT_PRINTED})
 _ROOT_SIZE = ("x", "y", "width", "height", "viewBox", "preserveAspectRatio")
 _TEXT_TAGS = ("text", "tspan", "textPath", "a")
-_MAX_OCTAVES = 12  # of noise; further ones cannot be seen, and each takes as long as the first
+_BROWSER_SIZE = Rect(0, 0, 300, 150)  # of an SVG that states none
 _MAX_DEPTH = 3  # of SVGs in SVGs
 
 
@@ -58,14 +53,14 @@ class Setting(NamedTuple):
     warn: Callable[[Fault], None]
 
 
-def write_document(tree: Tree, view_box: str, setting: Setting) -> tuple[SvgDocument, str]:
+def write_document(tree: Tree, view: Rect | None, setting: Setting) -> tuple[SvgDocument, str]:
     """The document, and a key that changes only with what it shows."""
-    writer = _Writer(tree, setting, _Shared(setting))
+    writer = _Writer(tree, setting, _Shared(setting, view or _BROWSER_SIZE))
     root = tree.elements[0]
     attributes = writer.attributes(root)
-    if view_box:
+    if view:
         attributes = {name: value for name, value in attributes.items() if name not in _ROOT_SIZE}
-        attributes |= {"viewBox": view_box, "preserveAspectRatio": "none"}
+        attributes |= {"viewBox": " ".join(map(str, view)), "preserveAspectRatio": "none"}
     head, body = _start_tag("svg", attributes), f"{writer.content(root)}</svg>"
     lettering = writer.shared.lettering
     fonts = lettering and lettering.files(root)
@@ -74,13 +69,16 @@ def write_document(tree: Tree, view_box: str, setting: Setting) -> tuple[SvgDocu
     key = content_key("\n".join(["svg", head, body, default, language, *files.values()]).encode())
     body = writer.with_pictures(body)
     name = root.place.source.path
-    return SvgDocument(head, body, tuple(files), default, setting.language, name), key
+    has_tiles = any(each.tag in ("pattern", "feTile") for each in writer.references.used)
+    units = view.width if view and has_tiles else None
+    return SvgDocument(head, body, tuple(files), default, setting.language, name, units), key
 
 
 class _Shared:
     """What an SVG shares with those that are embedded in it."""
 
-    def __init__(self, setting: Setting) -> None:
+    def __init__(self, setting: Setting, view: Rect) -> None:
+        self.view = view
         self.lettering = setting.fonts and Lettering(setting.fonts, setting.warn)
         self.pixels_left = limits.PICTURE_PIXELS
         self.elements_left = limits.SVG_ELEMENTS
@@ -101,6 +99,10 @@ class _Writer:
         shared.elements_left -= self.references.used[tree.elements[0]]
         if shared.elements_left < 0 or depth > _MAX_DEPTH:
             raise too_complex("holds too many other SVGs")
+        for what, element in dict(lost_features(tree, list(self.references.used))).items():
+            hint = "turn it into plain shapes, remove it, or export the picture as a PNG"
+            message = f"a part of the SVG does not print: {what}"
+            setting.warn(Fault(message, hint, element.place, code="svg-feature"))
 
     def with_pictures(self, text: str) -> str:
         """Until here a picture is written as its key, which does not depend on its compression."""
@@ -108,19 +110,19 @@ class _Writer:
 
     def content(self, element: Element) -> str:
         if element.tag == "style":
-            return escape(self.filled_in(for_screen(element), None))
+            sheet = re.sub(r":root\b", "svg", self.filled_in(for_screen(element), None))
+            return escape(with_old_units(sheet, self.shared.view))
         return "".join(
             escape(node) if isinstance(node, str) else self.element(node) for node in element.nodes
         )
 
     def element(self, element: Element) -> str:
-        if element.tag in _NOT_PRINTED:
-            self.warn_if_seen(element)
-        if element.tag in _LEFT_OUT or element.tag in _NOT_PRINTED:
+        if element.tag in _LEFT_OUT:
             return ""
         try:
-            start = _start_tag(element.tag, self.attributes(element))
-            return f"{start}>{self.content(element)}</{element.tag}>"
+            tag, content = element.tag, self.content(element)
+            parts = rewritten(element, self.attributes(element), self.shared.view)
+            return "".join(f"{_start_tag(tag, part)}>{content}</{tag}>" for part in parts)
         except Fault as fault:
             raise fault.at(element.place) from None
 
@@ -139,8 +141,6 @@ class _Writer:
             style += lettering.declarations(element)
         if style:
             found["style"] = (found.get("style", "").rstrip("; \n\t") + style).lstrip(";")
-        if re.fullmatch(r"\s*\+?([2-9]\d|\d{3})[\d.]*\s*|.*[eE].*", found.get("numOctaves", "")):
-            found["numOctaves"] = str(_MAX_OCTAVES)
         if element.parent is None:
             found["xmlns"] = "http://www.w3.org/2000/svg"
             if CURRENT in self.setting.theme:
@@ -206,17 +206,9 @@ class _Writer:
                 text = VARIABLE.sub(value, text)
         return without_wide_gamut(text) if "color(" in text else text
 
-    def warn_if_seen(self, element: Element) -> None:
-        has_fallback = element.parent and element.parent.tag == "switch"
-        is_empty = element.tag == "flowRoot" and not element.text
-        if element in self.references.used and not has_fallback and not is_empty:
-            message = f"a part of the SVG does not print: {_NOT_PRINTED[element.tag]}"
-            hint = "turn it into plain shapes, remove it, or export the picture as a PNG"
-            self.setting.warn(Fault(message, hint, element.place, code="svg-feature"))
-
 
 def _is_written(element: Element | None) -> bool:
-    while element and element.tag not in _LEFT_OUT and element.tag not in _NOT_PRINTED:
+    while element and element.tag not in _LEFT_OUT:
         element = element.parent
     return element is None
 

@@ -281,7 +281,7 @@ class _Drawing:
             width = values.length(style.get("stroke-width", "1"), values.diagonal(viewport))
             paint = self.gradients.paint(server, path, viewport, 2 * width * (name == "stroke"))
             self.spend(len(paint.stops) // 10 if isinstance(paint, Gradient) else 0)
-            if paint is None and fallback:
+            if paint is None and fallback not in ("", "none"):
                 raise Inexact
         else:
             raise Inexact
@@ -322,9 +322,7 @@ class _Drawing:
             for row in _tile_range(area.y / height, area.bottom / height)
             for column in _tile_range(area.x / width, area.right / width)
         ]
-        ink = self.extent(items).grown(svg_shapes.widest_stroke(items) / 2)
-        if len(stamps) > 1 and not svg_shapes.contains(cell.grown(-min(width, height) / 1000), ink):
-            self.needs_pixels = True  # viewers show seams between tiles that touch
+        self.needs_pixels |= len(stamps) > 1 and svg_shapes.shows_seams(items, cell)
         return (Group(tuple(stamps), matrix),)
 
     def image(self, element: Element, viewport: Rect) -> list[Item]:

@@ -60,7 +60,7 @@ class Svg:
         # An unused `currentColor` must not get into the key.
         theme = {name: color for name, color in theme.items() if name != paint.CURRENT} | colors
         setting = Setting(theme, language, fonts, linked or {}, warn)
-        document, key = write_document(self._tree, " ".join(map(str, view or ())), setting)
+        document, key = write_document(self._tree, view, setting)
         if bounds is None:
             from generator.graphics.raster import decode
             from generator.graphics.svg import resvg
@@ -78,7 +78,7 @@ class Svg:
 def _vectors(tree: Tree, theme: tuple[tuple[str, Color], ...], language: str) -> Vectors | None:
     view, bounds = _geometry(tree.elements[0])
     with suppress(Inexact, Fault):  # a real fault is found again, with its line, on the other path
-        if view and bounds and not tree.has_unknown_rules:
+        if view and bounds and not tree.unknown_rules:
             return draw_vectors(tree, view, bounds, dict(theme), language)
     return None
 

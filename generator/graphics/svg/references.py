@@ -24,7 +24,7 @@ class References:
 
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
-        self._open: set[Element] = set()
+        self._open: list[Element] = []
         self.used: dict[Element, int] = {}  # each with the number of elements that it draws
         self.cycles: dict[Element, list[str]] = {}  # the properties, or `href`, that close one
         self._count(tree.elements[0])
@@ -35,13 +35,14 @@ class References:
         if len(self._open) > 2 * limits.NESTING:
             fault = too_complex(f"nests more than {2 * limits.NESTING} deep, copies included")
             raise fault.at(element.place)
-        self._open.add(element)
+        self._open.append(element)
         count = 1
         for name, target in self._targets(element):
-            if self._is_open(target):
-                self.cycles.setdefault(element, []).append(name)
-            else:
+            if not self._is_open(target):
                 count += self._count(target)
+            elif [each for each in self._open if each.tag in _DEFINITIONS] != [target]:
+                # resvg ends the cycle itself only if a definition refers straight to itself.
+                self.cycles.setdefault(element, []).append(name)
         for child in element.children:
             if child.tag not in _DEFINITIONS and _counts(child) and child not in self._open:
                 count += self._count(child)
@@ -50,7 +51,7 @@ class References:
                 f"draws more than {limits.SVG_ELEMENTS:,} elements, copies included"
             )
             raise fault.at(element.place)
-        self._open.remove(element)
+        self._open.pop()
         self.used[element] = count
         return count
 

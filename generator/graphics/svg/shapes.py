@@ -83,9 +83,7 @@ def _extremes(verbs: str, along: tuple[float, ...]) -> Iterator[float]:
 
 
 def upsets_viewers(path: Path, stroke: Stroke) -> bool:
-    """PDFium gives dots a length, and draws a spike where a wide line turns very tightly."""
-    if stroke.cap != "butt" and 0 in stroke.dash[::2]:
-        return True
+    """PDFium leaves out a square dot, and draws a spike where a wide line turns very tightly."""
     if stroke.cap == "square" and not any(geometry.bounds(path)[2:]):
         return True
     if stroke.join != "miter" or "CC" not in path.verbs:
@@ -105,6 +103,21 @@ def upsets_viewers(path: Path, stroke: Stroke) -> bool:
 
 def _turn(before: complex, after: complex) -> float:
     return abs(cmath.phase(after * before.conjugate()))
+
+
+def shows_seams(items: Iterable[Item], cell: Rect, matrix: Matrix = values.IDENTITY) -> bool:
+    """Whether a tile has a ground or a broad stripe, in which viewers show where tiles meet."""
+    for item in items:
+        if isinstance(item, Group):
+            inner = geometry.then(item.transform or values.IDENTITY, matrix)
+            if shows_seams(item.items, cell, inner):
+                return True
+        elif not isinstance(item, Shape) or item.fill:
+            box = tight_bounds(joined(list(_outlines([item], matrix))))
+            shares = box.width / cell.width, box.height / cell.height
+            if max(shares) > 0.999 and min(shares) > 0.2:
+                return True
+    return False
 
 
 def widest_stroke(items: Iterable[Item]) -> float:

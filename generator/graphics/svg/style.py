@@ -140,7 +140,7 @@ def _rules(tree: Tree) -> Iterator[_Rule]:
                     if rule := _rule(selector.strip(), order, *declarations):
                         yield rule
                     else:
-                        tree.has_unknown_rules = True
+                        tree.unknown_rules[selector.strip()] = sheet
         except Fault as fault:
             raise fault.at(sheet.place) from None
 

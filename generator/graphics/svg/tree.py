@@ -43,7 +43,8 @@ class Element:
 class Tree:
     elements: list[Element]  # in the file's order, the root first
     ids: dict[str, Element]
-    has_unknown_rules: bool = False  # style rules that the cascade could not apply
+    # The selectors that the cascade could not apply, each with its <style>.
+    unknown_rules: dict[str, Element] = field(default_factory=dict)
 
     def find(self, reference: str) -> Element:
         """The element that `#id` names."""
@@ -56,8 +57,10 @@ class Tree:
         """A gradient or pattern, then those that it inherits from through `href`."""
         chain = [element]
         while "href" in chain[-1].attributes:
-            chain.append(self.find(chain[-1].attributes["href"]))
-            if len(chain) > limits.NESTING or chain[-1].tag not in tags:
+            if (link := self.find(chain[-1].attributes["href"])).tag not in tags:
+                break
+            chain.append(link)
+            if len(chain) > limits.NESTING:
                 raise Inexact
         return chain
 

@@ -1,17 +1,19 @@
 """Filling and stroking: colours, opacity and gradients."""
 
+import re
 from collections.abc import Callable
 from itertools import pairwise
 
 from generator.base.color import Color
 from generator.base.frame import Gradient, Paint, Shape, Stroke
-from generator.base.geometry import Rect
+from generator.base.geometry import STEP_POINTS, Path, Rect
 from generator.output.extent import shape_extent
 from generator.output.pdf.objects import Objects
 from generator.output.pdf.syntax import clip_to, concat, number, numbers, trace
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_LINE = re.compile(r"MLL?Z?(?=M|$)")
 _END_ROOM = 0.02  # of a gradient's length: several of the 256 steps that viewers divide it into
 
 
@@ -38,7 +40,8 @@ class PaintWriter:
         if not path.points:
             return ""
         content = ""
-        fill = fill and _simplest(fill)
+        path = _without_lines(path) if fill else path
+        fill = _simplest(fill) if fill and path.points else None
         if isinstance(fill, Color):
             content = f"{self.fill(fill)}{trace(path)}{'f*' if even_odd else 'f'}\n"
             if fill.alpha < 1:
@@ -111,12 +114,45 @@ class PaintWriter:
 
 def pen(stroke: Stroke) -> str:
     dash = (
-        f"[{numbers(*stroke.dash)}]{number(stroke.dash_offset % (2 * sum(stroke.dash)))} d "
+        f"[{numbers(*_dashes(stroke))}]{number(stroke.dash_offset % (2 * sum(stroke.dash)))} d "
         if any(stroke.dash)
         else ""
     )
     ends = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j {number(max(1, stroke.miter_limit))} M"
     return f"{number(stroke.width)} w {ends} {dash}"
+
+
+def _without_lines(path: Path) -> Path:
+    """A straight line encloses nothing, but PDF fills it as a hairline."""
+    if not _LINE.search(path.verbs):
+        return path
+    verbs, points, start = [], list[float](), 0
+    for steps in path.verbs.split("M")[1:]:
+        end = start + 2 * (1 + sum(map(STEP_POINTS.__getitem__, steps)))
+        part, start = path.points[start:end], end
+        is_line = "C" not in steps and len(part) <= 6 and not _has_area(*part, *part[:2])
+        if not is_line:
+            verbs.append(f"M{steps}")
+            points += part
+    return Path("".join(verbs), tuple(points))
+
+
+def _has_area(*corners: float) -> bool:
+    """Of a triangle: the first three points."""
+    if len(corners) < 6:
+        return False
+    x, y, u, v, p, q = corners[:6]
+    return (u - x) * (q - y) != (v - y) * (p - x)
+
+
+def _dashes(stroke: Stroke) -> list[float]:
+    """PDFium lengthens a dash of no length, which moves the next ones. So dots get a tiny one."""
+    lengths = list(stroke.dash)
+    for index in range(0, len(lengths) - 1, 2):
+        if not lengths[index] and stroke.cap != "butt":
+            lengths[index] = min(stroke.width, lengths[index + 1]) / 200
+            lengths[index + 1] -= lengths[index]
+    return lengths
 
 
 def _with_room_for_end_colors(
