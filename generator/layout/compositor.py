@@ -122,7 +122,7 @@ class Compositor(Resources):
             fields = Face(definition, layout.name, layout.place, self.edition, scope).fields()
         except Skipped:
             return Frame(width, height, ())
-        shrink = scope.get(SHRINK, 1.0)
+        shrink = (names or {}).get(SHRINK, 1.0)
         compiled = self._compile(layout, FaceFormat(width, height, is_cut=False, shrink=shrink))
         return compiled.draw(scope | fields | dict(names or {}), layout.name)
 
