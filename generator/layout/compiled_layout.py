@@ -99,13 +99,9 @@ class CompiledLayout:
         except Skipped:
             problems.append(Problem(None, self.layout.place, kind="already reported"))
         warnings = [each for each in problems if each.kind == "warning"]
-        if self.on_drawn and not self.has_errors:
-            if all(each.kind in ("warning", "draft text") for each in problems):
-                face = DrawnFace(frame, self.layout, self.face_format, scope, origins, warnings)
-                self.on_drawn(face)
-        elif self.surface.resources.advise and not self.on_drawn:
-            for problem in warnings:
-                self.surface.resources.report.warn(problem.fault_for(subject))
+        is_fit = all(each.kind in ("warning", "draft text") for each in problems)
+        if self.on_drawn and is_fit and not self.has_errors:
+            self.on_drawn(DrawnFace(frame, self.layout, self.face_format, scope, origins, warnings))
         if len(warnings) == len(problems):
             self._frames[values, drafts] = frame
         elif any(problem.kind in ("error", "draft text") for problem in problems):

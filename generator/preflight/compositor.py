@@ -34,7 +34,8 @@ class InspectingCompositor(Compositor):
     warnings, each with its `spots`. A face that has an error is not inspected."""
 
     def __init__(self, edition: Edition, fonts: FontLibrary, ink: str = "color") -> None:
-        super().__init__(edition, fonts, ink, advise=True)
+        super().__init__(edition, fonts, ink)
+        self.advise = True
         self._flattener, self._unprinted = Flattener(), UnprintedFields(edition.game)
         self._drawn: list[DrawnFace] = []  # not yet inspected; a face may show other faces
         self._results: dict[int, _Result] = {}  # of frames that are not clean, by their `id()`
@@ -127,7 +128,7 @@ class InspectingCompositor(Compositor):
     ) -> None:
         for problem, cause, rect in flaws:
             fault = problem.fault_for(subject)
-            cause = cause or f"{fault.place} {fault.message}"
+            cause = f"{self.edition.game.name} {cause or (str(fault.place), fault.message)}"
             finding = Finding(cause, fault.message, [Spot(piece, side, rect)])
             what = fault.code, fault.message, fault.hint, fault.place, fault.subject
             self.report.absorb([Diagnostic("warning", *what, self.report.edition, finding)])

@@ -22,7 +22,7 @@ READABLE = 0.16  # the least distance of tones; on white, that of the gray #d6d6
 # The share of a letter's ink that must be affected.
 _SHARES = {"clipped": 0.25, "covered": 0.25, "overlap": 0.12, "contrast": 0.6}
 _OPAQUE, _VEILED = 0.2, 0.75  # how much shows through what hides, and what can make faint
-_WATERMARK_ALPHA, _WATERMARK_SIZE, _WATERMARK_PALE = 0.5, 16 * PT, 0.4
+_WATERMARK_ALPHA, _WATERMARK_SIZE, _WATERMARK_PALE = 0.5, 20 * PT, 0.4
 _ANYTHING = Coverage(0.0, 1.0, 0.0, 1.0)
 _SHADOW_OFFSET = 1.5  # mm, or a third of the type size
 _MANY_LAYERS, _MOST_TILES = 60, 48

@@ -26,7 +26,7 @@ def text_finding(loss: Loss, text: Origin, culprit: Origin | None, *, gray: bool
             message = f"{words} prints across {other}"
             cure = f"shorten one of them, put both in a `column`, or move this one at {here}"
         case "clipped":
-            message = f"{words} is cut off by {other or 'the edge of the piece'}"
+            message = f"{words} is cut off by the edge of {other or 'the piece'}"
             cure = f"shorten the text, or move it or let it shrink inside a smaller box at {here}"
         case _:
             message = f"{words} cannot be read against {other or 'the background'}"
@@ -41,7 +41,7 @@ def described(origin: Origin) -> str:
         words = f"“{_shortened(' '.join(box.text.split()), _MOST_QUOTED // 2)}”"
         return words if origin.is_content else f"the box of {words}"
     if not origin.is_content:
-        return "the clip" if box.node.clips and not box.node.props.get("fill") else "the shape"
+        return "the shadow" if origin.is_shadow else "the box"
     if isinstance(box, ArtBox):
         return f"`{box.name}`" if box.name else "the piece"
     return "the drawing"

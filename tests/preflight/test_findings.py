@@ -144,7 +144,7 @@ def test_a_finding_names_piece_words_both_lines_and_its_rectangle(tmp_path):
     project = make(tmp_path, TITLE, BADGE, BODY)
     (finding,) = found(project)
     assert (finding["subject"], finding["piece"], finding["side"]) == ("d/a.name", "d/a", "front")
-    assert finding["message"].startswith("“Boar” is hidden by the shape at layouts/g/l.yaml:4:")
+    assert finding["message"].startswith("“Boar” is hidden by the box at layouts/g/l.yaml:4:")
     assert "layouts/g/l.yaml:3:" in finding["hint"]
     x, y, width, height = finding["rect_mm"]  # within the badge, give or take a letter
     assert 15 < x < x + width < 33 and 6 < y < y + height < 14
