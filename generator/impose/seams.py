@@ -6,7 +6,7 @@ from itertools import pairwise
 from generator.base.frame import Frame, Glyphs, Group, Item, Stamp
 from generator.base.geometry import Matrix, Rect, then, translation
 from generator.preflight.letters import letters_of
-from generator.preflight.regions import around
+from generator.preflight.regions import NOWHERE, around
 
 Cuts = tuple[tuple[float, ...], tuple[float, ...]]
 Span = tuple[float, float]
@@ -54,7 +54,7 @@ def _free_cuts(edges: Sequence[float], spans: list[Span]) -> list[float]:
 def _text_boxes(items: Iterable[Item], matrix: Matrix) -> Iterator[Rect]:
     for item in items:
         if isinstance(item, Glyphs):
-            if boxes := [letter.box for letter in letters_of(item, matrix)]:
+            if boxes := [each.box for each in letters_of(item, matrix) if each.box != NOWHERE]:
                 left, top, right, bottom = around(boxes)
                 yield Rect(left, top, right - left, bottom - top)
         elif isinstance(item, Group) or (isinstance(item, Stamp) and not item.symbol.key):
