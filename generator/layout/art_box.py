@@ -54,7 +54,7 @@ class ArtBox(Box):
             fit = "cover" if self._is_photo() else "contain"
         matrix = placement(props, fit, own, rect)
         problems = self.problems
-        if self.pixels and self.node.surface.resources.advise:
+        if self.pixels:
             problems += self._check_dpi(self.pixels, own.width * matrix[0], own.height * matrix[3])
         stamp = Stamp(self.symbol, matrix)
         crops = fit == "cover" or props.get("zoom", 1.0) > 1

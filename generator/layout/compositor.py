@@ -33,13 +33,11 @@ SHRINK = CONTEXT + "shrink"  # among a drawing's names: the scale at which it wi
 
 
 class Compositor(Resources):
-    """Always returns a frame, and sends its faults to the edition's report. With `advise`, it
-    also warns of what would print badly."""
+    """Always returns a frame, and sends its faults to the edition's report. Warnings come only
+    from preflight's subclass."""
 
-    def __init__(
-        self, edition: Edition, fonts: FontLibrary, ink: str = "color", *, advise: bool = False
-    ) -> None:
-        super().__init__(edition, fonts, ink, advise=advise)
+    def __init__(self, edition: Edition, fonts: FontLibrary, ink: str = "color") -> None:
+        super().__init__(edition, fonts, ink)
         self._compiled: dict[tuple[Layout, FaceFormat], CompiledLayout] = {}
         self._figures: dict[tuple[Piece, str], Symbol | None] = {}
         self._drawing: list[str] = []
@@ -138,7 +136,7 @@ class Compositor(Resources):
 
     def _sibling(self, edition: Edition, fonts: FontLibrary) -> "Compositor":
         """A compositor like this one, for the second language."""
-        return Compositor(edition, fonts, self.ink, advise=self.advise)
+        return Compositor(edition, fonts, self.ink)
 
     def _piece(
         self, piece: Piece, face: Face, face_format: FaceFormat, names: dict[str, Any]

@@ -27,12 +27,10 @@ from generator.text.typesetter import Typesetter
 
 
 class Resources:
-    def __init__(
-        self, edition: Edition, fonts: FontLibrary, ink: str = "color", *, advise: bool = False
-    ) -> None:
+    def __init__(self, edition: Edition, fonts: FontLibrary, ink: str = "color") -> None:
         game = edition.game
         look = game.theme.look(edition.language, ink)
-        self.edition, self.report, self.ink, self.advise = edition, edition.report, ink, advise
+        self.edition, self.report, self.ink = edition, edition.report, ink
         self.palette = Palette(look.colors, lambda text: render(text, self.names))
         self.names: dict[str, Any] = {
             **edition.names,
