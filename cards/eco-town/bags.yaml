@@ -1,6 +1,6 @@
-title: 垃圾袋卡
+title: "{{ cards.bags.bag.name }}卡"
 layout: bag
-back: {layout: role-back, name: 垃圾袋卡, image: art/bag.svg, color: river}
+back: {layout: role-back, name: "{{ cards.bags.bag.name }}", image: art/bag.svg, color: river}
 cards:
   - id: bag
     name: 垃圾袋
@@ -9,4 +9,4 @@ cards:
     aid: |-
       跳过进食阶段：
       失去 :morality:**{{ rules.aid.morality }}**，回复 :satiety:**{{ rules.aid.satiety }}**。
-    below: 魔法垃圾袋接在下方
+    below: "{{ cards.items.magic_bag.name }}接在下方"

@@ -4,8 +4,8 @@ back:
   layout: role-back
   name: 人物卡
   color: pumpkin
-  image: art/characters/chef.svg
-  beside: [art/characters/detective.svg, art/characters/mayor.svg]
+  image: "{{ cards.characters[1].image }}"
+  beside: ["{{ cards.characters[2].image }}", "{{ cards.characters[-2].image }}"]
 defaults:
   image: art/characters/{{ id }}.svg
 cards:
@@ -14,7 +14,7 @@ cards:
     icon: broom
     scene: street
     ability: 大扫除
-    text: "在你的回合，**清空自己的垃圾袋**，\n不失去 :morality:。"
+    text: "在你的回合，**清空自己的袋子**，\n不失去 :morality:。"
     flavor: “扫一扫，呱呱叫！”
   - id: chef
     name: 大厨团团
@@ -51,7 +51,7 @@ cards:
     icon: mask
     scene: market
     ability: 不是我干的
-    text: "把刚产生的垃圾放进\n**别人的垃圾袋**，不失去 :morality:。"
+    text: "把新垃圾放进**别人的袋子**，\n不失去 :morality:。要装得下才行。"
     flavor: “嘘——你什么都没看见。”
 fields:
   cards_drawn: number

@@ -1,5 +1,6 @@
 format: 1
 title: 环保小镇
+version: "1.1"
 language: zh-CN
 players: 2-6
 sets: [characters, bags, food, items, tokens]
@@ -23,14 +24,51 @@ rules:
   magic_penalty: 1      # morality, when only large rubbish can go with the magic bag
   aid: {uses: 1, morality: 1, satiety: 1}
   ability_uses: 1
+  two_player_hand: 10   # added: cards dealt to each when only two play
+  # Computed, so that texts can name them.
+  deck_size: "{{ (cards.food | total) + (cards.items | total) }}"
+  all_cards: "{{ rules.deck_size + (cards.characters | total) + (cards.bags | total) }}"
+  slots_with_magic: "{{ rules.bag_slots + rules.magic_slots }}"
 
 words:
   tagline: 填饱肚子，别弄脏小镇！
   satiety: 饱食度
   morality: 道德指数
   aid: 政府补助
+  choice_a: A
+  choice_b: B
+  search: 找寻
+  eat: 进食
+  end_of_turn: 回合结束
   ability_uses: 每局 {{ rules.ability_uses }} 次
   aid_uses: 每局 {{ rules.aid.uses }} 次
   players: "{{ game.min_players }}–{{ game.max_players }} 人"
   minutes: "{{ rules.minutes.shortest }}–{{ rules.minutes.longest }} 分钟"
   age: "{{ rules.age }} 岁以上"
+
+# What the texts and diagrams take for granted.
+checks:
+  - assert: "{{ (cards.characters | total) >= game.max_players }}"
+    message: Every player needs a character. Add one, or lower `players`.
+  - assert: "{{ (cards.bags | total) >= players }}"
+    message: Every player needs a bag.
+  - assert: "{{ boards.tokens.satiety.count >= rules.satiety * players and boards.tokens.morality.count >= rules.morality * players }}"
+    message: The set-up deals more tokens than are printed.
+  - assert: "{{ rules.deck_size > 2 * rules.two_player_hand }}"
+    message: Dealing to two players leaves no deck.
+  - assert: "{{ cards.bags.bag.slots == rules.bag_slots and cards.items.magic_bag.slots == rules.magic_slots }}"
+    message: A bag's own `slots` differs from the rulebook's. Change `bag_slots` or `magic_slots` in `rules` instead.
+  - assert: "{{ not (cards.food | where('unlike_kind')) }}"
+    message: A food's `rubbish` or `satiety` differs from the text of its kind. Change the kind in tables/kinds.yaml instead.
+  - assert: "{{ not (tables.kinds | where('unlike_rules')) }}"
+    message: The numbers of a kind of food differ from what the texts say. Change `rubbish` or `nutrition` in `rules` instead.
+  - assert: "{{ 0 < rules.rubbish.small and rules.rubbish.small < rules.rubbish.large }}"
+    message: The text of the magic bag needs small rubbish to be smaller than large.
+  - assert: "{{ rules.plays.food > 0 and rules.plays.item > 0 }}"
+    message: The example plays a food and an item in one turn.
+  - assert: "{{ not (tables.example | where('impossible')) }}"
+    message: The turns in tables/example.yaml overfill the bag or put the player out. Choose other cards for them.
+  - assert: "{{ cards.food.banana.rubbish + cards.food.burger.rubbish <= rules.bag_slots }}"
+    message: The foods in diagram-bag.yaml do not fit in one bag. Choose others.
+  - assert: "{{ cards.food.milk.kind == 'nutritious' and cards.food.milk.satiety > 0 }}"
+    message: diagram-card.yaml explains a nutritious food. Choose one for it.

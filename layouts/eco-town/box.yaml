@@ -25,8 +25,8 @@ draw:
         stack:
           - {part: card, with: {of: "{{ cards.food.burger }}"}, x: 23%, y: 54%, height: 78%, rotate: -12}
           - {part: card, with: {of: "{{ cards.food.strawberry }}"}, x: 77%, y: 54%, height: 78%, rotate: 12}
-          - {part: card, with: {of: "{{ cards.characters.sweeper }}"}, height: 88%}
-      - {text: "肚子总是饿，垃圾袋却只有 {{ rules.bag_slots }} 格。吃掉找到的美味，管好自己的垃圾，成为留在小镇的最后一个人！", size: 8.5, align: center, valign: center, height: 19}
+          - {part: card, with: {of: "{{ cards.characters | first }}"}, height: 88%}
+      - {text: "肚子总是饿，{{ cards.bags.bag.name }}却只有 {{ rules.bag_slots }} 格。吃掉找到的美味，管好自己的垃圾，成为留在小镇的最后一个人！", size: 8.5, align: center, valign: center, height: 19}
       - height: 11
         row:
           - repeat: "{{ [['players', words.players], ['clock', words.minutes], ['age', words.age]] }}"
@@ -41,6 +41,6 @@ draw:
     padding: [0, 3]
     gap: 1
     row:
-      - {image: art/food/strawberry.svg, width: 16%}
+      - {image: "{{ cards.food.strawberry.image }}", width: 16%}
       - {part: logo, width: 1fr, size: 24, outline_width: 0.6}
-      - {image: art/food/burger.svg, width: 16%}
+      - {image: "{{ cards.food.burger.image }}", width: 16%}

@@ -32,4 +32,4 @@ parts:
   slot: {x: 11, width: "{{ slot }}", height: "{{ slot }}", radius: 2.5, fill: white, stroke: rim, stroke_width: 0.45}
   empty_slot: {part: slot, dash: [1.3, 0.9], text: "{{ number }}", style: numeral, size: 18, color: muted}
   divider: {shape: line, stroke: book_line, dash: [0.6, 0.8], height: 0.6, margin: [0, 5]}
-  token_spot: {part: disc, dash: [1.1, 0.8], stroke_width: 0.35}
+  token_spot: {part: disc, dash: [1.1, 0.8], stroke_width: 0.35, width: 15}

@@ -13,9 +13,9 @@ draw:
   - {image: "{{ image }}", x: 39.5, top: 5, height: 46, width: 41.5, valign: bottom}
   - {part: pastel}
   - {part: keyline}
-  - {part: tab, height: 32.5}
+  - {part: tab, height: 33.5}
   - {part: disc, icon: "{{ icon }}", x: 11, y: 11, width: 13, padding: 1.8}
-  - {part: token_spot, text: "{{ words.ability_uses }}", style: label, bold: false, lines: 3, align: center, line_height: 1.05, x: 11, y: 26, width: 14, padding: [1, 2]}
+  - {part: token_spot, text: "{{ words.ability_uses }}", style: label, bold: false, lines: 3, align: center, line_height: 1.05, x: 11, y: 26.7, padding: [1, 2.2]}
   - {part: banner, y: 54.5}
   - left: 5
     right: 5

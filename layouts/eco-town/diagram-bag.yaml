@@ -5,6 +5,7 @@ let:
   first: "{{ 88 - pitch * rules.bag_slots }}"
   second: "{{ first + pitch * cards.food.banana.rubbish }}"
   third: "{{ second + pitch * cards.food.burger.rubbish }}"
+  room: "{{ rules.slots_with_magic - cards.food.banana.rubbish - cards.food.burger.rubbish }}"
 parts:
   laid: {part: card, left: "{{ 19.5 * k }}", top: "{{ 1 + down * k }}", height: "{{ 88 * k }}"}
   tucked: {part: laid, left: 0}
@@ -33,7 +34,9 @@ draw:
     stack:
       - {part: banana}
       - {part: burger}
-      - {part: tucked, with: {of: "{{ cards.food.soda }}", down: "{{ third }}"}}
+      - repeat: "{{ room // max(1, cards.food.soda.rubbish) }}"
+        part: tucked
+        with: {of: "{{ cards.food.soda }}", down: "{{ third + pitch * cards.food.soda.rubbish * loop.index0 }}"}
       - {part: bag}
       - {part: laid, with: {of: "{{ cards.items.magic_bag }}", down: 88}}
-      - {part: note, left: 42, align: start, text: "有了**{{ cards.items.magic_bag.name }}**，\n{{ cards.food.soda.name }}也装得下了。"}
+      - {part: note, left: 42, align: start, text: "有了**{{ cards.items.magic_bag.name }}**，\n一共能装 {{ rules.slots_with_magic }} 格。"}

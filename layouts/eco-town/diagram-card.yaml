@@ -8,10 +8,10 @@ draw:
   - {part: note, left: 0, top: 1, align: end, text: "**垃圾**\n一个方框占袋子的一格，\n角上的数字是总格数。"}
   - {part: leader, path: M50.5 3.5H53L61 14}
   - {part: dot, x: 61, y: 14}
-  - {part: note, left: 0, top: 30, align: end, text: "**额外的饱食度**\n只有营养食品才有，\n最多回复到 {{ rules.satiety }}。"}
+  - {part: note, left: 0, top: 30, align: end, text: "**额外的{{ words.satiety }}**\n只有{{ tables.kinds.nutritious.name }}才有，\n最多回复到 {{ rules.satiety }}。"}
   - {part: leader, path: M50.5 32.5H53L60.5 26}
   - {part: dot, x: 60.5, y: 26}
-  - {part: note, left: 0, top: 66, align: end, text: "**种类和效果**\n不识字也没关系，\n左上角都画出来了。"}
+  - {part: note, left: 0, top: 66, align: end, text: "**种类和效果**\n不识字也没关系，\n上面的角上都画出来了。"}
   - {part: leader, path: M50.5 68.5H70}
   - {part: dot, x: 70, y: 68.5}
   - {part: note, right: 0, top: 30, text: "**食物**\n不论大小，吃上一份，\n这个回合就不挨饿。"}

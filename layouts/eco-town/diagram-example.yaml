@@ -13,7 +13,7 @@ draw:
         column:
           - {part: step, with: {number: "{{ loop.index }}"}}
           - {piece: "{{ turn.found }}", height: 40}
-          - {text: "{{ turn.text }}", size: 9.5, line_height: 1.25, icon_scale: 1.1, align: center, valign: center, height: 1fr}
+          - {text: "{{ turn.text_if_full if turn.full else turn.text }}", size: 9.5, line_height: 1.25, icon_scale: 1.1, align: center, valign: center, height: 1fr}
           - height: 11.5
             fill: white
             stroke: book_line

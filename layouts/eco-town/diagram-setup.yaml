@@ -9,13 +9,14 @@ parts:
       - {piece: "{{ who }}", width: 1fr}
 draw:
   - {fill: cream, stroke: book_line, radius: 7}
-  - {part: neighbour, when: "{{ players > 2 }}", with: {who: "{{ cards.characters.rascal }}"}, x: 12, y: 17, rotate: 90}
-  - {part: neighbour, with: {who: "{{ cards.characters.granny }}"}, x: 80, y: 17, rotate: -90}
+  - {part: neighbour, when: "{{ players > 2 }}", with: {who: "{{ cards.characters[-1] }}"}, x: 12, y: 17, rotate: 90}
+  - {part: neighbour, with: {who: "{{ cards.characters[-2] }}"}, x: 80, y: 17, rotate: -90}
   - {repeat: 3, part: card, with: {of: "{{ cards.items.bin }}"}, side: back, x: "{{ 47.5 - 0.7 * item }}", y: "{{ 18.5 - 0.7 * item }}", height: 24, stroke_width: 0.3}
-  - {path: "M61 27Q68 17 61 7M31 7Q24 17 31 27", stroke: pine, stroke_width: 0.9}
-  - {path: "M59 4.500L64 6L60 9.500ZM33 29.500L28 28L32 24.500Z", fill: pine}
+  # Anticlockwise in every language.
+  - {direction: fixed, path: "M61 27Q68 17 61 7M31 7Q24 17 31 27", stroke: pine, stroke_width: 0.9}
+  - {direction: fixed, path: "M59 4.500L64 6L60 9.500ZM33 29.500L28 28L32 24.500Z", fill: pine}
   - {piece: "{{ cards.bags.bag }}", left: 11, top: 35, width: 23, height: 32}
-  - {piece: "{{ cards.characters.detective }}", left: 36.5, top: 35, width: 23, height: 32}
+  - {piece: "{{ cards.characters | first }}", left: 36.5, top: 35, width: 23, height: 32}
   - left: 64
     right: 3
     top: 40.5

@@ -9,17 +9,17 @@ draw:
     stack:
       - {repeat: 3, part: card, with: {of: "{{ cards.items.bin }}"}, side: back, x: "{{ 22 - 0.7 * item }}", y: "{{ 21 - 0.7 * item }}", height: 28, stroke_width: 0.3}
       - {part: card, with: {of: "{{ cards.food.doughnut }}"}, x: 35, y: 18.5, height: 28, rotate: 14}
-      - {part: name, text: 找寻}
+      - {part: name, text: "{{ words.search }}"}
   - {part: arrow, x: 59}
   - part: stage
     stack:
       - {part: card, with: {of: "{{ cards.food.doughnut }}"}, x: 16.5, y: 19, height: 28, rotate: -7}
       - {part: card, with: {of: "{{ cards.items.bin }}"}, x: 37.5, y: 19, height: 28, rotate: 7}
-      - {part: name, text: 进食}
+      - {part: name, text: "{{ words.eat }}"}
   - {part: arrow, x: 123}
   - part: stage
     right: 0
     stack:
       - {piece: "{{ boards.tokens.satiety }}", x: 16, y: 19, width: 19, height: 19, rotate: -7}
       - {piece: "{{ boards.tokens.morality }}", x: 38, y: 19, width: 19, height: 19, rotate: 7}
-      - {part: name, text: 回合结束}
+      - {part: name, text: "{{ words.end_of_turn }}"}

@@ -43,7 +43,7 @@ draw:
     x: 5.9
     y: 5.9
     width: 5.2
-  - when: "{{ satiety }}"
+  - when: "{{ satiety > 0 }}"
     text: ":satiety:{{ satiety | signed }}"
     style: numeral
     size: 13

@@ -11,9 +11,9 @@ draw:
       - height: 20
         gap: 3
         row:
-          - {image: art/characters/sweeper.svg, width: 21}
-          - {text: "{{ game.title }} · 玩家帮助", style: title, size: 30, color: pine, width: 1fr}
-          - {image: art/characters/chef.svg, width: 21}
+          - {image: "{{ cards.characters[0].image }}", width: 21}
+          - {text: "{{ game.title }} · 规则速查", style: title, size: 30, color: pine, width: 1fr}
+          - {image: "{{ cards.characters[1].image }}", width: 21}
       - height: 28
         gap: 4
         row:
@@ -21,19 +21,19 @@ draw:
             width: 2fr
             column:
               - gap: 2
-                row: [{part: step, with: {number: 1}}, {part: head, text: 找寻, width: 1fr}]
+                row: [{part: step, with: {number: 1}}, {part: head, text: "{{ words.search }}", width: 1fr}]
               - {part: line, text: "摸 **{{ rules.draw }} 张牌**。", valign: top}
           - part: box
             width: 3fr
             column:
               - gap: 2
-                row: [{part: step, with: {number: 2}}, {part: head, text: 进食, width: 1fr}]
+                row: [{part: step, with: {number: 2}}, {part: head, text: "{{ words.eat }}", width: 1fr}]
               - {part: line, text: "可打出 **{{ rules.plays.food }} 张食物**和 **{{ rules.plays.item }} 张道具**，\n先后随你。", valign: top}
           - part: box
             width: 3fr
             column:
               - gap: 2
-                row: [{part: step, with: {number: 3}}, {part: head, text: 回合结束, width: 1fr}]
+                row: [{part: step, with: {number: 3}}, {part: head, text: "{{ words.end_of_turn }}", width: 1fr}]
               - {part: line, text: ":satiety: 或 :morality: 一个不剩就**出局**。\n否则轮到右手边的玩家。", valign: top}
       - part: box
         height: 1fr

@@ -10,21 +10,26 @@ parts:
     stack:
       - {image: art/town.svg}
       - {part: veil}
-      - repeat: [[granny, 10, 61], [mayor, 90, 59], [detective, 24.5, 70], [rascal, 76, 70], [chef, 40, 73], [sweeper, 59.5, 74]]
-        image: art/characters/{{ item[0] }}.svg
-        x: "{{ item[1] }}%"
-        y: "{{ item[2] }}%"
-        width: "{{ 24 if loop.index > 4 else 21 }}%"
+      # In a half circle, the first in the middle and in front. `out` is -1 and 1 at its ends.
+      - repeat: "{{ cards.characters | reverse }}"
+        with:
+          rank: "{{ loop.length - loop.index }}"
+          out: "{{ (rank + (rank + loop.length + 1) % 2) / max(1, loop.length - 1) * (-1 if rank % 2 else 1) }}"
+        image: "{{ item.image }}"
+        x: "{{ 50 + 47 * out - 7 * out * out * out }}%"
+        y: "{{ 74.5 - 14 * out * out }}%"
+        width: "{{ (24 - 3.5 * (out | abs)) * min(1, 6 / loop.length) }}%"
         aspect: "{{ 112 / 120 }}"
   # Food flying in an arc over the town hall.
   feast:
     stack:
-      - repeat: [[strawberry, 10, 54, -20], [burger, 25.5, 40, -12], [ice_lolly, 41, 31, -22], [watermelon, 58, 31, 18], [bubble_tea, 74, 40, 20], [doughnut, 89.5, 54, 14]]
-        image: art/food/{{ item[0] }}.svg
-        x: "{{ item[1] }}%"
-        y: "{{ item[2] }}%"
-        rotate: "{{ item[3] }}"
-        width: 16%
+      - repeat: "{{ cards.food | where('mascot') }}"
+        with: {out: "{{ (2 * loop.index - 1 - loop.length) / loop.length }}"}
+        image: "{{ item.image }}"
+        x: "{{ 50 + 48 * out }}%"
+        y: "{{ 31 + 33 * out * out }}%"
+        rotate: "{{ 24 * out }}"
+        width: "{{ min(16, 96 / loop.length) }}%"
         aspect: 1
   facts:
     with: {unit: 1}

@@ -1,3 +1,5 @@
+direction: follow
+
 colors:
   border: "#14584c"
   paper: "#fffaf0"
@@ -124,6 +126,6 @@ parts:
   # A numbered dot, in diagrams.
   step: {part: disc, text: "{{ number }}", style: numeral, size: 10, fill: book_accent, color: white, stroke: ink, stroke_width: 0.3, width: 6, height: 6}
   # The letter of one of an item's choices, inside a repeat.
-  option: {part: disc, text: "{{ 'AB'[loop.index0] }}", style: numeral, fill: berry, color: "{{ 'berry' | readable }}", width: 6.5, height: 6.5}
+  option: {part: disc, text: "{{ words.choice_a if loop.first else words.choice_b }}", style: numeral, fill: berry, color: "{{ 'berry' | readable }}", width: 6.5, height: 6.5}
   # A real card with a rim, which parts it from one that it overlaps.
   card: {piece: "{{ of }}", aspect: "{{ 63 / 88 }}", fill: white, stroke: "{{ 'pine' if ink == 'low' else 'white' }}", stroke_width: 0.5}

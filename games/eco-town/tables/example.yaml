@@ -1,9 +1,15 @@
+# Five turns. Only the cards are chosen; the rest follows from the rules.
 fields:
   found: piece
   text: text
+  text_if_full: text
+  full: flag # the rubbish does not fit
   satiety: number
   morality: number
   filled: number
+  impossible: flag
+defaults:
+  impossible: "{{ filled > rules.bag_slots or satiety < 1 or morality < 1 }}"
 rows:
   - id: first
     found: food/burger
@@ -13,25 +19,32 @@ rows:
     filled: "{{ found.rubbish }}"
   - id: second
     found: items/bin
-    text: "留下**{{ found.name }}**。\n没有东西吃，\n失去 :satiety:{{ rules.hunger }}。"
+    text: "留下**{{ found.name }}**。\n没有吃东西，\n失去 :satiety:{{ rules.hunger }}。"
     satiety: "{{ tables.example.first.satiety - rules.hunger }}"
     morality: "{{ tables.example.first.morality }}"
     filled: "{{ tables.example.first.filled }}"
   - id: third
     found: food/milk
-    text: "喝掉**{{ found.name }}**，\n回复 :satiety:{{ found.satiety }}。\n垃圾又占 {{ found.rubbish }} 格。"
-    satiety: "{{ min(rules.satiety, tables.example.second.satiety + found.satiety) }}"
+    text: "喝掉**{{ found.name }}**，\n回复 :satiety:{{ regained }}。\n垃圾又占 {{ found.rubbish }} 格。"
+    regained: "{{ min(rules.hunger, found.satiety) }}"
+    satiety: "{{ tables.example.second.satiety + regained }}"
     morality: "{{ tables.example.second.morality }}"
     filled: "{{ tables.example.second.filled + found.rubbish }}"
   - id: fourth
     found: food/banana
-    text: "吃掉**{{ found.name }}**。\n袋子满了，把皮\n塞进别人的袋子，\n失去 :morality:{{ rules.dump_cost }}。"
-    satiety: "{{ tables.example.third.satiety }}"
-    morality: "{{ tables.example.third.morality - rules.dump_cost }}"
-    filled: "{{ tables.example.third.filled }}"
+    full: "{{ tables.example.third.filled + found.rubbish > rules.bag_slots }}"
+    text: "吃掉**{{ found.name }}**。\n袋子还装得下，\n又占 {{ found.rubbish }} 格。"
+    text_if_full: "吃掉**{{ found.name }}**。\n装不下了，就\n塞进别人的袋子，\n失去 :morality:{{ rules.dump_cost }}。"
+    satiety: "{{ min(rules.satiety, tables.example.third.satiety + found.satiety) }}"
+    morality: "{{ tables.example.third.morality - (rules.dump_cost if full else 0) }}"
+    filled: "{{ tables.example.third.filled + (0 if full else found.rubbish) }}"
   - id: fifth
     found: food/strawberry
-    text: "吃掉**{{ found.name }}**，\n没有垃圾。\n再打出{{ cards.items.bin.name }}，\n选 A：清空袋子，\n回复 :morality:{{ rules.bin_reward }}。"
+    full: "{{ tables.example.fourth.full }}"
+    text: "吃掉**{{ found.name }}**，\n没有垃圾。\n再打出{{ cards.items.bin.name }}，\n选 {{ words.choice_a }}：清空袋子。"
+    text_if_full: "吃掉**{{ found.name }}**，\n没有垃圾。\n再打出{{ cards.items.bin.name }}，\n选 {{ words.choice_a }}：清空袋子，\n回复 :morality:{{ regained }}。"
+    regained: "{{ min(rules.bin_reward, rules.morality - tables.example.fourth.morality) }}"
     satiety: "{{ tables.example.fourth.satiety }}"
-    morality: "{{ min(rules.morality, tables.example.fourth.morality + rules.bin_reward) }}"
+    morality: "{{ tables.example.fourth.morality + regained }}"
     filled: 0
+    impossible: "{{ found.rubbish > 0 }}"

@@ -4,7 +4,10 @@ fields:
   rubbish: number
   satiety: number
   color: color
-defaults: {satiety: 0}
+  unlike_rules: flag
+defaults:
+  satiety: 0
+  unlike_rules: "{{ rubbish != (rules.rubbish[id] | default(0)) or satiety != (rules.nutrition if id == 'nutritious' else 0) }}"
 rows:
   - id: green
     name: 绿色食品

@@ -1,0 +1,1 @@
+"""Seeded simulations of the bundled games. See docs/balance.md."""

@@ -1,0 +1,1 @@
+"""Eco Town, played by bots."""

@@ -1,0 +1,1 @@
+"""Vice City, played by bots."""
