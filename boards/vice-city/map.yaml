@@ -1,4 +1,4 @@
-title: 游戏地图
+title: "{{ boards.map.city.name }}"
 layout: city
 boards:
   - id: city

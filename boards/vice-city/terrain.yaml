@@ -3,6 +3,7 @@ layout: landmark
 size: 40
 fields:
   color_name: text
+  label: {type: text, default: "{{ icon }}\_{{ name }}"} # how texts name it
   rule: text # the rulebook's full wording; `text` is the map's short one
 defaults:
   color: "{{ id }}_cell"
@@ -13,7 +14,7 @@ tiles:
     icon: 🚶
     color_name: 金色
     text: 所有人的起点
-    rule: 安全屋。所有棋子从这里出发。
+    rule: 安全屋。所有人从这里出发。
   - id: road
     name: 街区道路
     icon: ⬛
@@ -29,7 +30,7 @@ tiles:
     text: |-
       +💵{{ rules.laundry_cash }}，可 🔥−{{ rules.laundry_heat }}
       {{ rules.action_cost }} AP：🔥−{{ rules.laundry_cooling }}
-    rule: 从银行拿 💵{{ rules.laundry_cash }}，还可以让热度 −{{ rules.laundry_heat }}。
+    rule: 从银行拿 💵{{ rules.laundry_cash }}，还可以让{{ words.heat }} −{{ rules.laundry_heat }}。
   - id: property
     art: art/terrain/property.svg
     name: 地产
@@ -38,25 +39,26 @@ tiles:
     text: |-
       {{ rules.action_cost }} AP + 💵{{ rules.property_cost }}：收购
       ★+{{ rules.property_prestige }}，收入 +💵{{ rules.property_income }}
-    rule: 若无人拥有，可以收购，换来帝国声望和永久收入。
+    rule: 若无人拥有，可以收购，换来{{ words.prestige }}和永久收入。
   - id: arms
     art: art/terrain/arms.svg
     name: 军火铺
-    icon: 🔫
+    icon: pistol
+    symbol: 🔫
     color_name: 橙色
     text: |-
-      {{ rules.action_cost }} AP + 💵{{ rules.equipment_cost }}：
-      任选一张装备卡
-    rule: 可以买装备卡（打手也在其中），每张 💵{{ rules.equipment_cost }}。
+      {{ rules.action_cost }} AP + 💵{{ rules.equipment_price }}：
+      任选一张{{ cards.equipment.title }}
+    rule: 可以买{{ cards.equipment.title }}（人手也在其中），每张 💵{{ rules.equipment_price }}。
   - id: police
     art: art/terrain/police.svg
     name: 警局
     icon: 🚨
     color_name: 红色
     text: |-
-      抽 {{ rules.police_cards }} 张警方卡
+      抽 {{ rules.police_cards }} 张{{ cards.police.title }}
       🔥+{{ rules.police_heat }}
-    rule: 抽 {{ rules.police_cards }} 张警方卡，热度 +{{ rules.police_heat }}。
+    rule: 抽 {{ rules.police_cards }} 张{{ cards.police.title }}，{{ words.heat }} +{{ rules.police_heat }}。
   - id: highway
     art: art/terrain/highway.svg
     name: 高速
@@ -80,12 +82,14 @@ tiles:
     color_name: 青色
     offshore: true
     text: "{{ rules.action_cost }} AP：🔥−{{ rules.beach_cooling }}"
-    rule: 休整：可以花 {{ rules.action_cost }} AP，让热度 −{{ rules.beach_cooling }}。
+    rule: 休整：可以花 {{ rules.action_cost }} AP，让{{ words.heat }} −{{ rules.beach_cooling }}。
   - id: mansion
     art: art/terrain/mansion.svg
     name: 群岛豪宅
     icon: 💎
     color_name: 亮金
     offshore: true
-    text: 抽 {{ rules.treasure_cards }} 张宝藏卡
-    rule: 终点宝藏：抽 {{ rules.treasure_cards }} 张宝藏卡，获得卡上的帝国声望。
+    text: |-
+      抽 {{ rules.treasure_cards }} 张{{ cards.treasure.title }}，🔥+{{ rules.treasure_heat }}
+      每人限 {{ rules.treasure_limit }} 张
+    rule: 抽 {{ rules.treasure_cards }} 张{{ cards.treasure.title }}，获得卡上的声望，{{ words.heat }} +{{ rules.treasure_heat }}。每人每局限 {{ rules.treasure_limit }} 张。

@@ -1,4 +1,7 @@
 title: 棋子与标记
+optional: true
+substitute: "每人一种颜色的纽扣，再加 {{ rules.rounds }} 粒豆子记回合"
+assembly: "把每个{{ boards.tokens.pawn.name }}沿虚线折成小帐篷，两端叠起来粘牢，就是底座。"
 tokens:
   - id: pawn
     name: 玩家棋子
@@ -15,17 +18,17 @@ tokens:
     per_seat: true
     count: "{{ boards.map.city.counts.property }}"
   - id: heat
-    name: 热度标记
+    name: "{{ words.heat }}标记"
     layout: marker
     art: art/tokens/flame.svg
-    size: 18
+    size: 12 # four fit on the first space of a track
     shape: rect
     per_seat: true
   - id: prestige
     name: 声望标记
     layout: marker
     art: art/tokens/star.svg
-    size: 16
+    size: 12
     per_seat: true
   - id: round
     name: 回合标记

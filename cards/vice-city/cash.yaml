@@ -1,4 +1,6 @@
-title: 现金卡
+title: "{{ cards.cash.note.name }}卡"
+optional: true
+substitute: 硬币、筹码，或者记在纸上
 layout: banknote
 size: 64x32
 back: {layout: banknote-back}

@@ -1,4 +1,6 @@
 title: 数字卡
+optional: true
+substitute: "{{ rules.dice }} 颗骰子"
 layout: die
 size: 64x32 # the banknotes' size, so that the two share sheets
 back: {layout: die-back}

@@ -12,35 +12,35 @@ defaults:
 cards:
   - id: rifle
     name: 突击步枪
-    icon: 🔫
+    icon: rifle
     amount: 1
-    text: 抢劫时打出：成功阈值 **−{{ amount }}**。
+    text: 抢劫掷骰前打出：成功阈值 **−{{ amount }}**。
     flavor: 有它在场，谈判总是很短。
   - id: car
     name: 跑车
     icon: 🏎️
     amount: 3
     scene: art/scenes/boulevard.svg
-    text: 在自己的回合打出：马上多走 **{{ amount }} 步**。
+    text: 掷骰移动时打出：马上多走 **{{ amount }} 步**。
     flavor: 后视镜里的警灯越来越小。
   - id: hacker
     name: 黑客
     icon: 💻
     amount: 3
     discard: 1
-    text: 偷看警方牌库最上面 **{{ amount }} 张**，从里面挑 **{{ discard }} 张**弃掉。
+    text: 偷看{{ cards.police.title }}最上面 **{{ amount }} 张**，从里面挑 **{{ discard }} 张**弃掉。
     flavor: 局长的密码是他的生日。
   - id: thug
     name: 打手
     icon: 👥
     amount: 1
-    text: 抢劫时打出：**重掷 {{ amount }} 次**，以较高的点数为准。
+    text: 抢劫掷骰后打出：**重掷 {{ amount }} 次**，以较高的点数为准。
     flavor: 话不多，按小时收费。
   - id: vest
     name: 防弹背心
     icon: 🦺
     amount: 1
-    text: 即将失去地产时打出：**免疫 {{ amount }} 次**资产损失。
+    text: 即将失去{{ boards.terrain.property.name }}时打出：**免疫 {{ amount }} 次**资产损失。
     flavor: 本季最实用的海滩装。
   - id: goggles
     name: 夜视镜

@@ -20,7 +20,7 @@ cards:
     icon: 🔨
     properties: 1
     cash: 4
-    text: 失去 **{{ properties }} 处地产**；没有地产就改为损失 **💵{{ cash }}**。
+    text: 失去 **{{ properties }} 处{{ boards.terrain.property.name }}**；没有就改为损失 **💵{{ cash }}**。
     countered_by: [vest]
     bribe: 4
     bribe_name: 摆平
@@ -49,7 +49,7 @@ cards:
     name: 缉毒组
     icon: 💊
     heat: 3
-    text: 热度立即 **+{{ heat }}**。
+    text: "{{ words.heat }}立即 **+{{ heat }}**。"
     countered_by: [goggles]
     bribe: 3
     bribe_name: 支付
@@ -59,6 +59,6 @@ cards:
     icon: 🎯
     cash: 5
     prestige: 2
-    text: 损失 **💵{{ cash }}**，帝国声望 **−{{ prestige }}**。
+    text: 损失 **💵{{ cash }}**，{{ words.prestige }} **−{{ prestige }}**。
     countered_by: [vest, rifle]
     flavor: 衬衫上的红点可不是花纹。

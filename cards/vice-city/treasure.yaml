@@ -37,7 +37,7 @@ cards:
     prestige: 7
     amount: 2
     permanent: true
-    text: 你的**热度上限 +{{ amount }}**。
+    text: 你的**{{ words.heat }}上限 +{{ amount }}**。
     flavor: 搜查令到不了公海。
   - id: villa
     name: 海岛别墅
@@ -52,5 +52,5 @@ cards:
     amount: 1
     permanent: true
     scene: art/scenes/spotlight.svg
-    text: 你的每处地产收入 **+💵{{ amount }}**。
+    text: 你的每处{{ boards.terrain.property.name }}收入 **+💵{{ amount }}**。
     flavor: 全城的门童都认得这块牌。

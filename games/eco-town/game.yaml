@@ -3,6 +3,7 @@ title: 环保小镇
 version: "1.1"
 language: zh-CN
 players: 2-6
+strict: true
 sets: [characters, bags, food, items, tokens]
 box: {layout: box}
 

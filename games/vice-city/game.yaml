@@ -1,19 +1,22 @@
 format: 1
 title: 罪恶都市：莱奥尼达帝国
+version: "1.1"
 language: zh-CN
 players: 2-4
+strict: true
 sets: [equipment, police, treasure, cash, dice, tokens, terrain, map]
 
-# Values marked "added" fill gaps in the original rules and have not been playtested.
+# Values marked "added" fill gaps in the original rules and are tuned by simulation: `make balance`.
 rules:
   winning_prestige: 30
   rounds: {2: 20, 3: 22, 4: 24}
   dice: 2
-  action_points: 2 # added
+  action_points: 1 # added
   action_cost: 1
 
   start_cash: 8
   bank_cash: 60
+  head_start: 1 # added: each player starts with this much more prestige than the one before
   equipment_copies: {2: 2, 3: 2, 4: 3}
   police_copies: {2: 2, 3: 2, 4: 3}
   treasure_copies: 2
@@ -32,17 +35,27 @@ rules:
   police_cards: 1
   police_heat: 1
   treasure_cards: 1
+  treasure_limit: 1 # added: for each player, in the whole game
+  treasure_heat: 3 # added
   heist_dice: 1
-  heist_heat: 1 # added: the price of a heist that succeeds
+  heist_heat: 3 # added: the price of a heist that succeeds
 
   start_heat: 0 # added
   heat_decay: 1
-  wanted_heat: 6 # added
+  wanted_heat: 4 # added
   wanted_cards: 1 # added
   heat_limit: 10
   raid_cash: 6
   raid_properties: 1
   raid_heat: 4
+
+  # Computed, so that texts can name them.
+  equipment_kinds: "{{ cards.equipment | length }}"
+  lowest_price: "{{ cards.equipment | map('cost') | min }}"
+  highest_price: "{{ cards.equipment | map('cost') | max }}"
+  equipment_price: "{{ rules.lowest_price ~ ('–' ~ rules.highest_price if rules.highest_price > rules.lowest_price else '') }}"
+  start_cell: "{{ boards.map.city.places.hideout | first }}"
+  hottest: "{{ rules.heat_limit + cards.treasure.yacht.amount * min(rules.treasure_limit, cards.treasure.yacht.count) }}"
 
 words:
   name: 罪恶都市
@@ -62,8 +75,9 @@ words:
   scores: 计分纸
   start: 开局
   elsewhere: 其余
-  full_raid: 全面突袭
-  raid_effect: 损失 💵{{ rules.raid_cash }} 和 {{ rules.raid_properties }} 处地产，热度重置为 {{ rules.raid_heat }}。
+  delayed_cards: "{{ cards.police | where('delayed') | map('name') | listed }}"
+  full_raid: "全面{{ cards.police.raid.name }}"
+  raid_effect: 损失 💵{{ rules.raid_cash }} 和 {{ rules.raid_properties }} 处{{ boards.terrain.property.name }}，{{ words.heat }}重置为 {{ rules.raid_heat }}。
 
 box: {layout: box}
 
@@ -72,3 +86,38 @@ seats:
   - {name: 蓝方, color: seat_blue, icon: gi-dolphin}
   - {name: 绿方, color: seat_green, icon: gi-palm-tree}
   - {name: 黄方, color: seat_yellow, icon: gi-anchor}
+
+# What the texts and diagrams take for granted.
+checks:
+  - assert: "{{ (cards.equipment | map('count') | unique | list) == [rules.equipment_copies] and (cards.police | map('count') | unique | list) == [rules.police_copies] and (cards.treasure | map('count') | unique | list) == [rules.treasure_copies] }}"
+    message: A card's own `count` differs from the rulebook's table. Change the `…_copies` in `rules` instead.
+  - assert: "{{ cards.cash.note.value == 1 and (cards.cash | total) == rules.bank_cash + rules.start_cash * players }}"
+    message: The rulebook counts notes worth 1. Change `bank_cash` or `start_cash` in `rules` instead.
+  - assert: "{{ boards.tokens.round.count == rules.rounds }}"
+    message: The number of round markers differs from the rulebook's table. Change `rounds` in `rules` instead.
+  - assert: "{{ boards.tokens.flag.count == boards.map.city.counts.property }}"
+    message: The rulebook gives each player a flag for every property on the map.
+  - assert: "{{ (cards.dice | map('pips') | sort | list) == [1, 2, 3, 4, 5, 6] and (cards.dice | total) == 6 * rules.dice }}"
+    message: The number cards must be one run of 1 to 6 for each of the `dice`.
+  - assert: "{{ boards.map.city.counts.hideout == 1 }}"
+    message: The set-up puts every pawn on the map's one hideout.
+  - assert: "{{ rules.action_points >= rules.action_cost }}"
+    message: With fewer `action_points` than `action_cost`, nobody can act.
+  - assert: "{{ max(rules.start_heat, rules.wanted_heat, rules.raid_heat) < rules.heat_limit }}"
+    message: "`start_heat`, `wanted_heat` and `raid_heat` must be below `heat_limit`."
+  - assert: "{{ rules.head_start * (game.max_players - 1) < rules.winning_prestige }}"
+    message: The last player would start with enough prestige to win.
+  - assert: "{{ rules.treasure_cards <= rules.treasure_limit }}"
+    message: One visit to the mansion would draw more than `treasure_limit` allows.
+  - assert: "{{ rules.heist_heat > 0 and (tables.heists | map('heat') | min) > 0 }}"
+    message: The rulebook says that every heist raises heat.
+  - assert: "{{ cards.police | where('delayed') }}"
+    message: The bribe action needs a police card that is `delayed`.
+  - assert: "{{ cards.equipment.vest in cards.police.raid.countered_by }}"
+    message: The rulebook's answers and its picture of a card's parts say that the vest counters the raid.
+  - assert: "{{ (boards.map.city.cells | length) == boards.map.city.rows * boards.map.city.columns }}"
+    message: The example's route and the rule for moving do not allow for gaps in the map.
+  - assert: "{{ tables.example.turn.steps <= tables.example.turn.dice }}"
+    message: The dice cannot reach the example's target. Choose a nearer `origin` or `target` in tables/example.yaml.
+  - assert: "{{ tables.example.turn.possible }}"
+    message: The heist in tables/example.yaml no longer goes as the rulebook tells it. Its `possible` lists what it needs.

@@ -32,4 +32,7 @@ parts:
   slot: {x: 11, width: "{{ slot }}", height: "{{ slot }}", radius: 2.5, fill: white, stroke: rim, stroke_width: 0.45}
   empty_slot: {part: slot, dash: [1.3, 0.9], text: "{{ number }}", style: numeral, size: 18, color: muted}
   divider: {shape: line, stroke: book_line, dash: [0.6, 0.8], height: 0.6, margin: [0, 5]}
+  # What a bilingual edition adds. The picture gives up `lift` millimetres for it.
+  second_name: {text: "{{ name }}", second_language: true, style: subtitle, size: 11, color: muted, height: 5}
+  second_text: {second_language: true, style: rule, size: 8.5, min_size: 7, line_height: 1.15, icon_scale: 1.1, color: muted}
   token_spot: {part: disc, dash: [1.1, 0.8], stroke_width: 0.35, width: 15}

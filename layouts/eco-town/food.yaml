@@ -10,10 +10,11 @@ fields:
 let:
   group: "{{ tables.kinds[kind] }}"
   tint: "{{ group.color }}"
+  lift: "{{ 10 if face.bilingual else 0 }}"
   foot: "{{ pitch * (max(rubbish, 1) - 0.5) + slot / 2 + 2 }}"
 draw:
-  - {part: window, with: {horizon: 59}}
-  - {image: "{{ image }}", x: "{{ 39 if rubbish > 1 else 36.5 }}", y: 34.5, width: "{{ 39 if ink == 'low' else 42 if rubbish > 1 else 45 }}", aspect: 1}
+  - {part: window, with: {horizon: "{{ 59 - lift }}"}}
+  - {image: "{{ image }}", x: "{{ 39 if rubbish > 1 else 36.5 }}", y: "{{ 34.5 - lift * 0.7 }}", width: "{{ (39 if ink == 'low' else 42 if rubbish > 1 else 45) - lift * 0.7 }}", aspect: 1}
   - {part: pastel}
   - {part: keyline}
   - {part: tab, height: "{{ foot - 2.5 + (8 if satiety else 0) }}"}
@@ -51,13 +52,15 @@ draw:
     width: 15.5
     top: "{{ foot - 1 }}"
     height: 7.5
-  - {part: banner, y: 60}
+  - {part: banner, y: "{{ 60 - lift }}"}
   - left: 5
     right: 5
-    top: 65.5
+    top: "{{ 65.5 - lift }}"
     bottom: 4.2
     column:
+      - {part: second_name}
       - {text: "{{ group.name }}", style: label, align: center, color: muted, height: 4}
       - {text: "{{ group.text }}", style: rule, lines: 1, margin: [0, 1], height: 1fr}
+      - {part: second_text, text: "{{ group.text }}", height: 5}
       - {part: divider}
       - {text: "{{ flavor }}", style: flavor, height: 4.6}

@@ -16,7 +16,7 @@ parts:
           rank: "{{ loop.length - loop.index }}"
           out: "{{ (rank + (rank + loop.length + 1) % 2) / max(1, loop.length - 1) * (-1 if rank % 2 else 1) }}"
         image: "{{ item.image }}"
-        x: "{{ 50 + 47 * out - 7 * out * out * out }}%"
+        x: "{{ 50 + 46.5 * out - 7.5 * out * out * out }}%"
         y: "{{ 74.5 - 14 * out * out }}%"
         width: "{{ (24 - 3.5 * (out | abs)) * min(1, 6 / loop.length) }}%"
         aspect: "{{ 112 / 120 }}"
@@ -27,7 +27,7 @@ parts:
         with: {out: "{{ (2 * loop.index - 1 - loop.length) / loop.length }}"}
         image: "{{ item.image }}"
         x: "{{ 50 + 48 * out }}%"
-        y: "{{ 31 + 33 * out * out }}%"
+        y: "{{ 30 + 30 * out * out }}%"
         rotate: "{{ 24 * out }}"
         width: "{{ min(16, 96 / loop.length) }}%"
         aspect: 1

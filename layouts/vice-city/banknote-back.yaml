@@ -1,5 +1,6 @@
 scale_from: 64x32
 background: border
+direction: fixed # placed on a picture, which is not mirrored
 draw:
   - {image: art/cash/paper.svg, margin: 2.2, fit: stretch, when: "{{ ink != 'low' }}"}
   - {image: art/cash/back.svg, margin: 2.2, fit: stretch}

@@ -4,6 +4,7 @@ fields:
   value: number
 scale_from: 64x32
 background: border
+direction: fixed # placed on a picture, which is not mirrored
 draw:
   - {image: art/cash/paper.svg, margin: 2.2, fit: stretch, when: "{{ ink != 'low' }}"}
   - {image: art/cash/front.svg, margin: 2.2, fit: stretch}

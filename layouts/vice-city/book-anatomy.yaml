@@ -16,12 +16,12 @@ draw:
     gap: [0, 2.5]
     grid:
       - {part: pin, with: {number: 1}}
-      - {text: "**索引：**图示和最要紧的数字，拿成一把也看得见", style: small, size: 9}
+      - {text: "**角标：**图示和最要紧的数字，拿成一把也看得见", style: small, size: 9}
       - {part: pin, with: {number: 2}}
       - {text: "**名称**，下面是所属的牌库", style: small, size: 9}
       - {part: pin, with: {number: 3}}
-      - {text: "**效果**；下面的小字只是风味", style: small, size: 9}
+      - {text: "**效果**；下面的小字只为添点气氛", style: small, size: 9}
       - {part: pin, with: {number: 4}}
       - {text: "**克制：**哪件装备抵消哪种麻烦", style: small, size: 9}
       - {part: pin, with: {number: 5}}
-      - {text: "**价钱：**装备的售价，或打发警察的花费；宝藏卡上是声望", style: small, size: 9}
+      - {text: "**价钱：**装备的售价，或打发警察的花费；{{ cards.treasure.title }}上是 ★", style: small, size: 9}

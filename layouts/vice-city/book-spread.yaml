@@ -1,4 +1,6 @@
 # Everything in the box, each with its count in this edition.
+let:
+  pawn: "{{ min(14, 64 / players - 1.5) }}"
 parts:
   tally: {text: "×{{ number }}", style: figure, size: 9, color: white, fill: rose, stroke: white, stroke_width: 0.3, radius: 2.3, width: 9.5, height: 4.6}
 draw:
@@ -23,12 +25,13 @@ draw:
     justify: center
     row:
       - repeat: "{{ boards.tokens.pawn.seats }}"
-        width: 14
+        width: "{{ pawn }}"
+        height: "{{ pawn * 1.5 }}"
         radius: 1
         clip: true
         stack:
-          - {piece: "{{ item }}", top: -30.55, width: 14, height: 61.1}
-  - {part: tally, with: {number: "{{ boards.tokens.pawn.seats | total }}"}, x: "{{ 137 + 7.75 * players }}", y: 55}
+          - {piece: "{{ item }}", top: "{{ -pawn * 48 / 22 }}", width: "{{ pawn }}", height: "{{ pawn * 96 / 22 }}"}
+  - {part: tally, with: {number: "{{ boards.tokens.pawn.seats | total }}"}, x: "{{ 137 + (pawn + 1.5) * players / 2 }}", y: 55}
   - left: 98
     right: 1
     top: 74.5

@@ -10,7 +10,7 @@ draw:
       - {piece: "{{ cards.equipment.car }}", x: 25%, y: 40%, width: 22, height: 31, rotate: -12}
       - {piece: "{{ cards.police.informant }}", x: 75%, y: 40%, width: 22, height: 31, rotate: 12}
       - {piece: "{{ cards.treasure.yacht }}", x: 50%, y: 37%, width: 24, height: 33.5}
-      - text: 买地产，做大案，甩开警察。谁先攒到 **★{{ rules.winning_prestige }}**，这座城就归谁。
+      - text: 买楼盘，做大案，甩开警察。谁先攒到 **★{{ rules.winning_prestige }}**，这座城就归谁。
         style: small
         size: 8.5
         align: center

@@ -41,16 +41,19 @@ parts:
           - {fill: "{{ tint }}", top: 52, height: 0.8}
       - {radius: 2.5, stroke: "{{ tint }}", stroke_width: 0.5}
       - {text: "{{ name }}", style: title, left: 15.5, right: 2, top: 1.4, height: 9}
-      - {icon: "{{ emblem }}", left: 15.6, top: 10.2, width: 3.6, height: 3.6}
-      - text: "{{ set.title }}"
-        style: tag
-        size: 7
-        align: start
-        color: bright
-        left: 20
-        right: 2
-        top: 10.2
-        height: 3.6
+      # On a plate of its own, since the sun may be behind it.
+      - left: 15.3
+        top: 10
+        width: auto
+        max_width: 39
+        height: 4.4
+        radius: 2.2
+        fill: border
+        padding: [0.4, 1.8, 0.4, 1.2]
+        gap: 0.8
+        row:
+          - {icon: "{{ emblem }}", width: 3.4}
+          - {text: "{{ set.title }}", style: tag, size: 7, color: bright}
       - left: 1.6
         top: 0
         width: 12

@@ -12,8 +12,8 @@ let:
   goal: "{{ rules.winning_prestige }}"
   per_side: "{{ goal // 4 }}"
   stride: "{{ span / per_side }}"
-  hottest: "{{ rules.heat_limit + cards.treasure.yacht.amount * cards.treasure.yacht.count }}"
-  degree: "{{ min(20, 300 / (hottest + 1)) }}"
+  # The heat that everyone starts with gets three spaces' room, for all the markers.
+  degree: "{{ min(pitch / 2, (span + 20) / (rules.hottest + 3)) }}"
 parts:
   coordinate: {text: "{{ item }}", style: figure, size: 9, color: bright, shape: ellipse, fill: border, width: 5.2, height: 5.2}
 draw:
@@ -57,10 +57,10 @@ draw:
       edge: "{{ item // (per_side + 1) }}"
       place: "{{ item % (per_side + 1) }}"
       extent: "{{ stride * (per_side + 1 - place if item == goal else 1) }}"
-      along: "{{ stride * (place - 1) + extent / 2 if place else -14 }}"
-      out: "{{ 16.2 if place else 14 }}"
-      long: "{{ extent - 1.4 if place else 22.4 }}"
-      short: "{{ 17.6 if place else 22.4 }}"
+      along: "{{ stride * (place - 1) + extent / 2 if place else -13.4 }}"
+      out: "{{ 16.2 if place else 13.4 }}"
+      long: "{{ extent - 1.4 if place else 24.4 }}"
+      short: "{{ 17.6 if place else 24.4 }}"
       marked: "{{ item % 5 == 0 or item == goal }}"
       tone: "{{ 'sun' if item == goal else 'panel' if ink == 'low' or not marked else 'rose' }}"
     stack:
@@ -88,14 +88,14 @@ draw:
     column:
       - {icon: 🔥, height: 11}
       - {text: "{{ words.heat }}", style: figure, color: bright}
-  - repeat: "{{ range(0, hottest + 1) }}"
+  - repeat: "{{ range(0, rules.hottest + 1) }}"
     with:
       beyond: "{{ item > rules.heat_limit }}"
       heated: "{{ 'sun' | mix('seat_red', min(1, item / rules.heat_limit)) }}"
       tone: "{{ 'border' if beyond else heated | lighten(0.85) if ink == 'low' else heated }}"
     stack:
-      - left: "{{ x0 + degree * item + (1.6 if beyond else 0.6) }}"
-        width: "{{ degree - (3 if beyond else 1.2) }}"
+      - left: "{{ x0 + degree * (item + (2 if item > rules.start_heat else 0)) + (1.6 if beyond else 0.6) }}"
+        width: "{{ degree * (3 if item == rules.start_heat else 1) - (3 if beyond else 1.2) }}"
         top: "{{ y1 + 29 }}"
         height: 23
         radius: 3

@@ -2,6 +2,7 @@ fields:
   name: text
 scale_from: 18
 background: border
+direction: fixed # placed on a picture, which is not mirrored
 draw:
   - {margin: 1.5, radius: 2, fill: "{{ 'white' if ink == 'low' else seat.color }}", stroke: "{{ seat.color }}", stroke_width: 0.6}
   - {image: art/tokens/flag.svg, margin: 2.3}

@@ -3,6 +3,7 @@ fields:
   art: image
 scale_from: 16
 background: border
+direction: fixed # placed on a picture, which is not mirrored
 draw:
   - margin: 1.3
     radius: "{{ 6.7 if face.shape == 'circle' else 1.8 }}"

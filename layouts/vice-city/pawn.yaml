@@ -12,7 +12,7 @@ parts:
         clip: true
         fill: {linear: ["{{ seat.color | lighten(0.85 if ink == 'low' else 0.35) }}", white], angle: 180}
         stack:
-          - {image: "art/tokens/boss-{{ seat.number }}.svg", colors: {seat: "{{ seat.color }}"}, top: 0.6, height: 23.6, fit: cover}
+          - {image: "art/tokens/boss-{{ (seat.number - 1) % 4 + 1 }}.svg", colors: {seat: "{{ seat.color }}"}, top: 0.6, height: 23.6, fit: cover}
           - bottom: 0
             height: 6.4
             fill: "{{ seat.color }}"

@@ -14,7 +14,7 @@ let:
   tint: police
   emblem: police
   harm: >-
-    {{ '🏢−' ~ properties if properties else '💵−' ~ cash if cash else '🎲−' ~ steps if steps
+    {{ boards.terrain.property.icon ~ '−' ~ properties if properties else '💵−' ~ cash if cash else '🎲−' ~ steps if steps
     else '⛔' ~ turns if turns else '🔥+' ~ heat }}
   index: "{{ [harm, '★−' ~ prestige] if prestige else [harm] }}"
 draw:

@@ -41,8 +41,8 @@ draw:
                 stroke: muted
                 row:
                   - part: box
-                    repeat: "{{ [rules.start_cash, rules.start_heat, 0] }}"
+                    repeat: "{{ [rules.start_cash, rules.start_heat, ''] }}"
                     stack:
                       - {text: "{{ item }}", style: figure, size: 10, color: muted, when: "{{ turn == 0 }}"}
                       - {}
-      - {text: "每轮结束时记下现金、热度和帝国声望。先到 **★{{ rules.winning_prestige }}** 的人获胜。", style: small, size: 9, align: center, height: 7}
+      - {text: "每轮结束时记下{{ cards.cash.note.name }}、{{ words.heat }}和{{ words.prestige }}。先到 **★{{ rules.winning_prestige }}** 的人获胜。", style: small, size: 9, align: center, height: 7}

@@ -1,3 +1,5 @@
+direction: follow
+
 colors:
   night: "#160a35"
   dusk: "#2a1260"
@@ -158,20 +160,19 @@ parts:
         gap: 1
         row:
           - {text: "**{{ job.name }}**", style: small, size: "{{ points }}", padding: [0, 0, 0, 2], width: 4fr}
-          - text: |-
-              {{ rules.action_cost }} AP + 💵{{ job.stake }}{{ '\n+ ' ~ job.equipment ~ ' × ' ~ cards.equipment.title if job.equipment else '' }}
+          - text: "{{ rules.action_cost }} AP + 💵{{ job.stake }}{{ job.gear }}"
             style: small
             size: "{{ points }}"
             line_height: 1.08
             align: center
             width: 4fr
           - {text: "🎲≥{{ job.roll }}", style: small, size: "{{ points }}", bold: true, align: center, width: 2fr}
-          - text: 💵+{{ job.cash }} ★+{{ job.prestige }} 🔥+{{ rules.heist_heat }}
+          - text: "{{ job.reward }}"
             style: small
             size: "{{ points }}"
             align: center
             width: 4fr
-          - text: 🔥+{{ job.heat }}{{ ' 💵−' ~ job.loss if job.loss else '' }}
+          - text: "{{ job.penalty }}"
             style: small
             size: "{{ points }}"
             align: center
@@ -199,13 +200,13 @@ parts:
     stroke_width: 0.4
     padding: [1, 3]
     column:
-      - text: ":police: 回合结束时热度达到 **{{ rules.wanted_heat }}** 或更高：抽 {{ rules.wanted_cards }} 张警方卡。"
+      - text: ":police: 回合结束时{{ words.heat }}达到 **{{ rules.wanted_heat }}** 或更高：抽 {{ rules.wanted_cards }} 张{{ cards.police.title }}。"
         style: small
         size: "{{ points }}"
         color: bright
         bold_color: accent
         height: 1fr
-      - text: 🔥 热度达到 **{{ rules.heat_limit }}**，**{{ words.full_raid }}**：{{ words.raid_effect }}
+      - text: 🔥 达到 **{{ rules.heat_limit }}**，**{{ words.full_raid }}**：{{ words.raid_effect }}
         style: small
         size: "{{ points }}"
         color: bright
@@ -244,6 +245,12 @@ parts:
       - {icon: "{{ item.icon }}", shape: ellipse, fill: white, padding: 1.1, width: 7.4, height: 7.4}
 
   pin: {text: "{{ number }}", style: figure, size: 10, color: white, shape: ellipse, fill: rose, stroke: white, stroke_width: 0.4, width: 6, height: 6}
+
+  # The board, `zoom` times its size.
+  map:
+    piece: "{{ boards.map.city }}"
+    width: "{{ zoom * ((boards.map.city.cells | last).x + (boards.map.city.cells | last).width + boards.map.city.border.right) }}"
+    height: "{{ zoom * ((boards.map.city.cells | last).y + (boards.map.city.cells | last).height + boards.map.city.border.bottom) }}"
 
   masthead:
     height: 24

@@ -45,16 +45,18 @@ def test_every_piece_is_printed_as_often_as_the_rules_say(
     output = full if players == 6 else town.build("--players", players, "--backs", "none")
     assert printed_names(output) == {
         **dict.fromkeys(CHARACTERS, 1),
-        **dict.fromkeys(FOODS, 2),
+        **dict.fromkeys(GREEN, 2),
+        **dict.fromkeys(SMALL + NUTRITIOUS, 1),
+        **dict(zip(LARGE, [5, 5, 4, 4, 4, 4], strict=True)),
         "垃圾袋": players,
-        "垃圾箱": 7,
-        "魔法垃圾袋": 3,
+        "垃圾箱": 2,
+        "魔法垃圾袋": 8,
         "饱食度": markers,
         "道德指数": markers,
         "已使用": used,
     }
     assert sum(place["file"] == "cards.pdf" for place in output.placements()) == cards
-    assert f"供{players}人游戏，共{cards}张卡牌" in squeezed(output.text("rulebook.pdf"))
+    assert f"最多可供{players}人游戏，共{cards}张卡牌" in squeezed(output.text("rulebook.pdf"))
 
 
 def test_the_fifty_foods_say_what_they_leave(full):
@@ -64,18 +66,20 @@ def test_the_fifty_foods_say_what_they_leave(full):
         effects[re.search(r"没有垃圾|占\d格", text)[0], "+1" in text] += 1
     assert effects == {
         ("没有垃圾", False): 10,
-        ("占1格", False): 20,
-        ("占2格", False): 12,
-        ("占1格", True): 8,
+        ("占1格", False): 10,
+        ("占2格", False): 26,
+        ("占1格", True): 4,
     }
 
 
 def test_a_back_does_not_tell_food_from_items(full):
     backs = [*full.placements("food", "back"), *full.placements("items", "back")]
     assert len(backs) == 60
-    # The seventh sheet has both; at 127 dpi, every card lies alike on the pixels.
-    corn, item = (full.face(piece, "back", dpi=127) for piece in ("food/corn", "items/bin"))
-    assert max(ImageStat.Stat(ImageChops.difference(corn, item)).mean) < 4
+    # Cards at the same place on their sheets lie alike on the pixels.
+    firsts = {place["piece"]: place["rect_mm"] for place in reversed(backs)}
+    twin = next(id for id, rect in firsts.items() if "food/" in id and rect == firsts["items/bin"])
+    food, item = (full.face(piece, "back") for piece in (twin, "items/bin"))
+    assert max(ImageStat.Stat(ImageChops.difference(food, item)).mean) < 1
 
 
 def slot_centres(output, piece):

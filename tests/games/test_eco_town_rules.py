@@ -7,25 +7,26 @@ import yaml
 from support import Project
 
 GAME = "games/eco-town/game.yaml"
-# Every value is new, and no two that could be mixed up are alike.
+# Every value is new, and the worked example can still be played.
 CHANGED = {
     "age": 9,
     "minutes": {"shortest": 25, "longest": 45},
     "satiety": 5,
     "morality": 4,
-    "bag_slots": 4,
+    "bag_slots": 5,
     "magic_slots": 2,
     "draw": 7,
     "plays": {"food": 8, "item": 9},
-    "rubbish": {"small": 2, "large": 4, "nutritious": 3},
+    "rubbish": {"small": 2, "large": 3, "nutritious": 2},
     "nutrition": 6,
-    "hunger": 11,
-    "dump_cost": 12,
+    "hunger": 2,
+    "dump_cost": 3,
     "litter_cost": 13,
     "bin_reward": 14,
     "magic_penalty": 15,
     "aid": {"uses": 2, "morality": 16, "satiety": 17},
     "ability_uses": 3,
+    "two_player_hand": 18,
 }
 # What each value makes a piece, the cover, the rules or the aid say. Icons are left out.
 STATED = {
@@ -34,29 +35,30 @@ STATED = {
     "minutes.longest": {"cover": "–45分钟"},
     "satiety": {"rules": "每人拿5个", "aid": "上限：5，"},
     "morality": {"items/bin": "补至4", "rules": "和4个", "aid": "，4。人物技能"},
-    "bag_slots": {"bags/bag": "1234", "rules": "只有4格"},
-    "magic_slots": {"items/magic_bag": "多2格", "rules": "就有了6格", "aid": "多2格"},
+    "bag_slots": {"bags/bag": "12345", "rules": "只有5格"},
+    "magic_slots": {"items/magic_bag": "多2格", "rules": "就有了7格", "aid": "多2格"},
     "draw": {"rules": "摸7张牌", "aid": "摸7张牌"},
     "plays.food": {"rules": "8张食物卡", "aid": "8张食物"},
     "plays.item": {"rules": "9张道具卡", "aid": "9张道具"},
     "rubbish.small": {
         "food/banana": "占2格",
-        "items/magic_bag": "有占2格的",
-        "rules": "街头小吃2–20",
+        "items/magic_bag": "一张2格的",
+        "rules": "街头小吃2–10",
         "aid": "占2格。",
     },
-    "rubbish.large": {"food/burger": "占4格", "rules": "外卖大餐4–12", "aid": "占4格！"},
-    "rubbish.nutritious": {"food/milk": "占3格", "rules": "营养食品3+", "aid": "占3格。"},
-    "nutrition": {"food/milk": "回复6", "rules": "+68牛奶", "aid": "回复6"},
-    "hunger": {"rules": "都要失去11", "aid": "没有吃东西−11"},
-    "dump_cost": {"rules": "失去12，放进别人", "aid": "装得下）−12"},
+    "rubbish.large": {"food/burger": "占3格", "rules": "外卖大餐3–26", "aid": "占3格！"},
+    "rubbish.nutritious": {"food/milk": "占2格", "rules": "营养食品2+", "aid": "占2格。回复"},
+    "nutrition": {"food/milk": "回复6", "rules": "+64牛奶", "aid": "回复6"},
+    "hunger": {"rules": "都要失去2", "aid": "没有吃东西−2"},
+    "dump_cost": {"rules": "失去3，放进别人", "aid": "装得下）−3"},
     "litter_cost": {"rules": "每张失去13", "aid": "每丢掉一张−13"},
-    "bin_reward": {"items/bin": "回复14", "rules": "清空袋子，回复14", "aid": "回复14"},
+    "bin_reward": {"items/bin": "回复14", "rules": "袋子，回复14", "aid": "回复14"},
     "magic_penalty": {"items/magic_bag": "失去15", "rules": "一张，并失去15", "aid": "失去15"},
     "aid.uses": {"bags/bag": "每局2次", "rules": "补助（每局2次）", "aid": "（每局2次）"},
     "aid.morality": {"bags/bag": "失去16", "rules": "阶段，失去16", "aid": "−16"},
     "aid.satiety": {"bags/bag": "回复17", "rules": "回复17。这个回合", "aid": "+17"},
     "ability_uses": {"characters/chef": "每局3次", "rules": "技能，每局3次", "aid": "技能每局3次"},
+    "two_player_hand": {"rules": "每人先摸18张"},
 }
 
 
@@ -72,9 +74,12 @@ def leaves(values, prefix=""):
 def changed(tmp_path_factory):
     project = Project.bundled(tmp_path_factory.mktemp("eco"), "eco-town")
     game = yaml.safe_load(project.read(GAME))
-    before, after = dict(leaves(game["rules"])), dict(leaves(CHANGED))
+    before = {name: value for name, value in leaves(game["rules"]) if isinstance(value, int)}
+    after = dict(leaves(CHANGED))
     assert {name for name in before if before[name] != after[name]} == set(STATED) == set(before)
-    project.write(GAME, yaml.safe_dump(game | {"rules": CHANGED}, allow_unicode=True))
+    project.write(
+        GAME, yaml.safe_dump(game | {"rules": game["rules"] | CHANGED}, allow_unicode=True)
+    )
     return project.build()
 
 

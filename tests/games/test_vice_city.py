@@ -24,7 +24,7 @@ POLICE = {
     "线人": ["少走2步", "💻黑客", "封口💵2"],
     "路障": ["暂停1回合", "跑车", "绕行💵2"],
     "缉毒组": ["热度立即+3", "🔦夜视镜", "支付💵3"],
-    "狙击手": ["损失💵5", "帝国声望−2", "🦺防弹背心", "🔫突击步枪", "不收钱"],
+    "狙击手": ["损失💵5", "帝国声望−2", "🦺防弹背心", "突击步枪", "不收钱"],
 }
 TREASURE = {
     "黄金泳池": ["★+8", "收入+💵1", "永久"],
@@ -37,7 +37,7 @@ TREASURE = {
 # The names of those cards, then of a banknote and a number card.
 NAMES = {
     "zh-CN": " ".join([*EQUIPMENT, *POLICE, *TREASURE, "现金", "点数{}"]),
-    "en": """AssaultRifle SportsCar Hacker Enforcer BodyArmor NightVision
+    "en": """AssaultRifle SportsCar Hacker Enforcer BodyArmour NightVision
         Patrol Raid Informant Roadblock DrugSquad Sniper
         GoldenPool PinkSupercar DiamondNecklace PrivateYacht IslandVilla LegendaryPlate
         Cash Rollof{}""",
@@ -60,17 +60,23 @@ GRID = """
 RULES = {
     "winning_prestige": (30, 34, {"map": "★{}获胜", "book": "攒到{}点", "aid": "👑★{}"}),
     "dice": (2, 3, {"map": "掷{}颗骰子，最多", "book": "掷{}颗骰子，点数", "aid": "掷{}颗骰子"}),
-    "action_points": (2, 5, {"map": "花{}个行动点", "book": "有{}个行动点", "aid": "{}个行动点"}),
+    "action_points": (1, 5, {"map": "花{}个行动点", "book": "有{}个行动点", "aid": "{}个行动点"}),
     "action_cost": (1, 4, {"map": "{}AP+本钱", "book": "{}AP+本钱", "aid": "{}AP+本钱"}),
     "start_cash": (8, 9, {"book": "每人拿💵{}"}),
-    "bank_cash": (60, 41, {"book": "剩下的{}张"}),
+    "bank_cash": (60, 41, {"book": "银行💵{}，"}),
+    "head_start": (1, 2, {"book": "比前一位多★{}"}),
     "property_cost": (5, 11, {"map": "💵{}：收购", "book": "💵{}停在无主", "aid": "💵{}：收购"}),
     "property_prestige": (3, 6, {"map": "★+{}，收入", "book": "旗帜，★+{}", "aid": "旗帜，★+{}"}),
     "property_income": (2, 7, {"map": "，收入+💵{}", "book": "带来💵{}", "aid": "地产+💵{}"}),
     "equipment_cost": (
         3,
         12,
-        {"cards": "价格💵{}", "map": "💵{}：任选", "book": "💵{}停在🔫", "aid": "💵{}停在🔫"},
+        {
+            "cards": "价格💵{}",
+            "map": "💵{}：任选",
+            "book": "💵{}停在:pistol:",
+            "aid": "💵{}停在:pistol:",
+        },
     ),
     "bribe_cost": (2, 13, {"book": "💵{}）甩掉", "aid": "💵{}手里"}),
     "laundry_cash": (2, 8, {"map": "+💵{}，可", "book": "从银行拿💵{}", "aid": "+💵{}，可"}),
@@ -80,12 +86,18 @@ RULES = {
     "highway_steps": (3, 14, {"map": "再走{}步", "book": "马上再走{}步", "aid": "再走{}步"}),
     "police_cards": (1, 2, {"map": "抽{}张警方卡🔥", "book": "抽{}张警方卡，"}),
     "police_heat": (1, 5, {"map": "警方卡🔥+{}", "book": "警方卡，热度+{}", "aid": "卡🔥+{}"}),
-    "treasure_cards": (1, 6, {"map": "抽{}张宝藏", "book": "抽{}张宝藏", "aid": "抽{}张宝藏"}),
-    "heist_dice": (1, 7, {"book": "再掷{}颗"}),
-    "heist_heat": (1, 4, {"map": "★+11🔥+{}", "book": "成功，热度+{}", "aid": "★+11🔥+{}"}),
-    "start_heat": (0, 1, {"book": "热度轨的{}"}),
-    "heat_decay": (1, 2, {"map": "，🔥−{}", "book": "收入阶段−{}", "aid": "，🔥−{}"}),
-    "wanted_heat": (6, 8, {"map": "{}或更高", "book": "{}或更高", "aid": "{}或更高"}),
+    "treasure_cards": (1, 2, {"map": "抽{}张宝藏", "book": "抽{}张宝藏", "aid": "抽{}张宝藏"}),
+    "treasure_limit": (1, 3, {"map": "每人限{}张", "book": "每局限{}张", "aid": "每人限{}张"}),
+    "treasure_heat": (
+        3,
+        6,
+        {"map": "宝藏卡，🔥+{}", "book": "抽宝藏卡+{}", "aid": "宝藏卡，🔥+{}"},
+    ),
+    "heist_dice": (1, 3, {"book": "再掷{}颗"}),
+    "heist_heat": (3, 4, {"map": "★+11🔥+{}", "book": "抢劫成功+{}", "aid": "★+11🔥+{}"}),
+    "start_heat": (0, 1, {"book": "放在🔥{}"}),
+    "heat_decay": (1, 2, {"map": "，🔥−{}", "book": "然后热度−{}", "aid": "，🔥−{}"}),
+    "wanted_heat": (4, 8, {"map": "{}或更高", "book": "{}或更高", "aid": "{}或更高"}),
     "wanted_cards": (1, 3, {"map": "更高：抽{}张", "book": "更高，抽{}张", "aid": "更高：抽{}张"}),
     "heat_limit": (10, 11, {"map": "达到{}，全面", "book": "达到上限{}", "aid": "达到{}，全面"}),
     "raid_cash": (6, 15, {"map": "损失💵{}和", "book": "损失💵{}和", "aid": "损失💵{}和"}),
@@ -140,9 +152,10 @@ def house_rules(tmp_path_factory):
     name = f"games/{GAME}/game.yaml"
     values = {rule: new for rule, (_, new, _) in RULES.items()} | SUPPLY
     head, rules, tail = re.split(r"(?m)^rules:$|^(?=words:)", project.read(name))
+    rules, computed = rules.split("  # Computed")
     assert set(re.findall(r"(?m)^  (\w+):", rules)) == set(values)
     changed = "".join(f"  {rule}: {value}\n" for rule, value in values.items())
-    project.write(name, f"{head}rules:\n{changed}{tail}")
+    project.write(name, f"{head}rules:\n{changed}  # Computed{computed}{tail}")
     return project.build()
 
 
@@ -183,17 +196,17 @@ def test_the_map_has_the_original_grid_and_its_tracks(edition):
     assert set(map(str, range(31))) <= set(
         re.findall(r"\d+", " ".join(page_texts(output, "boards.pdf")))
     )
-    assert "11121314" in parts(output)["map"]
+    assert "1112" in parts(output)["map"]
     assert "数量12454352311" in parts(output)["book"]
     assert "C1A3G3C5A7" in parts(output)["book"]
 
 
 def test_the_rulebook_has_the_heists_and_works_its_example_out(edition):
     book = parts(edition("zh-CN"))["book"]
-    assert "便利店劫案（易）1AP+💵2—🎲≥3💵+5★+4🔥+1🔥+2" in book
-    assert "运钞车劫案（中）1AP+💵41🎲≥4💵+9★+7🔥+1🔥+3💵−3" in book
-    assert "金库大劫（难）1AP+💵62🎲≥5💵+15★+11🔥+1🔥+3💵−5" in book
-    assert "💵15、🔥3、★10" in book  # 8 + 2 - 4 + 9; 3 - 1 + 1; 3 + 7
+    assert "便利店劫案（易）1AP+💵2—🎲≥3💵+5★+4🔥+3🔥+2" in book
+    assert "运钞车劫案（中）1AP+💵41🎲≥4💵+9★+7🔥+3🔥+3💵−3" in book
+    assert "金库大劫（难）1AP+💵62🎲≥5💵+15★+11🔥+3🔥+3💵−5" in book
+    assert "💵15、🔥5、★10结束回合。热度不低于4" in book  # 8 + 2 - 4 + 9; 3 - 1 + 3; 3 + 7
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -211,7 +224,8 @@ def test_changed_rules_change_the_counts_and_the_example(house_rules):
     assert counts["cash/note"] == 41 + 9 * 4
     assert (counts["equipment/car"], counts["police/raid"], counts["treasure/pool"]) == (1, 4, 3)
     assert (counts["dice/six"], counts["tokens/round"]) == (3, 19)
-    assert "💵21、🔥5、★13" in parts(house_rules)["book"]  # 9 + 7 - 4 + 9; 3 - 2 + 4; 6 + 7
+    # 9 + 7 - 4 + 9; 3 - 2 + 4; 6 + 7
+    assert "💵21、🔥5、★13结束回合。热度不到8" in parts(house_rules)["book"]
 
 
 def test_low_ink_takes_a_third_at_most(edition):

@@ -7,7 +7,9 @@ rows:
   - id: map
     name: "{{ boards.map.city.name }}"
     number: "{{ boards.map.city.count }}"
-    use: "{{ boards.map.city.columns }}×{{ boards.map.city.rows }} 格的城市，带声望轨和热度轨"
+    columns: "{{ boards.map.city.columns }}"
+    rows: "{{ boards.map.city.rows }}"
+    use: "{{ columns }}×{{ rows }} 格的城市，带声望轨和{{ words.heat }}轨"
     stand_in: 不可替代
   - id: pawn
     name: "{{ boards.tokens.pawn.name }}"
@@ -15,25 +17,25 @@ rows:
     use: 你在城里的位置
     stand_in: 硬币、纽扣
   - id: dice
-    name: "{{ cards.dice.title }}"
-    number: "{{ cards.dice | total }}"
-    use: 代替 {{ rules.dice }} 颗骰子
-    stand_in: 真骰子、手机骰子 App
+    name: 骰子（自备）
+    number: "{{ max(rules.dice, rules.heist_dice) }}"
+    use: 决定步数和抢劫的成败
+    stand_in: "{{ cards.dice.title }}、手机 App"
   - id: flag
     name: "{{ boards.tokens.flag.name }}"
     number: "{{ boards.tokens.flag.seats | total }}"
-    use: 插在你收购的地产上，每人 {{ boards.tokens.flag.count }} 面
+    use: 插在你收购的{{ boards.terrain.property.name }}上，每人 {{ boards.tokens.flag.count }} 面
     stand_in: 同色便签
   - id: heat
     name: "{{ boards.tokens.heat.name }}"
     number: "{{ boards.tokens.heat.seats | total }}"
-    use: 在热度轨上记录你的热度
+    use: 记录你的{{ words.heat }}
     stand_in: 白板笔
   - id: prestige
     name: "{{ boards.tokens.prestige.name }}"
     number: "{{ boards.tokens.prestige.seats | total }}"
-    use: 在声望轨上记录你的帝国声望
-    stand_in: 计分纸
+    use: 记录你的{{ words.prestige }}
+    stand_in: "{{ words.scores }}"
   - id: round
     name: "{{ boards.tokens.round.name }}"
     number: "{{ boards.tokens.round.count }}"

@@ -15,16 +15,16 @@ rows:
     kinds: "{{ cards.equipment | length }}"
     number: "{{ cards.equipment | total }}"
     icons: "{{ cards.equipment | map('icon') | join('') }}"
-    use: 工具：在军火铺买到的人手和家伙
+    use: 工具：在{{ boards.terrain.arms.name }}买到的人手和家伙
   - id: police
     title: "{{ cards.police.title }}"
     kinds: "{{ cards.police | length }}"
     number: "{{ cards.police | total }}"
     icons: "{{ cards.police | map('icon') | join('') }}"
-    use: 陷阱：进了警局或热度太高时的麻烦
+    use: 陷阱：进了{{ boards.terrain.police.name }}或{{ words.heat }}太高时的麻烦
   - id: treasure
     title: "{{ cards.treasure.title }}"
     kinds: "{{ cards.treasure | length }}"
     number: "{{ cards.treasure | total }}"
     icons: "{{ cards.treasure | map('icon') | join('') }}"
-    use: 宝藏：群岛豪宅里的奢侈品，换来声望
+    use: 宝藏：{{ boards.terrain.mansion.name }}里的奢侈品，换来 ★

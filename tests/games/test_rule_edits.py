@@ -1,0 +1,136 @@
+"""An edit to a game reaches every page, or stops the build with a `check`."""
+
+import re
+
+import pytest
+from PIL import ImageChops
+from support import Project, squeezed
+
+import pnpgen
+
+ECO, VICE = "eco-town", "vice-city"
+ECO_RULES, VICE_RULES = (f"games/{game}/game.yaml" for game in (ECO, VICE))
+CHARACTERS, FOOD = "cards/eco-town/characters.yaml", "cards/eco-town/food.yaml"
+EQUIPMENT, MAP = "cards/vice-city/equipment.yaml", "boards/vice-city/map.yaml"
+
+
+def without_character(project, name):
+    text, found = re.subn(rf"  - id: {name}\n(    .*\n)+", "", project.read(CHARACTERS))
+    assert found == 1
+    (project.root / CHARACTERS).write_text(text, "utf-8")
+
+
+def with_grid(project, cells):
+    """A map of 9 by 9 streets, but for these cells."""
+    rows = (
+        " ".join(cells.get(f"{column}{row}", "road") for column in "ABCDEFGHI")
+        for row in range(1, 10)
+    )
+    head, _ = project.read(MAP).split("grid: |\n")
+    (project.root / MAP).write_text(
+        head + "grid: |\n" + "".join(f"      {row}\n" for row in rows), "utf-8"
+    )
+
+
+def rulebook(output):
+    return squeezed(output.text("rulebook.pdf"))
+
+
+def failed_checks(project):
+    with pytest.raises(pnpgen.ProjectError) as caught:
+        pnpgen.open(project.root).editions()
+    return " ".join(found.message for found in caught.value.diagnostics if found.code == "check")
+
+
+@pytest.mark.parametrize(
+    ("game", "file", "old", "new", "message"),
+    [
+        (ECO, ECO_RULES, "bag_slots: 3", "bag_slots: 2", "overfill the bag"),
+        (ECO, ECO_RULES, "hunger: 1", "hunger: 3", "put the player out"),
+        (ECO, ECO_RULES, "players: 2-6", "players: 2-7", "needs a character"),
+        (ECO, FOOD, "name: 比萨", "name: 比萨\n    rubbish: 3", "text of its kind"),
+        (ECO, "cards/eco-town/bags.yaml", '"{{ rules.bag_slots }}"', "4", "own `slots`"),
+        (VICE, EQUIPMENT, "id: car", "id: car\n    count: 1", "own `count`"),
+        (VICE, VICE_RULES, "winning_prestige: 30", "winning_prestige: 10", "no longer goes"),
+        (VICE, VICE_RULES, "heist_heat: 3", "heist_heat: 0", "every heist raises heat"),
+        (VICE, "cards/vice-city/cash.yaml", "value: 1", "value: 2", "notes worth 1"),
+        (VICE, MAP, "🚨 ⬛ 🏢\n      ⬛ 🔫", "🚨 ⬛ 🚶\n      ⬛ 🔫", "one hideout"),
+    ],
+)
+def test_an_edit_that_makes_a_text_false_stops_the_build(tmp_path, game, file, old, new, message):
+    project = Project.bundled(tmp_path, game)
+    project.edit(file, old, new)
+    assert message in failed_checks(project)
+
+
+def test_a_missing_character_stops_the_build(tmp_path):
+    project = Project.bundled(tmp_path, ECO)
+    without_character(project, "mayor")
+    assert "needs a character" in failed_checks(project)
+
+
+def test_eco_town_with_larger_bags_and_a_character_less(tmp_path):
+    project = Project.bundled(tmp_path, ECO)
+    project.edit(ECO_RULES, "bag_slots: 3", "bag_slots: 4")
+    project.edit(ECO_RULES, "players: 2-6", "players: 2-5")
+    without_character(project, "detective")
+    (tmp_path / "games/eco-town/art/characters/detective.svg").unlink()  # so nothing can show him
+    book = rulebook(project.build("--box"))
+    assert "侦探阿狐" not in book
+    assert "袋子还装得下" in book
+    assert "装不下了" not in book
+    assert re.findall(r"\d/4", book) == ["2/4", "2/4", "3/4", "4/4", "0/4"]
+
+
+def test_vice_city_with_one_die_a_dearer_card_and_five_players(tmp_path):
+    project = Project.bundled(tmp_path, VICE)
+    project.edit(EQUIPMENT, "id: car", "id: car\n    cost: 5")
+    for old, new in [
+        ("  dice: 2", "  dice: 1"),
+        ("players: 2-4", "players: 2-5"),
+        ("4: 24}", "4: 24, 5: 26}"),
+        ("4: 3}", "4: 3, 5: 3}"),
+        ("gi-anchor}", "gi-anchor}\n  - {name: 紫方, color: violet, icon: gi-crab}"),
+    ]:
+        project.edit(VICE_RULES, old, new)
+    output = project.build("--backs", "none")
+    book = rulebook(output)
+    assert "她掷出6点，走了4步" in book
+    assert len(output.placements("tokens/pawn")) == 5
+    assert "每张💵3–5。" in book
+    for text in (book, squeezed(output.text("boards.pdf"))):
+        assert set(re.findall(r"AP\+💵(3[–\d]*)", text)) == {"3–5"}
+
+
+OTHERS = {"A1": "hideout", "A9": "property", "E9": "laundry", "C9": "police", "B5": "highway"}
+OTHERS |= {"E5": "beach", "I9": "mansion"}
+
+
+def test_the_route_of_the_example_follows_a_larger_map(tmp_path):
+    project = Project.bundled(tmp_path, VICE)
+    with_grid(project, OTHERS | {"H4": "arms", "E3": "heist"})
+    output = project.build("--backs", "none", "--players", 2)
+    assert "走了4步，停在E3" in rulebook(output)
+    (page,) = (n for n, text in enumerate(output.pages("rulebook.pdf"), 1) if "她掷出" in text)
+    before = output.image("rulebook.pdf", page, dpi=72)
+    project.edit(
+        "layouts/vice-city/book-route.yaml",
+        "'rose' if loop.last else 'white'",
+        "'lime' if loop.last else 'white'",
+    )
+    after = project.build("--backs", "none", "--players", 2).image("rulebook.pdf", page, dpi=72)
+    below_the_build_id = (0, 40, *before.size)
+    left, top, right, bottom = (
+        ImageChops.difference(before, after).crop(below_the_build_id).getbbox()
+    )
+    # The last step is where the map's own label for E3 is: within half a cell.
+    x, y = (left + right) / 2, before.height - 40 - (top + bottom) / 2
+    assert "E3" in output.text_page("rulebook.pdf", page).get_text_bounded(
+        x - 41, y - 41, x + 41, y + 41
+    )
+
+
+def test_a_target_beyond_the_dice_stops_the_build(tmp_path):
+    project = Project.bundled(tmp_path, VICE)
+    with_grid(project, OTHERS | {"B1": "arms", "I8": "heist"})
+    assert "cannot reach" in failed_checks(project)
