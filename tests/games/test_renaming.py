@@ -1,5 +1,6 @@
 """With every named piece renamed, no PDF has an old name."""
 
+import os
 import re
 
 import polib
@@ -39,7 +40,8 @@ def test_in_the_source(tmp_path, game):
     assert [name for name in old if not any(new[name] in text for text in texts.values())] == []
 
 
-@pytest.mark.parametrize(("game", "language"), [(game, "en") for game in GAMES])
+@pytest.mark.parametrize("language", ["en", "de"] if os.getenv("EVERY_EDITION") else ["en"])
+@pytest.mark.parametrize("game", GAMES)
 def test_in_a_translation(tmp_path, game, language):
     project = Project.bundled(tmp_path, game)
     catalog = polib.pofile(tmp_path / f"games/{game}/locales/{language}.po")
@@ -48,6 +50,8 @@ def test_in_a_translation(tmp_path, game, language):
         old.append(entry.msgstr.replace(" ", r"\s+"))
         entry.msgstr = f"N{number}"
     catalog.save()
-    stale = re.compile(rf"(?i).{{0,20}}\b(?:{'|'.join(old)})s?\b.{{0,20}}")
+    # An icon's hidden text, such as `:morality:`, is no name.
+    stale = re.compile(rf"(?i).{{0,20}}(?<!:)\b(?:{'|'.join(old)})s?\b.{{0,20}}")
     texts = printed(project, "--lang", language)
-    assert [(file, found) for file, text in texts.items() for found in stale.findall(text)] == []
+    left = {f"{file}: {found}" for file, text in texts.items() for found in stale.findall(text)}
+    assert not left, "\n".join(sorted(left))
