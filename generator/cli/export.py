@@ -55,6 +55,7 @@ def _subcommand(target: type[Target]) -> click.Command:
     @options.only
     @options.since("Just what is needed since a build id, manifest.json or git revision.")
     @options.draft
+    @options.strict
     def subcommand(draft: bool, **flags: Any) -> None:
         request = ExportRequest(*(flags.pop(name) for name in ExportRequest._fields))
         given = {name: value for name, value in flags.items() if value is not None}

@@ -15,8 +15,8 @@ from generator.build.request import Request
 from generator.export.designs import Design, DesignFiles, icon_credits
 from generator.export.quantities import quantities_csv
 from generator.export.target import Job, Output, Target
-from generator.layout.compositor import Compositor
 from generator.output.folder import publish, withdraw
+from generator.preflight.compositor import InspectingCompositor
 from generator.project.editions import Players, Progress, choose_editions, each_edition
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.selection import check_selection, folder_ending, is_selected
@@ -38,6 +38,7 @@ class ExportRequest(NamedTuple):
     since: str | None = None
     only: tuple[str, ...] = ()
     output: Path | None = None
+    strict: bool = False
 
 
 class ExportedEdition(NamedTuple):
@@ -76,7 +77,7 @@ def export(
             ending = folder_ending(edition.report.draft, request.since, request.only)
             name = f"{edition.languages}-{edition.players}p-{target.name}{ending}"
             folder = project.output(request.output, f"{edition.game.name}/{name}")
-            compositor = Compositor(edition, project.fonts, asked.options.ink)
+            compositor = InspectingCompositor(edition, project.fonts, asked.options.ink)
             quantities = _quantities(edition, request.only, changes)
             job = Job(compositor, loaded, quantities, request.only, changes, folder, progress)
             output = target.export(job)
@@ -96,7 +97,7 @@ def export(
             hint = "`pnpgen list` shows what it has; `export png` takes every kind of piece"
             raise Fault(message, hint, edition.game.title.place, code="export")
 
-        yield from each_edition(choices, export_edition, report)
+        yield from each_edition(choices, export_edition, report, strict=request.strict)
 
 
 def _quantities(
