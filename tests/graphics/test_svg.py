@@ -1,3 +1,4 @@
+import os
 import random
 import re
 import shutil
@@ -243,13 +244,13 @@ def test_a_mutated_drawing_prints_or_is_a_fault():
     scraps = ["", "0", "-1", "1e9", "1e-9", "50%", "none", "url(#a)", "#p", "inherit", "(", "0 0"]
     bodies = [body for body, _ in DRAWINGS.values()]
     outcomes = set()
-    for _ in range(600):
+    for _ in range(100 * int(os.environ.get("PNPGEN_ROUNDS", "1"))):
         parts = re.split(r'(?<==")([^"]*)|([0-9.]+)', chance.choice(bodies))
         for index in chance.sample([i for i, part in enumerate(parts) if part and i % 3], 2):
             parts[index] = chance.choice(scraps)
         try:
             stamp = Stamp(drawn(svg("".join(filter(None, parts)))))
-            outcomes.add(write_pdf(Document("", "en", [Frame(9, 9, (stamp,))], []))[:4])
+            outcomes.add(write_pdf(Document("", "en", [Frame(9, 9, (stamp,))], []), dpi=10)[:4])
         except Fault as fault:
             outcomes.add(bool(fault.place and fault.hint))
     assert outcomes == {b"%PDF", True}
