@@ -18,7 +18,7 @@ _LAYOUT = """\
 fields: {name: text, photo: image}
 draw:
   - {image: "{{ photo }}", fit: cover}
-  - {x: 4, y: 76, width: 55, height: 8, fill: white, text: "{{ name }}"}
+  - {left: 4, top: 76, width: 55, height: 8, fill: white, text: "{{ name }}"}
 """
 _TYPST = """\
 #set page(paper: "a4", margin: (x: 10.5mm, y: 16.4mm))
@@ -84,7 +84,7 @@ def _scene() -> Image.Image:
     """Detail at every scale, as in a photo. It takes about 3 MB as a JPEG, as a phone's does."""
     chance = random.Random(0)
     scene = Image.frombytes("RGB", (6, 8), chance.randbytes(6 * 8 * 3))
-    for step, share in ((100, 0.3), (25, 0.2), (8, 0.12), (3, 0.07), (1, 0.035)):
+    for step, share in ((100, 0.3), (25, 0.2), (8, 0.12), (3, 0.07), (1, 0.055)):
         size = _SIZE[0] // step, _SIZE[1] // step
         grain = Image.frombytes("L", size, chance.randbytes(size[0] * size[1])).convert("RGB")
         scene = Image.blend(scene.resize(size, Image.Resampling.BICUBIC), grain, share)
