@@ -118,7 +118,7 @@ class TextBox(Box):
         if any(surface.beyond(part, view.matrix, "trim") > _TOLERANCE for part in unsafe):
             fault = Fault("the text runs off the edge", f"move it at {place}", code="overflow")
             yield Problem(fault, place, text)
-        elif surface.resources.advise:
+        else:
             if unsafe and surface.face_format.is_cut:
                 message = "the text leaves the safe box, where a cut may reach it"
                 hint = f"move it inwards at {place}, or place it `in: safe`"
