@@ -6,6 +6,7 @@ import math
 import random
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image, JpegImagePlugin
@@ -39,7 +40,7 @@ def check_complete(data: bytes) -> None:
 
     libjpeg only warns of that, and paints the rest gray or in stripes. Pillow drops the warning.
     """
-    small = _decoded_small(data)
+    small = decoded_small(data)
     segments = list(_segments(data))
     scans = [(header, start, end) for marker, header, start, end in segments if marker == _SCAN]
     frames = [(m, header) for m, header, _, _ in segments if m in (*_BASELINE, _PROGRESSIVE)]
@@ -63,7 +64,7 @@ def _scan_is_whole(data: bytes, start: int, end: int, small: Image.Image) -> boo
     """Whether the decoder needs just the bytes that are there."""
 
     def reads_from(position: int) -> bool:
-        return _decoded_small(data[:position] + _NOISE + _END).tobytes() != small.tobytes()
+        return decoded_small(data[:position] + _NOISE + _END).tobytes() != small.tobytes()
 
     zeros = data.find(_ZEROS, start, end)
     last_pixel = small.crop((small.width - 1, small.height - 1, *small.size)).tobytes()
@@ -105,7 +106,8 @@ def _segments(data: bytes) -> Iterator[tuple[int, bytes, int, int]]:
         yield marker, data[position + 2 : start], start, found.start() if found else len(data)
 
 
-def _decoded_small(data: bytes) -> Image.Image:
+@lru_cache(maxsize=1)  # a thumbnail is often wanted right after the check
+def decoded_small(data: bytes) -> Image.Image:
     """At an eighth of the size, which reads all the data and is several times faster."""
     image = JpegImagePlugin.JpegImageFile(BytesIO(data))
     image.draft(None, (1, 1))

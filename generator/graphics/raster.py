@@ -22,7 +22,7 @@ from generator.graphics import jpeg
 from generator.graphics.content_keys import content_key
 
 # Part of each cache key. Raise the number when this package makes other pixels from the same file.
-VERSIONS = (2, PIL.__version__, zlib.ZLIB_RUNTIME_VERSION)
+VERSIONS = (3, PIL.__version__, zlib.ZLIB_RUNTIME_VERSION)
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 _JPEG = ("JPEG", "MPO")
@@ -84,6 +84,8 @@ def decode(data: bytes, scale: float = 1.0) -> tuple[Image.Image, Image.Image | 
     """
     image: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)
     profile = _non_srgb_profile(image)
+    if image.format in _JPEG and scale <= 1 / 8:
+        image = jpeg.decoded_small(data).copy()
     image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
     image.load()
     ImageOps.exif_transpose(image, in_place=True)

@@ -183,7 +183,7 @@ def _resampled(
     mode = image.mode
     if alpha:
         image.putalpha(alpha)  # scaled together, or the colours of clear pixels would seep in
-    image = image.resize(target.size, Image.Resampling.LANCZOS, box, reducing_gap=3)
+    image = image.resize(target.size, Image.Resampling.BICUBIC, box, reducing_gap=3)
     return (image.convert(mode), image.getchannel("A")) if alpha else (image, None)
 
 

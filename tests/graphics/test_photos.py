@@ -49,6 +49,16 @@ def test_a_jpeg_that_is_small_or_near_enough_is_passed_through(project, side):
     assert data in (output.folder / "cards.pdf").read_bytes()
 
 
+@pytest.mark.parametrize("dpi", [300, 40])
+def test_a_turned_photo_is_upright_at_any_scale(project, dpi):
+    picture, exif = Image.new("RGB", (1200, 800), "blue"), Image.Exif()
+    picture.paste("red", (0, 0, 600, 800))
+    exif[0x0112] = 6  # its left edge belongs at the top
+    face = with_art(project, saved(picture, exif=exif)).build("--dpi", dpi).face("fruit/a")
+    assert face.getpixel((125, 55)) == pytest.approx((255, 0, 0), abs=8)
+    assert face.getpixel((55, 125)) == pytest.approx((0, 0, 255), abs=8)
+
+
 def test_line_art_stays_lossless_and_a_scaled_photo_becomes_a_jpeg(project):
     drawing = Image.new("RGB", (1000, 1000), "white")
     ImageDraw.Draw(drawing).ellipse((50, 50, 950, 950), outline="navy", width=9)
