@@ -42,7 +42,7 @@ def test_a_picture_in_two_sizes_is_stored_once_for_the_larger(project):
     assert size(image) == (600, 600)
 
 
-@pytest.mark.parametrize("side", [100, 360])
+@pytest.mark.parametrize("side", [210, 360])
 def test_a_jpeg_that_is_small_or_near_enough_is_passed_through(project, side):
     data = saved(photo(side, side))
     output = with_art(project, data).build()

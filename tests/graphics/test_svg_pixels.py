@@ -84,6 +84,14 @@ DRAWINGS = {
         '<rect x="40vw" y="40" width="1.25rem" height="20" fill="red" filter="url(#f)"/>',
         {(23, 33): RED, (77, 67): RED, (17, 50): WHITE, (50, 27): WHITE},
     ),
+    "a shadow as Figma writes it": (
+        '<filter id="f" x="0" y="0" width="2" height="2">'
+        '<feFlood flood-opacity="0" result="BackgroundImageFix"/>'
+        '<feOffset in="SourceAlpha" dx="20" dy="20"/><feBlend in2="BackgroundImageFix" result="a"/>'
+        '<feBlend in="SourceGraphic" in2="a"/></filter>'
+        '<rect width="50" height="50" fill="red" filter="url(#f)"/>',
+        {(25, 25): RED, (60, 60): (0, 0, 0), (80, 80): WHITE},
+    ),
     "dots": (
         '<path d="M0 .9h1" transform="scale(100)"'
         ' stroke="blue" stroke-width=".1" stroke-linecap="round" stroke-dasharray="0 .2"/>',

@@ -49,7 +49,7 @@ def lost_features(tree: Tree, used: list[Element]) -> Iterator[tuple[str, Elemen
             yield "a `clip-path` that is no <clipPath>", element
         if "pathLength" in attributes and style.get("stroke-dasharray", "none") != "none":
             yield "`pathLength`, which spaces its dashes", element
-        if any(attributes.get(name, "").startswith("Background") for name in ("in", "in2")):
+        if {attributes.get("in"), attributes.get("in2")} & {"BackgroundImage", "BackgroundAlpha"}:
             yield "a filter that blends with the background", element
 
 
