@@ -20,7 +20,7 @@ class TextTheme:
     def __init__(self, edition: Edition, styles: Styles, color: Callable[[str], Color]) -> None:
         self.span_styles = styles.span_styles
         self.color = color
-        self.has_japanese = cache(lambda: _has_kana(edition))
+        self.has_japanese = cache(lambda: has_kana(edition))
 
 
 def check_title_font(edition: Edition, look: Look, styles: Styles, fonts: FontLibrary) -> None:
@@ -52,7 +52,7 @@ def check_title_font(edition: Edition, look: Look, styles: Styles, fonts: FontLi
     )
 
 
-def _has_kana(edition: Edition) -> bool:
+def has_kana(edition: Edition) -> bool:
     pieces = (piece for each in edition.game.sets.values() for piece in each.pieces.values())
     faces = (face for piece in pieces for face in (piece.front, piece.back) if face)
     nodes = (node for face in faces for node in face.values.values())
