@@ -16,7 +16,7 @@ from generator.base.markup import plain
 from generator.base.options import INKS
 from generator.base.sizes import INCH
 from generator.build import manifest
-from generator.build.build_edition import BuiltEdition, build_edition
+from generator.build.build_edition import BuiltEdition, MakeCompositor, build_edition
 from generator.build.check import check_edition
 from generator.build.history import History
 from generator.build.request import BuildFlags, Request
@@ -62,8 +62,8 @@ class Diagnostics(list[Diagnostic]):
 class Project:
     """Each method reads the files as they are when it is called."""
 
-    def __init__(self, folder: ProjectFolder) -> None:
-        self._folder = folder
+    def __init__(self, folder: ProjectFolder, compositor: MakeCompositor | None = None) -> None:
+        self._folder, self._compositor = folder, compositor
 
     def __repr__(self) -> str:
         return f"<pnpgen.Project {self._folder.root}>"
@@ -152,6 +152,7 @@ class Project:
             check_selection(request.only, [choice.loaded for choice in choices])
             jobs_each = jobs if len(choices) == 1 else 1
             work = partial(build_edition, folder, request, plan_reprint=plan, jobs=jobs_each)
+            work = partial(work, make_compositor=self._compositor)
             strict = flags.get("strict", False)
             for built in each_edition(choices, work, report, jobs, progress, strict=strict):
                 count += 1

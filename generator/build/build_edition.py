@@ -24,7 +24,10 @@ from generator.project.languages import languages
 from generator.project.selection import folder_ending, is_selected
 from generator.project.sources import source_files
 from generator.resolve.edition import Edition
+from generator.text.fonts import FontLibrary
 
+# With `--watch`, it makes one that has the faces of the last build.
+MakeCompositor: TypeAlias = Callable[[Edition, FontLibrary, str], InspectingCompositor]
 # Narrows a build to a reprint. It gives the manifest so far, what to print (None if nothing
 # changed), and a description of what it compared with.
 PlanReprint: TypeAlias = Callable[
@@ -57,12 +60,13 @@ def build_edition(
     loaded: LoadedGame,
     plan_reprint: PlanReprint | None = None,
     jobs: int = 1,
+    make_compositor: MakeCompositor | None = None,
 ) -> BuiltEdition | None:
     """None if `only` selects none of its pieces. Raises ProjectError if it has errors."""
     report, options = edition.report, request.options
     if not plan_reprint:
         refuse_huge_boards(edition, options, request.only)
-    compositor = InspectingCompositor(edition, project.fonts, options.ink)
+    compositor = (make_compositor or InspectingCompositor)(edition, project.fonts, options.ink)
     contents = lay_out(compositor, loaded.rulebook, options, jobs)
     printables = [piece for piece in contents.printables if is_selected(piece.id, request.only)]
     if request.only and not (printables or plan_reprint or report.has_errors):

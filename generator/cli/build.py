@@ -14,7 +14,7 @@ from generator.cli import options
 from generator.cli.terminal import progress, reporting, say
 
 if TYPE_CHECKING:
-    from generator.api import Build
+    from generator.api import Build, Project
     from generator.base.diagnostics import Report
     from generator.project.editions import Players
 
@@ -64,10 +64,10 @@ def command(
 
     given = {name: value for name, value in flags.items() if value is not None}
     papers = [{"paper": name} for name in dict.fromkeys(each.name for each in given.pop("paper"))]
-    jobs = options.jobs()
+    jobs = 1 if watch else options.jobs()  # a worker's faces would not be kept for the next save
 
-    def build(report: Report) -> Iterator[Path]:
-        project = options.open_project()
+    def build(report: Report, watched: Project | None = None) -> Iterator[Path]:
+        project = watched or options.open_project()
         for paper in papers or [{}]:
             with report.catching():
                 for result in project.build(
