@@ -113,6 +113,12 @@ class UnprintedFields:
                 continue
             yield name, finding("not-printed", f"`{name}` is printed on no face", cure)
 
+    def helper_fields(self, layout: Layout) -> list[str]:
+        """The layout's text fields that it does not read itself, and another template does."""
+        uses = self.uses(layout)
+        unread = (name for name in uses.texts if name not in uses.words and name != LIST_NAME)
+        return [name for name in unread if name in self._words_elsewhere]
+
     def _is_passed_on(self, piece: Piece, name: str) -> bool:
         """Whether another of its fields, or its other side, shows the field."""
         front, back = piece.definition.front, piece.definition.back
