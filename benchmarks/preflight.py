@@ -1,47 +1,60 @@
-"""What inspecting faces adds to a build: `python -m benchmarks.preflight`."""
+"""What inspecting faces adds to a build."""
 
 import gc
-import tempfile
+import statistics
 import time
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 from unittest import mock
 
 from benchmarks.deck import write_deck
 from generator import api
-from generator.build import build_edition
+from generator.base.paths import BUNDLED
 from generator.layout.compositor import Compositor
+from generator.preflight.compositor import InspectingCompositor
 
-_DECKS = ((72, 9), (720, 5), (7200, 3))  # cards, and rounds
+_ROUNDS = 3
 
 
-def _seconds(project: api.Project, game: str) -> float:
-    """CPU time of one build in this process. Start-up is left out, which only raises the ratio."""
+def preflight(scratch: Path) -> None:
+    print("CPU seconds of inspecting / of the rest of the same build, without start-up")
+    for cards in (72, 720, 7200):
+        write_deck(scratch / str(cards), cards, cards)
+        _report(f"{cards:,} cards", api.open(scratch / str(cards)), "deck")
+    for game in (bundled := api.open(BUNDLED)).games:
+        _report(game, bundled, game)
+
+
+def _report(name: str, project: api.Project, game: str) -> None:
+    rounds = [_build(project, game) for _ in range(_ROUNDS)]
+    inspecting, rest = map(statistics.median, zip(*rounds, strict=True))
+    print(f"{name}: {inspecting:.3f} / {rest:.2f} = {inspecting / rest:.2f}")
+
+
+def _build(project: api.Project, game: str) -> tuple[float, float]:
+    """Inspecting takes what the subclass's methods spend outside those that they override."""
+    spent = {Compositor: 0.0, InspectingCompositor: 0.0}
+
+    def timed(kind: type[Compositor], method: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*args: Any) -> Any:
+            start = time.process_time()
+            result = method(*args)
+            spent[kind] += time.process_time() - start
+            return result
+
+        return call
+
     gc.collect()
-    start = time.process_time()
-    list(project.build(game))
-    return time.process_time() - start
-
-
-def _compare(name: str, project: api.Project, game: str, rounds: int) -> None:
-    inspected, plain = [], []
-    for _ in range(rounds):
-        inspected.append(_seconds(project, game))
-        with mock.patch.object(build_edition, "InspectingCompositor", Compositor):
-            plain.append(_seconds(project, game))
-    added = min(inspected) / min(plain) - 1
-    print(f"{name:<14}{min(plain):6.2f} s without, {min(inspected):6.2f} s with: {added:+.0%}")
-
-
-def main() -> None:
     gc.disable()  # as the command line does
-    for cards, rounds in _DECKS:
-        with tempfile.TemporaryDirectory() as folder:
-            write_deck(Path(folder), cards, cards)
-            _compare(f"{cards:,} cards", api.open(folder), "deck", rounds)
-    bundled = api.open(Path(__file__).parent.parent)
-    for game in bundled.games:
-        _compare(game, bundled, game, 3)
-
-
-if __name__ == "__main__":
-    main()
+    with ExitStack() as stack:
+        stack.callback(gc.enable)
+        for kind in spent:
+            for name in ("_piece", "drawing"):
+                stack.enter_context(mock.patch.object(kind, name, timed(kind, getattr(kind, name))))
+        start = time.process_time()
+        list(project.build(game))
+        whole = time.process_time() - start
+    inspecting = spent[InspectingCompositor] - spent[Compositor]
+    return inspecting, whole - inspecting

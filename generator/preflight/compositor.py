@@ -35,7 +35,6 @@ class InspectingCompositor(Compositor):
 
     def __init__(self, edition: Edition, fonts: FontLibrary, ink: str = "color") -> None:
         super().__init__(edition, fonts, ink)
-        self.advise = True
         self._flattener, self._unprinted = Flattener(), UnprintedFields(edition.game)
         self._drawn: list[DrawnFace] = []  # not yet inspected; a face may show other faces
         self._results: dict[int, _Result] = {}  # of frames that are not clean, by their `id()`
