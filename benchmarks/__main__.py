@@ -13,6 +13,7 @@ from pathlib import Path
 from benchmarks.deck import typst_script, write_deck, write_typst
 from benchmarks.generated import generated
 from benchmarks.measure import PNPGEN, Command, in_turn
+from benchmarks.preflight import preflight
 from benchmarks.preview import preview
 
 ROUNDS = int(os.environ.get("ROUNDS", "5"))
@@ -71,7 +72,8 @@ def _ratio(ours: float, theirs: float, digits: float = 2) -> str:
 
 
 BENCHMARKS: dict[str, Callable[[Path], None]] = {
-    benchmark.__name__: benchmark for benchmark in (typst, copies, generated, start, games, preview)
+    benchmark.__name__: benchmark
+    for benchmark in (typst, copies, generated, start, games, preflight, preview)
 }
 
 if __name__ == "__main__":
