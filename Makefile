@@ -5,7 +5,7 @@ BIN := .venv/Scripts
 endif
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: games test lint bench pictures clean
+.PHONY: games test lint bench balance pictures clean
 
 # Both games in Chinese and in English. For example: make ARGS="--players 3 --paper letter"
 games: .venv/installed
@@ -22,6 +22,10 @@ lint: .venv/installed-lint
 
 bench: .venv/installed-bench
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# Bots play both games. For example: make balance ARGS="vice-city --games 500"
+balance: .venv/installed
+	$(BIN)/python -m balance $(ARGS)
 
 # The pictures in the README and the manual.
 pictures: .venv/installed
