@@ -41,7 +41,8 @@ def _build(project: api.Project, game: str) -> tuple[float, float]:
         def call(*args: Any) -> Any:
             start = time.process_time()
             result = method(*args)
-            spent[kind] += time.process_time() - start
+            if isinstance(args[0], InspectingCompositor):
+                spent[kind] += time.process_time() - start
             return result
 
         return call
