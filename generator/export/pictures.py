@@ -18,7 +18,7 @@ from generator.output.raster import open_frames, png
 
 # Only one thread can paint at a time. The others compress, which is most of the work.
 _MAX_THREADS = 4
-_BATCH_PIXELS = 30_000_000  # about 40 cards at 300 dpi
+_BATCH_FRAMES, _BATCH_PIXELS = 40, 30_000_000  # a batch ends at either; each frame may be a photo
 
 
 class Picture(NamedTuple):
@@ -69,7 +69,8 @@ def _batches(pictures: list[Picture]) -> Iterator[list[Picture]]:
     batch: list[Picture] = []
     for picture in pictures:
         batch.append(picture)
-        if sum(math.prod(each.cell) * len(each.frames) for each in batch) >= _BATCH_PIXELS:
+        cells = [math.prod(each.cell) for each in batch for _ in each.frames]
+        if len(cells) >= _BATCH_FRAMES or sum(cells) >= _BATCH_PIXELS:
             yield batch
             batch = []
     if batch:
