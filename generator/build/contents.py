@@ -42,7 +42,12 @@ class _Faces(NamedTuple):
 
 
 def lay_out(
-    compositor: Compositor, rulebook: Rulebook | None, options: PrintOptions, jobs: int = 1
+    compositor: Compositor,
+    rulebook: Rulebook | None,
+    options: PrintOptions,
+    jobs: int = 1,
+    *,
+    fingerprints: bool = True,
 ) -> Contents:
     """Errors go to the report. A piece that has one may be missing from the result."""
     # A board whose grid has been reported has no size.
@@ -51,7 +56,8 @@ def lay_out(
         pieces = [piece for piece in pieces if not piece.set.definition.printing.optional]
     contents = Contents(compositor, [], [], [], None)
     sets: dict[str, tuple[str, Making]] = {}
-    for piece, faces in zip(pieces, _all_faces(pieces, compositor, jobs), strict=True):
+    all_faces = _all_faces(pieces, _FaceLayout(compositor, fingerprints), jobs)
+    for piece, faces in zip(pieces, all_faces, strict=True):
         with suppress(Skipped):
             if piece.set.label not in sets:
                 sets[piece.set.label] = plain_line(piece.set.title), making_of_set(piece.set)
@@ -66,7 +72,7 @@ def lay_out(
     return contents
 
 
-def _all_faces(pieces: list[Piece], compositor: Compositor, jobs: int) -> Iterator[_Faces]:
+def _all_faces(pieces: list[Piece], layout: "_FaceLayout", jobs: int) -> Iterator[_Faces]:
     """Equal faces become one object, whichever process drew them, so that each is stored once."""
     count = max(1, min(jobs, len(pieces) // (_SHARE if can_fork() else 10 * _SHARE)))
     each = int(len(pieces) / (count + _TRANSFER))
@@ -74,9 +80,9 @@ def _all_faces(pieces: list[Piece], compositor: Compositor, jobs: int) -> Iterat
     shares = [[piece.label for piece in pieces[start:end]] for start, end in pairwise(ends)]
     alike: dict[str, _Faces] = {}
     backs: dict[Frame | None, Frame | None] = {}
-    for share, picture_files, diagnostics in parallel_map(_FaceLayout(compositor), shares, jobs):
-        compositor.report.absorb(diagnostics)
-        compositor.picture_files.update(picture_files)
+    for share, picture_files, diagnostics in parallel_map(layout, shares, jobs):
+        layout.compositor.report.absorb(diagnostics)
+        layout.compositor.picture_files.update(picture_files)
         distinct = {id(faces.back): faces.back for faces in share if faces.back is not faces.front}
         shared = {key: backs.setdefault(back, back) for key, back in distinct.items()}
         for front, back, fingerprint in share:
@@ -88,8 +94,8 @@ def _all_faces(pieces: list[Piece], compositor: Compositor, jobs: int) -> Iterat
 class _FaceLayout:
     """Lays out a share of the pieces, in this process or in a worker."""
 
-    def __init__(self, compositor: Compositor) -> None:
-        self.compositor = compositor
+    def __init__(self, compositor: Compositor, fingerprints: bool = True) -> None:
+        self.compositor, self.fingerprints = compositor, fingerprints
 
     def __call__(self, ids: list[str]) -> tuple[list[_Faces], dict[str, Path], list[Diagnostic]]:
         compositor, fingerprint = self.compositor, Fingerprinter().of
@@ -98,7 +104,9 @@ class _FaceLayout:
             for piece in map(compositor.edition.find, ids):
                 front, back = compositor.face(piece), compositor.face(piece, "back")
                 assert front
-                found.append(_Faces(front, back, fingerprint(front, back)))
+                found.append(
+                    _Faces(front, back, fingerprint(front, back) if self.fingerprints else "")
+                )
         return found, compositor.picture_files, step.diagnostics
 
     def __reduce__(self) -> tuple[Any, ...]:
