@@ -87,6 +87,7 @@ class Game(NamedTuple):
     strict: bool = False
     checks: tuple[Check, ...] = ()
     base: "Game | None" = None  # the game that it extends; `sets` and `tables` are only its own
+    fallback: str = ""  # the language that `--fallback` names for a draft's missing translations
 
     @property
     def lineage(self) -> tuple["Game", ...]:
