@@ -45,7 +45,7 @@ draw:
             column:
               - {piece: "{{ cards.food | where('kind', item.id) | first }}", height: 1fr, margin: [0, 0, 1, 0]}
               - {text: "{{ item.name }}", style: title, size: 12, color: pine, height: 5.5}
-              - {text: "{{ item.text }}", align: center, height: 9}
+              - {text: "{{ item.text }}", align: center, line_height: 1.1, icon_scale: 1.1, height: 10}
       - part: box
         height: 57
         gap: 0.5

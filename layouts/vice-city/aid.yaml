@@ -2,14 +2,14 @@ scale_from: 197x281
 parts:
   heading: {style: title, size: 13, color: accent, height: 6.5}
   line: {height: 1fr, fill: paper, stroke: book_line, radius: 1.2, padding: [0.3, 2], gap: 2}
-  cell: {style: small, size: 8.5, min_size: 7.5, line_height: 1.08}
+  cell: {style: small, size: 8.5, min_size: 7.5, line_height: 1.04}
 draw:
   - radius: 3
     fill: border
     padding: 4
     gap: 2.4
     column:
-      - {part: masthead, with: {label: "{{ words.aid }}"}}
+      - {part: masthead, height: 19, with: {label: "{{ words.aid }}"}}
       - height: 19
         gap: 2
         row:
@@ -23,7 +23,7 @@ draw:
             column:
               - {text: "{{ loop.index }} · {{ item.name }}", style: title, size: 14, align: center, color: accent, height: 7}
               - {part: cell, text: "{{ item.brief }}", size: 9, align: center, color: bright, height: 1fr}
-      - height: 46fr
+      - height: 47fr
         gap: 0.8
         column:
           - {part: heading, text: "{{ tables.actions.title }}"}
@@ -34,8 +34,8 @@ draw:
               - {part: cell, text: "{{ item.cost }}", width: 21}
               - {part: cell, text: "{{ item.needs }}", width: 9fr}
               - {part: cell, text: "{{ item.effect }}", width: 11fr}
-      - {part: heists, height: 34fr}
-      - height: 53fr
+      - {part: heists, height: 32fr}
+      - height: 52fr
         gap: 0.8
         column:
           - {part: heading, text: "{{ boards.terrain.title }}"}
@@ -54,7 +54,7 @@ draw:
                   - {part: swatch, width: 10}
                   - {part: cell, text: "**{{ item.name }}**", width: 28}
                   - {part: cell, text: "{{ item.text }}", width: 1fr}
-      - height: 54fr
+      - height: 56fr
         gap: 0.8
         column:
           - padding: [0, 2, 0, 0]
@@ -66,7 +66,7 @@ draw:
           - part: line
             repeat: "{{ cards.police }}"
             row:
-              - {part: cell, text: "**{{ item.label }}**", width: 31}
+              - {part: cell, text: "**{{ item.label }}**", width: 33.5}
               - {part: cell, text: "{{ item.text }}", width: 1fr}
               - {part: cell, text: "{{ item.countered_by | map('label') | join(' / ') }}", width: 50}
               - {part: cell, text: "{{ item.bribe_name ~ ' 💵' ~ item.bribe if item.bribe else '—' }}", align: end, width: 22}

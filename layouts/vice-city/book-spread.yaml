@@ -32,8 +32,9 @@ draw:
         stack:
           - {piece: "{{ item }}", top: "{{ -pawn * 48 / 22 }}", width: "{{ pawn }}", height: "{{ pawn * 96 / 22 }}"}
   - {part: tally, with: {number: "{{ boards.tokens.pawn.seats | total }}"}, x: "{{ 137 + (pawn + 1.5) * players / 2 }}", y: 55}
-  - left: 98
-    right: 1
+  - left: 97
+    right: 0.6
+    gap: 0.5
     top: 74.5
     bottom: 1.5
     row:
@@ -42,4 +43,4 @@ draw:
         stack:
           - {piece: "{{ boards.tokens[item] }}", top: 0, left: 1.5, width: 11.5, height: 11.5}
           - {part: tally, with: {number: "{{ tables.components[item].number }}"}, right: 0.5, top: 7.6, width: 8}
-          - {text: "{{ boards.tokens[item].name }}", style: tag, size: 7, color: ink, bottom: 0, height: 3.4}
+          - {text: "{{ boards.tokens[item].name }}", style: tag, size: 6.5, color: ink, bottom: 0, height: 3.4, when: "{{ not booklet }}"}

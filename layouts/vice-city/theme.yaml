@@ -69,7 +69,7 @@ styles:
   tag: {size: 6.5, min_size: 6, bold: true, align: center, valign: center, lines: 1, line_height: 1.15}
   figure: {font: title, size: 13, min_size: 8, align: center, valign: center, lines: 1, line_height: 1.1}
   small: {size: 8, min_size: 6.5, valign: center, line_height: 1.2}
-  prose: {size: 10, min_size: 10, line_height: 1.55}
+  prose: {size: 10, min_size: 10, line_height: 1.42}
   heading1: {font: title, size: 22, bold: false, color: dusk}
   heading2: {font: title, size: 15, bold: false, color: rose}
   heading3: {size: 10.5, bold: true, color: dusk}
@@ -259,5 +259,5 @@ parts:
     stroke: glow
     stack:
       - {image: art/scenes/panorama.svg, fit: cover, valign: bottom}
-      - {part: sign, size: 30, outline_width: 0.45, left: 10, width: 66, top: 3, height: 18}
+      - {part: sign, size: 30, outline_width: 0.45, left: 10, width: 66, height: 15}
       - {text: "{{ label }}", style: title, size: 19, align: center, color: accent, fill: border, radius: 6, padding: [0, 3], right: 12, width: 58, height: 12}
