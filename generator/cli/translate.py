@@ -69,9 +69,11 @@ def status(games: tuple[str, ...], language: str | None, as_json: bool) -> None:
 @options.game
 @click.argument("addresses", nargs=-1, metavar="[ADDRESS]...")
 @options.language("Needed if the game has several.")
-@click.option("--all", "everything", is_flag=True, help="Every stale entry.")
+@click.option(
+    "--all", "everything", is_flag=True, help="Every stale entry; not those that only lack a term."
+)
 def accept(game: str, addresses: tuple[str, ...], language: str | None, everything: bool) -> None:
-    """Mark stale entries as still right.
+    """Mark entries as right: stale ones, and those whose terms `check` warns of.
 
     An ADDRESS is an entry's msgctxt, or its start: fruit/apple.text, fruit/apple, rulebook.
     """
@@ -154,8 +156,9 @@ def _status(catalogs: GameCatalogs, languages: list[dict[str, Any]]) -> str:
         lines.append(f"  {each['language']}: {', '.join(_counts(each))}")
         pending = sorted(each["entries"], key=lambda entry: entry["state"] == "missing")
         rows = [
-            (one["state"], one["address"], f"{each['file']}:{one['line']}" if one["line"] else "")
+            (one["state"], one["address"], f"{file}:{one['line']}" if one["line"] else "")
             for one in pending[:_LISTED]
+            for file in [one.get("file", each["file"])]
         ]
         if rows:
             lines.append(columns(rows, "    "))

@@ -1,24 +1,31 @@
 """The languages that a game has, and its text in each."""
 
 from collections.abc import Sequence
+from functools import partial
 from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.base.diagnostics import Fault, Place, Report, UsageError
-from generator.base.language import PSEUDO, normalize_tag
+from generator.base.language import PSEUDO_LANGUAGES, fallbacks, normalize_tag, script_of
 from generator.base.paths import place_of, shown
 from generator.base.shell import command_line
-from generator.load.catalog.files import catalog_files, open_catalog
+from generator.load.catalog.files import (
+    catalog_files,
+    open_catalog,
+    open_project_catalog,
+    project_catalog_files,
+)
 from generator.load.catalog.po import Catalog, Entry
 from generator.project.folder import LoadedGame
 from generator.resolve.phrases import Phrase, Translate, Wording, game_phrases
 from generator.resolve.rulebook import rulebook_phrases
-from generator.resolve.tool_words import ToolWords, shipped
+from generator.resolve.tool_words import TOOL, shipped, tool_phrases
 from generator.resolve.translation.checks import lacking_forms
 from generator.resolve.translation.pseudo import pseudo_wording
 from generator.resolve.translation.review import Unit, align
 
+REFERENCE_HEADER = "X-Reference-Language"
 _MISSING_SHOWN = 20
 
 
@@ -29,6 +36,20 @@ class Translation(NamedTuple):
     catalog: Catalog
     units: list[Unit]
     obsolete: list[Entry]
+    shared: "Translation | None" = None  # the project's file, where `units` has its entries too
+
+    def is_shared(self, unit: Unit) -> bool:
+        """Whether the unit is kept in the project's file, and not in the game's."""
+        if not (self.shared and unit.phrase.address.startswith(TOOL)):
+            return False
+        return unit.phrase.address not in _words(self.catalog)
+
+    @property
+    def needed(self) -> list[Unit]:
+        """The units, without those for which a shipped translation stands in."""
+        if not shipped(self.language):
+            return self.units
+        return [u for u in self.units if u.entry.text or not u.phrase.address.startswith(TOOL)]
 
     def command(self, name: str, *arguments: str) -> str:
         words = ["pnpgen", "translate", name, self.game, *arguments, "--lang", self.language]
@@ -48,7 +69,7 @@ def select_languages(loaded: LoadedGame, wanted: str | None, report: Report) -> 
     known, tag = languages(loaded, report), normalize_tag(wanted)
     if tag == "all":
         return known
-    if tag is not None and (tag in known or tag == PSEUDO):
+    if tag is not None and (tag in known or tag in PSEUDO_LANGUAGES):
         return [tag]
     if len(regional := [each for each in known if each.startswith(f"{tag}-")]) == 1:
         return regional
@@ -78,14 +99,13 @@ def languages_by_game(
 
 
 def phrases(loaded: LoadedGame, language: str) -> list[Phrase]:
-    """Every text that the language's PO file must translate."""
+    """Every text of the game that the language's PO file must translate."""
     found = []
     if language != loaded.game.language:
         found += game_phrases(loaded.game)
         if loaded.rulebook:
             found += rulebook_phrases(loaded.rulebook)
-    found += ToolWords(language).phrases()
-    inherited = [each for base in _bases(loaded, language) for each in phrases(base, language)]
+    inherited = [each for base in bases_with(loaded, language) for each in phrases(base, language)]
     scalars, keys = {phrase.scalar for phrase in inherited}, set(map(_key, inherited))
     own = (each for each in found if each.scalar not in scalars and _key(each) not in keys)
     return list({_key(phrase): phrase for phrase in own}.values())
@@ -95,7 +115,7 @@ def _key(phrase: Phrase) -> tuple[str, str]:
     return phrase.address, phrase.scalar.text
 
 
-def _bases(loaded: LoadedGame, language: str) -> list[LoadedGame]:
+def bases_with(loaded: LoadedGame, language: str) -> list[LoadedGame]:
     """The games that this one extends and that have the language. Their entries serve it too."""
     bases = loaded.game.lineage[1:]
     return [
@@ -108,7 +128,46 @@ def open_translation(loaded: LoadedGame, language: str, report: Report) -> Trans
     path, catalog = open_catalog(loaded.game, language, report)
     if catalog is None:
         return None
-    units, obsolete = align(phrases(loaded, language), catalog.entries)
+    # A game's file need not have pnpgen's own words, but those that it has translated win.
+    words = [e for e in catalog.entries if e.address.startswith(TOOL)]
+    given = _words(catalog)
+    others = [e for e in catalog.entries if not e.address.startswith(TOOL)]
+    units, obsolete = align(phrases(loaded, language), others)
+    if words:
+        more, unused = align([each for each in tool_phrases() if each.address in given], words)
+        units, obsolete = units + more, obsolete + unused
+    return Translation(loaded.game.name, language, path, catalog, units, obsolete)
+
+
+def _words(catalog: Catalog) -> set[str]:
+    """The addresses of pnpgen's own words that the file translates."""
+    found = (entry for entry in catalog.entries if entry.address.startswith(TOOL))
+    return {entry.address for entry in found if entry.text.strip() and not entry.obsolete}
+
+
+def reads_own_file(language: str) -> bool:
+    """Whether a game that is written in the language has its PO file in that language read.
+
+    Format 1 keeps pnpgen's own words there, except in the three languages that it came with.
+    """
+    return shipped(language) not in ("de", "en", "zh-CN")
+
+
+def project_language(root: Path, language: str) -> str | None:
+    """The tag of the project's PO file that serves the language: nl.po serves nl-BE too."""
+    files, kind = project_catalog_files(root), (script_of(language), shipped(language))
+    usable = (tag for tag in fallbacks(language) if (script_of(tag), shipped(tag)) == kind)
+    return next((tag for tag in usable if tag in files), None)
+
+
+def open_tool_translation(loaded: LoadedGame, language: str, report: Report) -> Translation | None:
+    """The project's translation of pnpgen's own words. None if its file is broken."""
+    root = loaded.game.root
+    language = project_language(root, language) or language
+    path, catalog = open_project_catalog(root, language, report)
+    if catalog is None:
+        return None
+    units, obsolete = align(tool_phrases(), catalog.entries)
     return Translation(loaded.game.name, language, path, catalog, units, obsolete)
 
 
@@ -116,23 +175,34 @@ def translator(
     loaded: LoadedGame, language: str, report: Report, missing_shown: float = _MISSING_SHOWN
 ) -> Translate | None:
     """None where nothing is translated. Reports each entry that cannot be printed."""
-    if language == PSEUDO:
-        return pseudo_wording
+    if language in PSEUDO_LANGUAGES:
+        return partial(pseudo_wording, language)
     is_own = language == loaded.game.language
-    bases = _bases(loaded, language)
-    if is_own and (
-        shipped(language) or not (bases or language in catalog_files(loaded.game, report))
-    ):
-        return None
+    bases = bases_with(loaded, language)
+    has_project_file = project_language(loaded.game.root, language)
+    if is_own and not has_project_file:
+        has_file = bases or language in catalog_files(loaded.game, report)
+        if not (has_file and reads_own_file(language)):
+            return None
     translation = open_translation(loaded, language, report)
     if translation is None:
         return None
     _report_unusable(translation, report, missing_shown)
     wordings = {_key(unit.phrase): unit.wording for unit in translation.units}
-    opened = filter(None, (open_translation(base, language, report) for base in bases))
+    opened = [each for base in bases if (each := open_translation(base, language, report))]
     inherited = {_key(unit.phrase): (each, unit) for each in opened for unit in each.units}
+    layers = [translation, *opened]
+    if has_project_file and (shared := open_tool_translation(loaded, language, report)):
+        _report_unusable(shared, report, missing_shown)
+        layers.append(shared)
+    tool_wording = _tool_translator(layers, report)
 
     def translate(phrase: Phrase) -> Wording:
+        if phrase.address.startswith(TOOL):
+            return tool_wording(phrase)
+        return game_wording(phrase)
+
+    def game_wording(phrase: Phrase) -> Wording:
         text, place, _ = phrase.scalar
         if wording := wordings.get((phrase.address, text)):
             return wording
@@ -147,9 +217,36 @@ def translator(
     return translate
 
 
+def _tool_translator(layers: list[Translation], report: Report) -> Translate:
+    """The first layer that has a text wins. A new version of pnpgen may add or reword texts, so one
+    that is missing or stale is only a warning, and only where it prints."""
+    found: dict[str, list[tuple[Translation, Unit]]] = {}
+    for layer in layers:
+        for unit in layer.units:
+            if unit.phrase.address.startswith(TOOL) and unit.state != "missing":
+                found.setdefault(unit.phrase.address, []).append((layer, unit))
+
+    def translate(phrase: Phrase) -> Wording:
+        for layer, unit in found.get(phrase.address, ()):
+            if unit.state == "translated":
+                return unit.wording
+            if unit.state == "stale":
+                report.warn(_stale(layer, unit.entry, unit.fault))
+        first = layers[0]
+        if not shipped(first.language) and phrase.address not in found:
+            message = f"some of pnpgen's own words print in English, not in {first.language}"
+            hint = f"run {first.command('update')}, and fill in the file in the project's locales/"
+            report.warn(Fault(message, hint, code="translation", subject=phrase.address))
+        return Wording(phrase.scalar.text, phrase.scalar.place)
+
+    return translate
+
+
 def _report_unusable(translation: Translation, report: Report, missing_shown: float) -> None:
     missing = 0
     for phrase, entry, state, fault in translation.units:
+        if state in ("missing", "stale") and phrase.address.startswith(TOOL):
+            continue
         if state == "missing":
             missing += 1
             if missing <= missing_shown:
@@ -191,8 +288,7 @@ def _missing(translation: Translation, phrase: Phrase, entry: Place | None) -> F
     if entry is None:
         message += f" from {shown(translation.path)}"
         hint = f"run {translation.command('update')}, then {hint}"
-    is_ours = phrase.address.startswith("tool:")
-    place = entry or (place_of(translation.path) if is_ours else phrase.scalar.place)
+    place = entry or phrase.scalar.place
     return Fault(message, hint, place, code="translation", subject=phrase.address)
 
 

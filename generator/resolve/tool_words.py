@@ -1,4 +1,7 @@
-"""The words that pnpgen itself prints. The key `AREA.NAME` is in `words/AREA.json`."""
+"""The words that pnpgen itself prints.
+
+`words/english.json` is their source, and `words/LANG.po` are the translations that ship with it.
+"""
 
 import json
 from functools import cache
@@ -6,59 +9,75 @@ from pathlib import Path
 from typing import Any
 
 from generator.base.color import BLACK
-from generator.base.diagnostics import Fault, Place, Source
+from generator.base.diagnostics import Fault, Place, Report, Source
+from generator.base.language import script_of
 from generator.base.markup import escape
+from generator.load.catalog.po import read_catalog
 from generator.load.nodes import Scalar
-from generator.resolve.phrases import Phrase, Translate, Wording
+from generator.resolve.phrases import Phrase, Translate
 from generator.resolve.templates.context import CONTEXT, Context
 from generator.resolve.templates.template import render
 from generator.resolve.values import as_text, located
 
-_FOLDER = Path(__file__).with_name("words")
+TOOL = "tool:"  # starts the address of each
+FOLDER = Path(__file__).with_name("words")
+# Each language, and the script that its file is written in.
+SHIPPED = {
+    **dict.fromkeys(("de", "en", "es", "fr", "it", "pl", "pt"), "Latn"),
+    "ar": "Arab",
+    "ja": "Jpan",
+    "ko": "Kore",
+    "ru": "Cyrl",
+    "zh-CN": "Hans",
+    "zh-TW": "Hant",
+}
 _TRADITIONAL = frozenset({"Hant", "TW", "HK", "MO"})
 _PLACE = Place(Source("pnpgen"))
 
 
 def shipped(language: str) -> str | None:
-    """The bundled language to use for this language, if there is one."""
+    """The shipped language that serves this one, if there is one: `pt` for `pt-BR`."""
     first, *rest = language.split("-")
-    if first == "zh" and "Hans" not in rest and _TRADITIONAL.intersection(rest):
-        return None
-    return first if first in ("en", "zh", "de") else None
+    if first == "zh":
+        return "zh-TW" if "Hans" not in rest and _TRADITIONAL.intersection(rest) else "zh-CN"
+    return first if first in SHIPPED and script_of(language) in ("", SHIPPED[first]) else None
+
+
+def tool_phrases() -> list[Phrase]:
+    return [_phrase(key) for key in _english()]
+
+
+def shipped_text(language: str, phrase: Phrase) -> str | None:
+    tag = shipped(language)
+    if tag == "en":
+        return phrase.scalar.text
+    return _translations(tag).get((phrase.address, phrase.scalar.text)) if tag else None
 
 
 class ToolWords:
-    """For a language that is not bundled, uses the game's translation, or else English."""
+    """Uses the project's translation of a text, or else the shipped one, or else English."""
 
     def __init__(self, language: str, translate: Translate | None = None) -> None:
-        self.language = language
-        self._shipped = shipped(language)
-        self._translate = None if self._shipped else translate
+        self.language, self._translate = language, translate
 
     def __call__(self, key: str, /, **values: Any) -> str:
         """Returns markup. The values are escaped, so they print as typed."""
-        area, _, name = key.partition(".")
+        phrase, language = _phrase(key), self.language
+        text, place, draft = phrase.scalar.text, _PLACE, False
         if self._translate:
-            text, place, draft = self._translate(_phrase(area, name))
-        else:
-            text, place, draft = Wording(_area(area)[name][self._shipped or "en"], _PLACE)
+            text, place, draft = self._translate(phrase)
+        if place is _PLACE and text == phrase.scalar.text:
+            found = shipped_text(language, phrase)
+            text, language = (found, language) if found else (text, "en")
         scope = {
             name: escape(value) if isinstance(value, str) else value
             for name, value in values.items()
         }
-        language = self.language if self._translate or self._shipped else "en"
         scope[CONTEXT] = Context(language, lambda _: BLACK)
         try:
-            return located(as_text(render(text, scope)), place, f"tool:{key}", draft)
+            return located(as_text(render(text, scope)), place, phrase.address, draft)
         except Fault as fault:
-            raise fault.at(place, f"tool:{key}") from None
-
-    def phrases(self) -> list[Phrase]:
-        """The phrases that the game must translate for this language."""
-        if self._shipped:
-            return []
-        areas = sorted(path.stem for path in _FOLDER.glob("*.json"))
-        return [_phrase(area, name) for area in areas for name in _area(area)]
+            raise fault.at(place, phrase.address) from None
 
     def edition_label(self, players: int, paper: str) -> str:
         who = self("sheet.solo") if players == 1 else self("sheet.players", players=players)
@@ -75,11 +94,18 @@ class ToolWords:
 
 
 @cache
-def _area(area: str) -> dict[str, dict[str, str]]:
-    words: dict[str, dict[str, str]] = json.loads((_FOLDER / f"{area}.json").read_bytes())
-    return words
+def _english() -> dict[str, str]:
+    texts: dict[str, str] = json.loads((FOLDER / "english.json").read_bytes())
+    return texts
 
 
-def _phrase(area: str, name: str) -> Phrase:
-    scalar = Scalar(_area(area)[name]["en"], _PLACE, True)
-    return Phrase(f"tool:{area}.{name}", scalar, f"Printed by pnpgen itself: {area}")
+@cache
+def _translations(tag: str) -> dict[tuple[str, str], str]:
+    catalog = read_catalog(FOLDER / f"{tag}.po", tag, Report())
+    assert catalog
+    usable = (each for each in catalog.entries if not (each.fuzzy or each.obsolete))
+    return {(entry.address, entry.source): entry.text for entry in usable}
+
+
+def _phrase(key: str) -> Phrase:
+    return Phrase(TOOL + key, Scalar(_english()[key], _PLACE, True), "Printed by pnpgen itself")

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from generator.base.language import PSEUDO
+from generator.base.language import PSEUDO, PSEUDO_RTL
 
 CJK = "Noto Sans CJK"  # an alias for the regional face (SC, JP, ...) of the current language
 # Full-width punctuation. A closing mark may not start a line, and an opening mark may not end one.
@@ -38,6 +38,8 @@ class WritingSystem(NamedTuple):
 
 @cache
 def writing_system_of(language: str) -> WritingSystem:
+    if language == PSEUDO_RTL:
+        return writing_system_of(PSEUDO)._replace(rtl=True)
     tag = "en" if language == PSEUDO else language
     base, *rest = tag.split("-")
     script = next((part for part in rest if len(part) == 4), base)

@@ -9,18 +9,25 @@ from generator.base.paths import BUNDLED
 from generator.load.catalog.files import catalog_files, catalog_tag
 from generator.load.catalog.po import Catalog, Entry
 from generator.project.folder import ProjectFolder
-from generator.project.languages import Translation, open_translation
+from generator.project.languages import (
+    REFERENCE_HEADER,
+    Translation,
+    open_tool_translation,
+    open_translation,
+    project_language,
+    reads_own_file,
+)
 from generator.project.saving import replace_files
 from generator.resolve.phrases import Phrase
-from generator.resolve.tool_words import shipped
-from generator.translate.notes import entry_notes, introduction
-from generator.translate.po_writer import same_content, serialized
-
-REFERENCE_HEADER = "X-Reference-Language"
+from generator.resolve.tool_words import TOOL, shipped
+from generator.translate.memory import Memory
+from generator.translate.notes import introduction, written_notes
+from generator.translate.po_writer import same_content, serialized, standard_headers
+from generator.translate.references import Reference, reference_from
 
 
 class GameCatalogs:
-    """The PO files of one game.
+    """The PO files of one game, each joined to the project's file for pnpgen's own words.
 
     An error in the game's files stops all work, because unread text would look deleted.
     """
@@ -31,15 +38,16 @@ class GameCatalogs:
         report.stop_on_errors()
         self.game = self.loaded.game
         own = self.game.language
-        found = catalog_files(self.game, report)
-        self.existing = [tag for tag in found if tag != own or not shipped(own)]
+        found = set(catalog_files(self.game, report))
+        found |= {own} if project_language(project.root, own) else set()
+        self.existing = [tag for tag in sorted(found) if tag != own or reads_own_file(own)]
 
     def languages(self, wanted: str | None, *, new: bool = False) -> list[str]:
         """The wanted language, or else every language that has a PO file."""
         if wanted is None or normalize_tag(wanted) == "all":
             return self.existing
         tag = catalog_tag(wanted)
-        if tag == self.game.language and shipped(tag):
+        if tag == self.game.language and not reads_own_file(tag):
             raise UsageError(f"{self.game.name} is written in {tag}, so that needs no translation")
         if tag is not None and (new or tag in self.existing):
             return [tag]
@@ -54,23 +62,52 @@ class GameCatalogs:
             raise UsageError(f"name one language of {self.game.name} with --lang: {self._listed()}")
         return found[0]
 
+    def read(self, language: str) -> Translation | None:
+        """None if one of its two files is broken."""
+        own = open_translation(self.loaded, language, self.report)
+        shared = open_tool_translation(self.loaded, language, self.report)
+        if not (own and shared):
+            return None
+        taken = {unit.phrase for unit in own.units}
+        rest = [unit for unit in shared.units if unit.phrase not in taken]
+        return own._replace(units=own.units + rest, shared=shared)
+
     def open(self, languages: Iterable[str]) -> list[Translation]:
-        opened = [open_translation(self.loaded, tag, self.report) for tag in languages]
+        opened = [self.read(tag) for tag in languages]
         self.report.stop_on_errors()
         return [translation for translation in opened if translation]
 
-    def reference(self, translation: Translation, wanted: str | None) -> Translation | None:
-        """The translation to show beside this one: the wanted one, or else the last one used."""
-        if wanted is None:
-            tag = catalog_tag(translation.catalog.headers.get(REFERENCE_HEADER, ""))
-            tags = [tag] if tag in self.existing else []
-        elif wanted == "none" or catalog_tag(wanted) == self.game.language:
-            tags = []
-        elif catalog_tag(wanted):
-            tags = self.languages(wanted)
-        else:
+    def filled(self, translation: Translation) -> Translation:
+        """With the missing entries that the project's translation memory can fill in."""
+        if not (missing := {unit.phrase for unit in translation.needed if not unit.entry.text}):
+            return translation
+        memory = Memory(self.project.root, translation)
+        units = [memory.filled(u) if u.phrase in missing else u for u in translation.units]
+        return translation._replace(units=units)
+
+    def reference(self, translation: Translation, wanted: str | None) -> Reference | None:
+        """The language to show beside this one: the wanted one, or else the last one used."""
+        if wanted == "none":
+            return None
+        last = _own_or_shared(translation).catalog.headers.get(REFERENCE_HEADER, "")
+        tag = catalog_tag(wanted or last)
+        if wanted and not tag:
             raise UsageError(f"--reference takes one language, or `none`: {self._listed()}")
-        return next(iter(self.open(tag for tag in tags if tag != translation.language)), None)
+        if not tag or tag == translation.language:
+            return None
+        # Any other language can only help with pnpgen's own words.
+        helps = tag == self.game.language or (shipped(tag) and not shipped(translation.language))
+        if tag not in self.existing and not helps:
+            if not wanted:
+                return None
+            self.languages(wanted)
+        reference = reference_from(self.open([tag])[0])
+        if tag == self.game.language and (shipped(translation.language) or not reference.texts):
+            return None
+        return reference
+
+    def notes(self, translation: Translation) -> dict[Phrase, list[str]]:
+        return written_notes(self.project, self.loaded, translation)
 
     def save(self, translations: Iterable[Translation], reference: str | None = None) -> set[Path]:
         """Returns the files that changed."""
@@ -79,21 +116,45 @@ class GameCatalogs:
             raise Fault("the bundled games cannot be changed", hint)
         files = {}
         for translation in translations:
-            catalog = self._catalog(translation, self.reference(translation, reference))
-            if not same_content(catalog, translation.catalog):
-                files[translation.path] = serialized(catalog)
+            other = self.reference(translation, reference)
+            for part in self.parts(translation):
+                is_shared = part.path != translation.path
+                # Another game's reference stays in the file that they share.
+                shown = other or self.reference(part, reference) if is_shared else other
+                catalog = self._catalog(part, shown, "pnpgen" if is_shared else part.game)
+                if not same_content(catalog, part.catalog):
+                    files[part.path] = serialized(catalog)
         replace_files(files)
         return set(files)
+
+    def parts(self, translation: Translation) -> list[Translation]:
+        """The translation, split into the files that it is kept in."""
+        shared, is_own = translation.shared, translation.language == self.game.language
+        assert shared
+        units = [unit for unit in translation.units if not translation.is_shared(unit)]
+        own = translation._replace(units=units, shared=None)
+        parts = [own] if not is_own or own.path.exists() else []
+        # The project's file gets a copy of a word that only this game has, for the other games.
+        joined = {unit.phrase: unit for unit in translation.units}
+        words = [
+            new if translation.is_shared(new) or not unit.entry.text else unit
+            for unit in shared.units
+            for new in [joined[unit.phrase]]
+        ]
+        is_edited = any(translation.is_shared(unit) and unit.entry.text for unit in words)
+        if is_edited or not parts or shared.path.exists() or not shipped(shared.language):
+            parts.append(shared._replace(units=words))
+        return parts
 
     def _listed(self) -> str:
         return f"it has {', '.join(self.existing) or 'none yet'}"
 
-    def _catalog(self, translation: Translation, reference: Translation | None) -> Catalog:
-        reference_text, notes_of = reference_texts(reference), entry_notes(self.loaded, translation)
+    def _catalog(self, translation: Translation, reference: Reference | None, name: str) -> Catalog:
+        notes_of = self.notes(translation)
         entries: dict[tuple[str, str], Entry] = {}
         for unit in translation.units:
             notes = [*notes_of[unit.phrase], *unit.entry.notes]
-            if reference and (text := reference_text.get(unit.phrase)):
+            if reference and (text := reference.texts.get(unit.phrase)):
                 notes.append(f"{reference.language}: {text}")
             entry = unit.entry._replace(notes=tuple(notes), files=self._files(unit.phrase))
             entries[entry.address, entry.source] = entry
@@ -101,15 +162,20 @@ class GameCatalogs:
             key = entry.address, entry.source
             if key in entries:  # gettext refuses two such entries
                 entries[key] = keep_in_comments(entries[key], entry)
-            elif entry.text.strip() or entry.comments:
+            elif entry.text.strip() or entry.comments or entry.plural:
                 entries[key] = entry._replace(obsolete=True, notes=(), files=())
         old = translation.catalog
-        comments = old.comments if old.headers else introduction(translation.language)
-        return Catalog(_headers(translation, reference), list(entries.values()), comments)
+        comments = old.comments if old.headers else introduction(translation.language, self.game)
+        headers = standard_headers(old.headers, name, translation.language)
+        if reference:
+            headers[REFERENCE_HEADER] = reference.language
+        else:
+            headers.pop(REFERENCE_HEADER, None)
+        return Catalog(headers, list(entries.values()), comments)
 
     def _files(self, phrase: Phrase) -> tuple[str, ...]:
         """The phrase's file. No line number: it would change with every edit of the game."""
-        if not phrase.address.startswith("tool:"):
+        if not phrase.address.startswith(TOOL):
             path = Path(phrase.scalar.place.source.path).absolute()
             for root in (self.project.root, BUNDLED):
                 if path.is_relative_to(root):
@@ -117,35 +183,14 @@ class GameCatalogs:
         return ()
 
 
-def reference_texts(reference: Translation | None) -> dict[Phrase, str]:
-    return {
-        unit.phrase: unit.entry.text + ("" if unit.state == "translated" else f" ({unit.state})")
-        for unit in (reference.units if reference else ())
-        if unit.entry.text
-    }
+def _own_or_shared(translation: Translation) -> Translation:
+    return translation if translation.catalog.headers else translation.shared or translation
 
 
 def keep_in_comments(entry: Entry, earlier: Entry) -> Entry:
     """The entry, with the earlier entry's translation and comments added to its comments."""
     kept = list(earlier.comments)
-    if earlier.text.strip() not in ("", entry.text.strip()):
-        kept += f"Another translation: {earlier.text}".splitlines()
+    for text in (earlier.text, *(form for _, form in earlier.plural[1:])):
+        if text.strip() not in ("", entry.text.strip()):
+            kept += f"Another translation: {text}".splitlines()
     return entry._replace(comments=(*entry.comments, *(c for c in kept if c not in entry.comments)))
-
-
-def _headers(translation: Translation, reference: Translation | None) -> dict[str, str]:
-    """The headers that `msgfmt --check` requires, plus any that a PO editor added."""
-    headers = dict(translation.catalog.headers)
-    headers.setdefault("Project-Id-Version", translation.game)
-    for name in ("PO-Revision-Date", "Last-Translator", "Language-Team"):
-        headers.setdefault(name, "")
-    if normalize_tag(headers.get("Language", "")) != translation.language:
-        headers["Language"] = translation.language.replace("-", "_")
-    headers["MIME-Version"] = "1.0"
-    headers["Content-Type"] = "text/plain; charset=UTF-8"
-    headers["Content-Transfer-Encoding"] = "8bit"
-    if reference:
-        headers[REFERENCE_HEADER] = reference.language
-    else:
-        headers.pop(REFERENCE_HEADER, None)
-    return headers

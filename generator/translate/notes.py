@@ -1,20 +1,22 @@
 """The notes for translators on each entry."""
 
-import re
-from collections import defaultdict
-from pathlib import PurePath
-
-from generator.project.folder import LoadedGame
+from generator.load.model import Game
+from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.languages import Translation, excerpt
+from generator.project.shared_names import SHARED_NAME, files_by_shared_name
 from generator.resolve.phrases import Phrase
 from generator.resolve.templates.plurals import plural_examples
+from generator.resolve.tool_words import TOOL, shipped_text
+from generator.resolve.translation.pairs import canonical, reworded_note
+from generator.translate.memory import Memory
+from generator.translate.tool_notes import tool_note
 
-_SHARED_NAME = re.compile(r"\b(?:words|rules)\.\w+")
 
-
-def introduction(language: str) -> tuple[str, ...]:
+def introduction(language: str, game: Game | None = None) -> tuple[str, ...]:
+    signs = ["Keep each {symbol}, each ~ (the piece's name) and each () (a keyword's reminder)."]
     return (
         "Keep each {{ value }}, :icon: and emoji of the source; their order is yours.",
+        *(signs if game and (game.symbols or game.keywords) else ()),
         "Inside {{ }}, translate only the words in quotes. **Bold** and *italic* work.",
         "A word can follow a number of the source: {{ plural(n, one='card', other='cards') }}.",
         _plural_forms(language),
@@ -22,36 +24,49 @@ def introduction(language: str) -> tuple[str, ...]:
 
 
 def entry_notes(loaded: LoadedGame, translation: Translation) -> dict[Phrase, list[str]]:
-    """Where each phrase is printed, and the forms that a plural in it needs."""
-    users = _files_by_shared_name(loaded)
+    """The notes that the PO file has, without laying anything out."""
+    written = {
+        (entry.address, canonical(entry.source)): [
+            note for note in entry.notes if note != reworded_note(entry)
+        ]
+        for entry in translation.catalog.entries
+    }
+    basic = _basic_notes(loaded, translation)
+    return {u.phrase: written.get(u.entry[:2]) or basic[u.phrase] for u in translation.units}
+
+
+def written_notes(
+    project: ProjectFolder, loaded: LoadedGame, translation: Translation
+) -> dict[Phrase, list[str]]:
+    """Where each phrase prints and how much fits there, and what the project's memory offers."""
+    notes = _basic_notes(loaded, translation)
+    if pending := [unit for unit in translation.needed if unit.state != "translated"]:
+        memory = Memory(project.root, translation)
+        for unit in pending:
+            notes[unit.phrase] += memory.notes(unit)
+    return notes
+
+
+def _basic_notes(loaded: LoadedGame, translation: Translation) -> dict[Phrase, list[str]]:
+    """First where the phrase is typed, and then the forms that a plural in it needs."""
+    users = files_by_shared_name(loaded)
     notes, heading = {}, ""
     for phrase in (unit.phrase for unit in translation.units):
         address, source, note = phrase.address, phrase.scalar.text, phrase.note
-        if address.startswith("rulebook:heading."):
+        if address.startswith(TOOL):
+            note = tool_note(address)
+        elif address.startswith("rulebook:heading."):
             note, heading = "A heading in the rulebook", excerpt(source)
         elif address.startswith("rulebook:") and heading:
             note += f", under “{heading}”"
-        elif (name := _SHARED_NAME.match(address.removeprefix("game:"))) and name[0] in users:
+        elif (name := SHARED_NAME.match(address.removeprefix("game:"))) and name[0] in users:
             note = f"Printed for `{name[0]}` by {', '.join(sorted(users[name[0]]))}"
         notes[phrase] = [" ".join(note.split())]
         if "plural(" in source:
             notes[phrase].append(_plural_forms(translation.language))
+        if text := shipped_text(translation.language, phrase) if address.startswith(TOOL) else None:
+            notes[phrase].append(f"Left empty, it prints: {text}")
     return notes
-
-
-def _files_by_shared_name(loaded: LoadedGame) -> dict[str, set[str]]:
-    """The names of the files that mention each `words.NAME` and `rules.NAME`."""
-    game = loaded.game
-    places = [layout.place for layout in game.layouts.loaded.values()]
-    places += [part.place for part in game.theme.parts.values()]
-    for found in (*game.sets.values(), *game.tables.values()):
-        places += [found.title.place, *(piece.place for piece in found.pieces.values())]
-    places += [loaded.rulebook.place] if loaded.rulebook else []
-    users = defaultdict(set)
-    for source in {place.source for place in places}:
-        for name in _SHARED_NAME.findall(source.text):
-            users[name].add(PurePath(source.path).name)
-    return users
 
 
 def _plural_forms(language: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from generator.base.language import normalize_tag
 from generator.load.catalog.po import ESCAPES, Catalog, Entry
 
 _ESCAPED = {code: f"\\{code:03o}" for code in range(32)}
@@ -15,6 +16,20 @@ def serialized(catalog: Catalog) -> bytes:
     return "\n".join(
         "".join(f"{line}\n" for line in entry_lines(entry)) for entry in entries
     ).encode()
+
+
+def standard_headers(old: dict[str, str], project: str, language: str) -> dict[str, str]:
+    """The headers that `msgfmt --check` requires, plus any that a PO editor added."""
+    headers = dict(old)
+    headers.setdefault("Project-Id-Version", project)
+    for name in ("PO-Revision-Date", "Last-Translator", "Language-Team"):
+        headers.setdefault(name, "")
+    if normalize_tag(headers.get("Language", "")) != language:
+        headers["Language"] = language.replace("-", "_")
+    headers["MIME-Version"] = "1.0"
+    headers["Content-Type"] = "text/plain; charset=UTF-8"
+    headers["Content-Transfer-Encoding"] = "8bit"
+    return headers
 
 
 def same_content(one: Catalog, other: Catalog) -> bool:
@@ -44,7 +59,8 @@ def entry_lines(entry: Entry) -> Iterator[str]:
     if entry.address:
         yield from string_lines(prefix, "msgctxt", entry.address)
     yield from string_lines(prefix, "msgid", entry.source)
-    yield from string_lines(prefix, "msgstr", entry.text)
+    for keyword, text in entry.plural or [("msgstr", entry.text)]:
+        yield from string_lines(prefix, keyword, text)
 
 
 def string_lines(prefix: str, keyword: str, text: str) -> Iterator[str]:

@@ -14,8 +14,7 @@ from generator.project.languages import Translation
 from generator.project.saving import replace_files
 from generator.resolve.translation.pairs import canonical, checksum, pair
 from generator.resolve.translation.review import STATES, Unit, judged
-from generator.translate.catalogs import GameCatalogs, keep_in_comments, reference_texts
-from generator.translate.notes import entry_notes
+from generator.translate.catalogs import GameCatalogs, keep_in_comments
 
 _STALE_SUFFIX = "s"  # ends the revision of a translation that was exported as stale
 
@@ -28,9 +27,10 @@ def export_sheet(
     separator: str,
 ) -> tuple[Translation, Path]:
     (translation,) = catalogs.open([catalogs.language(language)])
+    translation = catalogs.filled(translation)
     path = path or Path(f"{translation.game}-{translation.language}.csv")
     other = catalogs.reference(translation, reference)
-    reference_text, notes_of = reference_texts(other), entry_notes(catalogs.loaded, translation)
+    reference_text, notes_of = other.texts if other else {}, catalogs.notes(translation)
     lines = [
         Line(
             address=unit.entry.address,
@@ -39,12 +39,12 @@ def export_sheet(
             translation=unit.entry.text,
             status=unit.state,
             previous=unit.entry.previous,
-            note=" ".join(notes_of[unit.phrase]),
+            note="\n".join(notes_of[unit.phrase]),
             comment="\n".join(unit.entry.comments),
             language=translation.language,
             revision=_revision(unit.entry.text) + _STALE_SUFFIX * unit.entry.fuzzy,
         )
-        for unit in translation.units
+        for unit in translation.needed
     ]
     _check_replaceable(path, translation)
     replace_files({path: serialized_sheet(lines, separator, reference=other is not None)})

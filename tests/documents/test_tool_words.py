@@ -1,50 +1,59 @@
 """The words that the tool itself prints."""
 
-import json
-import re
-from pathlib import Path
-
+import polib
 import pytest
 
-from generator import resolve
 from generator.base.markup import parse
 from generator.resolve.phrases import Wording
-from generator.resolve.tool_words import ToolWords
+from generator.resolve.tool_words import FOLDER, ToolWords, tool_phrases
+from generator.resolve.translation.checks import check_translation, lacking_forms
 
-FILES = sorted((Path(resolve.__file__).parent / "words").glob("*.json"))
+LANGUAGES = ("ar", "de", "es", "fr", "it", "ja", "ko", "pl", "pt", "ru", "zh-CN", "zh-TW")
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_each_word_has_three_languages_that_show_the_same_values(path):
-    for key, texts in json.loads(path.read_bytes()).items():
-        assert sorted(texts) == ["de", "en", "zh"], key
-        assert len({frozenset(re.findall(r"\{\{ (\w+) ", text)) for text in texts.values()}) == 1, (
-            key
-        )
-        assert not re.search("[\u3000-\u9fff]", texts["en"] + texts["de"]), key
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_shipped_language_has_every_text(language):
+    """After a change to english.json, run scripts/update_tool_words.py and fill in the files."""
+    po = polib.pofile(str(FOLDER / f"{language}.po"))
+    assert "model-made" in po.header
+    english = [(phrase.address, phrase.scalar.text) for phrase in tool_phrases()]
+    assert [(entry.msgctxt, entry.msgid) for entry in po.translated_entries()] == english
+    for entry in po:
+        check_translation(entry.msgid, entry.msgstr)
+        assert lacking_forms(entry.msgstr, language) == [], entry.msgctxt
+        assert not any("*" in span.text for span in parse(entry.msgstr)), entry.msgctxt
 
 
 @pytest.mark.parametrize(
-    ("language", "front"),
-    [("en-GB", "front"), ("de-AT", "Vorderseite"), ("zh-CN", "正面"), ("zh-Hans-HK", "正面")],
+    ("language", "sheet"),
+    [
+        *(("en-GB", "Sheets"), ("de-AT", "Bögen"), ("zh-Hans-HK", "张数"), ("zh-HK", "張數")),
+        *(("zh-Hant", "張數"), ("pt-BR", "Folhas"), ("es-MX", "Hojas"), ("ru-Cyrl-KZ", "Листы")),
+        *(("nl", "Sheets"), ("ru-Latn", "Sheets")),
+    ],
 )
-def test_a_shipped_language_needs_no_translation(language, front):
-    words = ToolWords(language, lambda phrase: pytest.fail("translated"))
-    assert (words("sheet.front"), words.phrases()) == (front, [])
+def test_a_regional_tag_finds_its_language(language, sheet):
+    assert ToolWords(language)("guide.sheets") == sheet
 
 
-@pytest.mark.parametrize("language", ["fr", "zh-TW", "zh-Hant", "pseudo"])
-def test_another_language_gets_english_until_it_is_translated(language):
-    assert ToolWords(language)("sheet.front") == "front"
-    words = ToolWords(language, lambda p: Wording(f"<{p.address}>", p.scalar.place))
-    assert words("sheet.front") == "<tool:sheet.front>"
-    assert "tool:sheet.front" in [phrase.address for phrase in words.phrases()]
+@pytest.mark.parametrize(
+    ("language", "forms"),
+    [
+        ("ru", {21: "21 карту", 22: "22 карты", 12: "12 карт."}),
+        ("pl", {1: "1 kartę", 22: "22 karty", 21: "21 kart."}),
+        ("ar", {5: "5 بطاقات", 54: "54 بطاقة"}),
+        ("vi", {1: "1 card.", 2: "2 cards."}),  # English words take English rules
+    ],
+)
+def test_plurals(language, forms):
+    for cards, expected in forms.items():
+        assert expected in ToolWords(language)("box.holds", cards=cards, size="1")
 
 
 def test_a_translation_may_use_its_own_plurals():
-    russian = '{{ players }} {{ plural(players, one="игрок", few="игрока", other="игроков") }}'
-    words = ToolWords("ru", lambda phrase: Wording(russian, phrase.scalar.place))
-    assert [words("sheet.players", players=n) for n in (3, 5)] == ["3 игрока", "5 игроков"]
+    czech = '{{ players }} {{ plural(players, one="hráč", few="hráči", other="hráčů") }}'
+    words = ToolWords("cs", lambda phrase: Wording(czech, phrase.scalar.place))
+    assert [words("sheet.players", players=n) for n in (3, 5)] == ["3 hráči", "5 hráčů"]
 
 
 def test_a_users_value_stays_text():

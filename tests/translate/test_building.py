@@ -161,20 +161,6 @@ def test_a_language_that_only_some_games_have(project, german):
     assert project.run("list", "dice", "orchard", "--lang", "de").status == 2
 
 
-def test_the_tools_words_join_the_catalogue_of_other_languages(project, german):
-    assert not any(address.startswith("tool:") for address in german.entries())
-    german.fill({"tool:sheet.front": "recto"}, "fr")
-    assert "recto" in project.build("--lang", "fr").text("cards.pdf")
-
-
-def test_a_game_written_in_another_language_has_english_until_then(project, translator):
-    project.edit("games/orchard/game.yaml", "language: en", "language: fr")
-    assert "front" in project.build().text("cards.pdf")
-    translator.fill({"tool:sheet.front": "recto"}, "fr")
-    assert all(address.startswith("tool:") for address in translator.entries("fr"))
-    assert "recto" in project.build().text("cards.pdf")
-
-
 def test_check_finds_overflow_and_glyphs_at_the_translations_line(project, german):
     german.fill({"fruit/pear.name": "Birne " * 200, "fruit/apple.name": "ᚠᚢᚦ"})
     found = project.run("check", "--json").json["diagnostics"]

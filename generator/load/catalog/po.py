@@ -27,6 +27,7 @@ class Entry(NamedTuple):
     notes: tuple[str, ...] = ()  # for the translator
     files: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()  # other than fuzzy
+    plural: tuple[tuple[str, str], ...] = ()  # msgid_plural and msgstr[N] of an obsolete entry
 
 
 class Catalog(NamedTuple):
@@ -38,7 +39,7 @@ class Catalog(NamedTuple):
 ESCAPES = dict(zip('\\"ntrabfv', '\\"\n\t\r\a\b\f\v', strict=True))
 _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr\[\d+\]|msgstr)(?!\w)\s*|(?=\")")
 _STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"\s*')
-_ESCAPE = re.compile(r"((?:\\[0-3][0-7]{2}|\\x[0-9a-fA-F]{2})+)|\\(.)")
+_ESCAPE = re.compile(r"((?:\\[0-3][0-7]{2}|\\[0-7]{1,2}(?![0-7])|\\x[0-9a-fA-F]{1,2})+)|\\(.)")
 _CHARSET = re.compile(rb"Content-Type:[^\n]*?charset=([\w-]+)")
 _CONFLICT = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 _QUOTING = 'put the text between two ", and write each " inside it as \\"'
@@ -131,8 +132,12 @@ class _Parser:
 
     def begin(self, keyword: str, place: Place, obsolete: bool) -> None:
         strings = self.strings
-        if keyword != "msgstr" and ("msgstr" in strings or "msgid" in strings):
-            if keyword == "msgid_plural" or "[" in keyword:
+        is_plural = keyword == "msgid_plural" or "[" in keyword
+        if is_plural and obsolete and "msgid" in strings:
+            if "[" in keyword:
+                strings["msgstr"] = []  # the entry is whole, and has no text that could print
+        elif keyword != "msgstr" and ("msgstr" in strings or "msgid" in strings):
+            if is_plural:
                 self.keyword, strings["msgstr"] = "msgstr", []
                 hint = 'write one msgstr, with {{ plural(n, one="…", other="…") }} in it'
                 raise Fault("gettext's plural entries are not used here", hint)
@@ -171,6 +176,7 @@ class _Parser:
             tuple(remarks.get(".", ())),
             tuple(remarks.get(":", ())),
             tuple(flag for flag in flags if flag not in ("fuzzy", "")),
+            tuple(item for item in strings.items() if item[0] == "msgid_plural" or "[" in item[0]),
         )
 
     def catalog(self) -> Catalog:

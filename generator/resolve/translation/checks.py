@@ -66,6 +66,10 @@ def _compare_values(source: _Uses, text: _Uses) -> None:
         hint = "keep what the source has in `{{ }}`; only the words in quotes may change"
         lacks, adds = (["{{ " + at + " }}" for at in each] for each in (lacks, adds))
         raise _differs(lacks, adds, hint)
+    for index, wanted in source.letters.items():
+        if (given := text.labels.get(index, wanted)) < wanted:
+            message = f"the translation has {given} of the source's {wanted} labels"
+            raise Fault(message, "give one letter for each, or a list, as in `['I', 'II'][n]`")
 
 
 def _differs(lacks: list[str], adds: list[str], hint: str) -> Fault:
@@ -112,6 +116,8 @@ class _Uses:
         self.tested: dict[str, str] = {}
         self.counted: dict[str, str] = {}  # only to choose a word's form
         self.names: dict[str, str] = {}
+        self.labels: dict[str, int] = {}  # how many there are for an index, as 2 in `'AB'[n]`
+        self.letters: dict[str, int] = {}  # the same, only where the labels are a text's letters
         self.plurals: list[set[str]] = []
         for self.at in expressions:
             with suppress(Fault):  # reported where it is used
@@ -133,6 +139,11 @@ class _Uses:
             case Term("index", parts=(Term("list" | "map") as choices, key)):
                 self.test(key)
                 inner = choices.parts if choices.kind == "list" else choices.parts[1::2]
+                if choices.kind == "list":
+                    self.labels[repr(key)] = len(choices.parts)
+            case Term("index", parts=(Term("const", str(letters)), key)):
+                self.test(key)
+                self.letters[repr(key)] = self.labels[repr(key)] = len(letters)
             case Term("~" | "and" | "or" | "list"):
                 inner = term.parts
             case Term("+", parts=(Term("const", str()), _) | (_, Term("const", str()))):

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import cycle, islice
 
 from generator.base.diagnostics import Fault, display_width
+from generator.base.language import PSEUDO_RTL
 from generator.base.markup import EMOJI, TOKEN
 from generator.resolve.phrases import Phrase, Wording, printed_strings
 from generator.resolve.templates.template import split
@@ -16,28 +17,47 @@ _ACCENTED = str.maketrans("aceinosuyzACEINOSUYZ", "áçéîñöšüýžÅÇÉÎ�
 _VOWELS = frozenset("aeiouyAEIOUY")
 _FILLER = "éñçöré üñ péü plüš löñg "
 _KEPT = re.compile(f"({TOKEN.pattern}|{EMOJI.pattern})")
+_WORD = re.compile(r"(?:[^\W\d_][\u0300-\u036f]*)+")
+# A right-to-left override, between two right-to-left marks.
+_OVERRIDE = "\u200f\u202e\\g<0>\u202c\u200f"
 
 
-def pseudo_wording(phrase: Phrase) -> Wording:
-    return Wording(pseudo(phrase.scalar.text), phrase.scalar.place)
+def pseudo_wording(language: str, phrase: Phrase) -> Wording:
+    return Wording(pseudo(phrase.scalar.text, language == PSEUDO_RTL), phrase.scalar.place)
 
 
 @lru_cache(maxsize=8192)
-def pseudo(source: str) -> str:
+def pseudo(source: str, rtl: bool = False) -> str:
     """Values, icons and markup stay as they are."""
     try:
         parts = split(source)
     except Fault:
         return source
-    parts[::2] = _stretched(parts[::2])
-    parts[1::2] = ("{{ " + _expression(part) + " }}" for part in parts[1::2])
+    parts[::2] = _mocked(parts[::2], rtl)
+    parts[1::2] = ("{{ " + _expression(part, rtl) + " }}" for part in parts[1::2])
     return "".join(parts)
 
 
-def _expression(source: str) -> str:
+def _expression(source: str, rtl: bool) -> str:
     for start, end in reversed(printed_strings(source)):
-        source = source[:start] + _stretched([source[start:end]])[0] + source[end:]
+        text = source[start:end]
+        if source[end + 1 :].lstrip().startswith("["):  # each letter is a label, as in 'AB'[n]
+            text = text.translate(_ACCENTED)
+        else:
+            (text,) = _mocked([text], rtl)
+        source = source[:start] + text + source[end:]
     return source
+
+
+def _mocked(texts: list[str], rtl: bool) -> list[str]:
+    return [_right_to_left(text) if rtl else text for text in _stretched(texts)]
+
+
+def _right_to_left(text: str) -> str:
+    """Makes each word behave as an Arabic or Hebrew one does. Its letters then read backwards."""
+    pieces = _KEPT.split(text)
+    pieces[::2] = (_WORD.sub(_OVERRIDE, piece) for piece in pieces[::2])
+    return "".join(pieces)
 
 
 def _stretched(texts: list[str]) -> list[str]:

@@ -11,6 +11,7 @@ from generator.resolve.translation.pairs import canonical, is_untouched, pair, r
 
 State: TypeAlias = Literal["translated", "stale", "missing", "invalid"]
 STATES: tuple[State, ...] = ("translated", "stale", "missing", "invalid")
+TERMS_ACCEPTED = "terms-accepted"  # the flag of an entry that need not use the names it mentions
 
 
 class Unit(NamedTuple):
@@ -33,12 +34,12 @@ class Unit(NamedTuple):
 
 def align(phrases: Sequence[Phrase], entries: Sequence[Entry]) -> tuple[list[Unit], list[Entry]]:
     """A unit for each phrase, and the entries that are left over."""
-    found, rest = pair(phrases, entries)
+    found, rest = pair(phrases, [entry for entry in entries if not entry.plural])
     units = [
         judged(phrase, _updated_entry(phrase, entry))
         for phrase, entry in zip(phrases, found, strict=True)
     ]
-    return units, rest
+    return units, rest + [entry for entry in entries if entry.plural]
 
 
 def judged(phrase: Phrase, entry: Entry) -> Unit:
@@ -66,4 +67,6 @@ def _updated_entry(phrase: Phrase, old: Entry | None) -> Entry:
     previous = previous if fuzzy else ""
     entry = Entry(phrase.address, source, text, old.place, fuzzy, previous, False, old.comments)
     notes = (reworded_note(entry),) if fuzzy and untouched else ()
-    return entry._replace(notes=notes, flags=old.flags) if notes or old.flags else entry
+    # What was accepted is the translation of the earlier source.
+    flags = tuple(flag for flag in old.flags if not (previous and flag == TERMS_ACCEPTED))
+    return entry._replace(notes=notes, flags=flags) if notes or flags else entry
