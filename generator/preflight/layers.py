@@ -23,6 +23,7 @@ from generator.preflight.regions import (
     moved_point,
     region_of,
 )
+from generator.text.typeface import outlines
 
 _CACHE_SIZE = 2000
 _VISIBLE_RIM = 0.04  # mm; a thinner outline does not make a letter stand out
@@ -139,6 +140,21 @@ class TextLayer:
             if isinstance(run, Glyphs)
         )
         return max(sizes, default=0.0)
+
+    def is_backdrop_of(self, other: "TextLayer") -> bool:
+        """Whether it is one emoji or sign, such as ●, that is there to carry a smaller text."""
+        letters = self.lines[0][1] if len(self.lines) == 1 else ()
+        if len(letters) != 1 or (letters[0].run and letters[0].text.isalnum()):
+            return False
+        height, other_height = (box[3] - box[1] for box in (self.exact_box, other.exact_box))
+        return height > other_height
+
+    @cached_property
+    def as_drawing(self) -> Layer:
+        """Its first run, to be judged like any shape or icon."""
+        run, matrix = self.runs[0]
+        space = Space(matrix, self.space.clips, self.space.opacity)
+        return Layer(outlines(run) if isinstance(run, Glyphs) else run, space, self.owner)
 
 
 class Flattener:

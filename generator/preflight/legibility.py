@@ -26,7 +26,7 @@ _WATERMARK_ALPHA, _WATERMARK_SIZE, _WATERMARK_PALE = 0.5, 20 * PT, 0.4
 _ANYTHING = Coverage(0.0, 1.0, 0.0, 1.0)
 _SHADOW_OFFSET = 1.5  # mm, or a third of the type size
 _MANY_LAYERS, _MOST_TILES = 60, 48
-_MOST_WORK = 2_000_000  # layers looked at for one face
+_WORK_PER_FACE, _WORK_PER_LAYER = 400_000, 60  # the limit, in looks at a layer
 
 AnyLayer: TypeAlias = Layer | TextLayer
 Culprit: TypeAlias = AnyLayer | Clip | None  # None is the background
@@ -56,7 +56,8 @@ class Legibility:
         self._layers, self._edge, self._gray = layers, edge, gray
         self._paper = _on_white(background)
         self._tiles = _Tiles(layers) if len(layers) > _MANY_LAYERS else None
-        self._work = _MOST_WORK
+        self._work = _WORK_PER_FACE + _WORK_PER_LAYER * len(layers)
+        self._watermarks: dict[TextLayer, bool] = {}
 
     @property
     def gave_up(self) -> bool:
@@ -87,7 +88,7 @@ class Legibility:
                 and other != index
             ):
                 (under if other < index else above).append(layers[other])
-        self._work -= max(0, len(under) + len(above) - _MANY_LAYERS)
+        self._work -= len(under) + len(above)
         return _Surroundings(
             (*text.space.clips, self._edge), under[::-1], above, _least_contrast(text, text.halos)
         )
@@ -101,6 +102,7 @@ class Legibility:
             _touching(near.above, box, blind, to_opaque=False) if near.above else ([], [])
         )
         under, grounds = _touching(near.under, box, blind, to_opaque=True)
+        self._work -= len(near.above) + len(under)
         through = 1.0
         for cover in covers:
             through *= 1 - cover.most_alpha
@@ -123,14 +125,23 @@ class Legibility:
 
     def _examine(self, text: TextLayer, near: _Surroundings) -> Iterator[Loss]:
         texts = [each for each in near.under + near.above if isinstance(each, TextLayer)]
-        copies = [other for other in texts if _is_copy(text, other)]
-        if any(copy in near.above for copy in copies) or self._is_watermark(text):
+        copies = {other for other in texts if _is_copy(text, other)}
+        if not copies.isdisjoint(near.above) or self._is_watermark(text):
             return  # it is a shadow or an outline of the copy on top, or is not there to be read
-        ignored = copies + [other for other in texts if self._is_watermark(other)]
+        ignored = copies | set(filter(self._is_watermark, texts))
         halos = text.halos + [
             _faded(tone_of(color), copy.space.opacity) for copy in copies for color in copy.colors
         ]
-        under, above = ([each for each in side if each not in ignored] for side in near[1:3])
+        under = [
+            each.as_drawing if isinstance(each, TextLayer) and each.is_backdrop_of(text) else each
+            for each in near.under
+            if each not in ignored
+        ]
+        above = [
+            each
+            for each in near.above
+            if not (each in ignored or (isinstance(each, TextLayer) and text.is_backdrop_of(each)))
+        ]
         near = _Surroundings(near.clips, under, above, _least_contrast(text, halos))
         lost: dict[tuple[str, Culprit], list[Letter]] = defaultdict(list)
         for box, line in text.lines:
@@ -200,11 +211,15 @@ class Legibility:
         return apart * ink.alpha
 
     def _is_watermark(self, text: TextLayer) -> bool:
-        """Large and translucent, or large and pale behind smaller text."""
         if text.size < _WATERMARK_SIZE - 0.01:
             return False
-        if all(color.alpha * text.space.opacity <= _WATERMARK_ALPHA for color in text.colors):
-            return True
+        if text not in self._watermarks:
+            alpha = max(color.alpha for color in text.colors) * text.space.opacity
+            self._watermarks[text] = alpha <= _WATERMARK_ALPHA or self._is_pale_ground(text)
+        return self._watermarks[text]
+
+    def _is_pale_ground(self, text: TextLayer) -> bool:
+        """Whether it is pale, and lies behind much smaller text."""
         near = self._surroundings(self._layers.index(text), text)
         if not any(
             isinstance(other, TextLayer) and 1.5 * other.size < text.size

@@ -12,6 +12,8 @@ RULES = "Discard two cards, then draw three. If you have no coins, you lose."
 TITLE = '{text: "{{ name }}", left: 6, top: 6, height: 8, size: 14, lines: 1}'
 BODY = '{text: "{{ text }}", margin: 6, top: 40}'
 BADGE = "{shape: ellipse, fill: gold, left: 18, top: 4, width: 12, height: 12}"
+SIGN = "{text: %s, size: 50, top: 13, height: 26, align: center, valign: center}"
+NUMBER = "{text: 3, top: 13, height: 26, align: center, valign: center, %s}"
 WINDOW = "M0 0H63V88H0Z M{0} 3H60V85H{0}Z"
 
 
@@ -64,6 +66,7 @@ FAULTY = {
     "other text": ("overlap", [TITLE, "{text: Beast of the wood, left: 6, top: 7, size: 12}"]),
     "clip": ("clipped", [f"{{stack: [{TITLE}], clip: true, shape: diamond, top: 0, height: 30}}"]),
     "icon off": ("clipped", [TITLE, "{icon: 🍎, left: 70, width: 20}"]),
+    "black on a black sign": ("contrast", [TITLE, SIGN % "●", NUMBER % "color: black"]),
     "white": ("contrast", [title(color="white")]),
     "yellow": ("contrast", [title(color="yellow")]),
     "faded": ("contrast", [title(opacity=0.08)]),
@@ -124,6 +127,8 @@ DELIBERATE = {
         "{repeat: 3, text: 'Card {{ item }}', fill: white, stroke: black, width: 14, height: 18,"
         " x: '{{ 22 + 6 * item }}', y: 27, rotate: '{{ 9 * item }}'}",
     ],
+    "number on a sign": [TITLE, SIGN % "●", NUMBER % "color: white"],
+    "number on an emoji": [TITLE, SIGN % "🛡️", NUMBER % "color: white, outline: black"],
     "painted over": [TITLE, "{fill: black, top: 0, height: 20}", title(color="white")],
 }
 
