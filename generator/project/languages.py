@@ -1,7 +1,7 @@
 """The languages that a game has, and its text in each."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
@@ -96,6 +96,16 @@ def languages_by_game(
         hint = f"start one with `pnpgen translate update {command_line(game.name)} --lang {wanted}`"
         report.warn(Fault(f"{message}, and is left out", hint, code="translation"))
     return chosen
+
+
+def with_fallback(loaded: LoadedGame, wanted: str, report: Report) -> LoadedGame:
+    """The game, set to print this language in place of a draft's missing translations."""
+    if not report.draft:
+        raise UsageError("--fallback fills the gaps of a draft: add --draft")
+    if normalize_tag(wanted) in ("all", *PSEUDO_LANGUAGES):
+        raise UsageError(f"--fallback takes one of the game's languages, not `{wanted}`")
+    (tag,) = select_languages(loaded, wanted, report)
+    return loaded._replace(game=loaded.game._replace(fallback=tag))
 
 
 def phrases(loaded: LoadedGame, language: str) -> list[Phrase]:
@@ -195,12 +205,16 @@ def translator(
     if has_project_file and (shared := open_tool_translation(loaded, language, report)):
         _report_unusable(shared, report, missing_shown)
         layers.append(shared)
+    fallback = cache(partial(_fallback, loaded, translation))
     tool_wording = _tool_translator(layers, report)
 
     def translate(phrase: Phrase) -> Wording:
         if phrase.address.startswith(TOOL):
             return tool_wording(phrase)
-        return game_wording(phrase)
+        wording = game_wording(phrase)
+        if wording.draft and (other := fallback()):
+            return other(phrase)._replace(draft=True)
+        return wording
 
     def game_wording(phrase: Phrase) -> Wording:
         text, place, _ = phrase.scalar
@@ -215,6 +229,16 @@ def translator(
         return Wording(text, place, not is_own)
 
     return translate
+
+
+def _fallback(loaded: LoadedGame, translation: Translation) -> Translate | None:
+    """What a draft prints for an unusable entry: the chosen language, or else the file's reference.
+    None for the source."""
+    game, reference = loaded.game, translation.catalog.headers.get(REFERENCE_HEADER, "")
+    tag = normalize_tag(game.fallback or reference)
+    if tag in (game.language, translation.language) or tag not in languages(loaded, Report()):
+        return None
+    return translator(loaded._replace(game=game._replace(fallback=game.language)), tag, Report())
 
 
 def _tool_translator(layers: list[Translation], report: Report) -> Translate:
