@@ -5,12 +5,17 @@ BIN := .venv/Scripts
 endif
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: games test lint bench balance pictures clean
+.PHONY: games release test lint bench balance pictures clean
 
 # Both games in Chinese and in English. For example: make ARGS="--players 3 --paper letter"
 games: .venv/installed
 	$(BIN)/pnpgen build $(ARGS)
 	$(if $(findstring --lang,$(ARGS)),,$(BIN)/pnpgen build --lang en $(ARGS))
+
+# What a designer would upload, in output/GAME/release/.
+release: .venv/installed
+	$(BIN)/pnpgen release eco-town $(ARGS)
+	$(BIN)/pnpgen release vice-city $(ARGS)
 
 test: .venv/installed-test
 	$(BIN)/python -m pytest -q -n auto --maxprocesses 8 --dist worksteal

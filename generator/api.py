@@ -145,7 +145,9 @@ class Project:
                 from generator.reprint.baseline import find_baseline
                 from generator.reprint.plan import plan_reprint
 
-                baseline = stack.enter_context(find_baseline(folder, request.since, report))
+                baseline = stack.enter_context(
+                    find_baseline(folder, request.since, report, request)
+                )
                 request, plan = baseline.with_defaults(request), partial(plan_reprint, baseline)
                 jobs = 1  # a baseline unpacks its files on demand, into one temporary folder
             choices = choices or choose_editions(folder, *request[:3], report)

@@ -11,7 +11,7 @@ from generator.build.box import tuck_box
 from generator.build.contents import Contents, lay_out
 from generator.build.extras import extras_for
 from generator.build.inventory import inventory
-from generator.build.printing import Order, Printout, print_out
+from generator.build.printing import SINGLE, Order, Printout, print_out
 from generator.build.request import Request
 from generator.impose.model import Printable
 from generator.impose.plan import impose
@@ -102,6 +102,7 @@ def build_edition(
     files = {
         name: write_pdf(document, gray=gray, dpi=request.dpi)
         for name, document in printout.documents.items()
+        if name == SINGLE or not request.single_only
     }
     for file in printout.files if request.outlines else ():
         dxf = options.marks == "silhouette"

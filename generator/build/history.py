@@ -48,13 +48,28 @@ class BuildRecord(NamedTuple):
     since: dict[str, Any]  # empty unless it is a reprint
     sheets: int
     sources: dict[str, str]
+    version: str = ""  # the game's
+    released: bool = False  # `release` has made it
 
     @property
     def local_time(self) -> str:
         return f"{datetime.fromisoformat(self.date).astimezone():%Y-%m-%d %H:%M}"
 
 
-_TYPES = (str, str, str, str, int, str, dict, dict, int, dict)  # of a BuildRecord's fields
+_TYPES = (
+    str,
+    str,
+    str,
+    str,
+    int,
+    str,
+    dict,
+    dict,
+    int,
+    dict,
+    str,
+    bool,
+)  # of a BuildRecord's fields
 
 
 class History:
@@ -69,18 +84,24 @@ class History:
         sheets: int,
         sources: Iterable[Path],
         report: Report,
+        *,
+        released: bool = False,
     ) -> None:
         """The build is on disk by now, so a history that cannot be written is only a warning."""
         build = manifest["build"]
         try:
             if not self._folder.exists():
                 self._write(".gitignore", b"*\n")
+            with suppress(Fault):
+                released = released or ("version" in manifest and self.record(build).released)
             record = BuildRecord(
                 **{key: manifest[key] for key in _FROM_MANIFEST},
                 date=datetime.now(UTC).isoformat(),
                 since=manifest.get("since", {}),
                 sheets=sheets,
                 sources=self._keep_sources(list(sources)),
+                version=manifest.get("version", ""),
+                released=released,
             )
             self._write(f"manifests/{build}.json.gz", zlib.compress(serialized, 1, _GZIP))
             text = json.dumps({"format": FORMAT, **record._asdict()}, indent=1)
@@ -114,7 +135,7 @@ class History:
             if content["format"] > FORMAT:
                 message = f"build {build} was remembered by a later pnpgen"
                 raise Fault(message, "upgrade pnpgen", code="history")
-            record = BuildRecord(*(content[key] for key in BuildRecord._fields))
+            record = BuildRecord(**{k: content[k] for k in BuildRecord._fields if k in content})
             if tuple(map(type, record)) == _TYPES and record.local_time:
                 return record
         raise self._damaged(name)

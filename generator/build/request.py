@@ -50,6 +50,7 @@ class Request(NamedTuple):
     corner_radius: float = 0.0  # of cards, in the outlines
     single: bool = False
     booklet: bool = False
+    single_only: bool = False  # all.pdf and no other PDF, for a release
     given: frozenset[str] = frozenset()  # the `options` that win over an earlier build's
 
     def with_flags(self, flags: BuildFlags) -> Request:

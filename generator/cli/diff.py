@@ -14,6 +14,7 @@ from generator.cli.terminal import counted, reporting, say, say_json
 if TYPE_CHECKING:
     from generator.reprint.diff import Diff
 
+_LISTED = 8
 _MARKS = {"added": "+", "removed": "-", "changed": "~", "recounted": "#"}
 
 
@@ -25,7 +26,7 @@ def _one_language(ctx: click.Context, param: click.Parameter, text: str | None) 
 
 @click.command("diff", epilog="Example: pnpgen diff my-game --since 3f9a1c07")
 @options.game
-@options.since("A build id, a manifest.json or a git revision.", required=True)
+@options.since("A build id, a version, a manifest.json or a git revision.", required=True)
 @click.option("--players", metavar="N", type=int, help="Default: that build's.")
 @options.language("Default: that build's.", "TAG", callback=_one_language)
 @options.as_json
@@ -53,11 +54,17 @@ def _lines(found: Diff) -> Iterator[str]:
     edition = f"{content['language']}, {counted(content['players'], 'player')}"
     yield f"{plain(found.title)} ({edition}), compared with {found.since}"
     for status, mark in _MARKS.items():
-        if content[status]:
+        entries = [entry for entry in content[status] if entry.get("only") != "renumbered"]
+        if entries:
             yield f"\n{status.capitalize()}:"
-        for entry in content[status]:
+        for entry in entries:
             yield f"  {mark} {entry['id']}  {entry['name']}  {_counts(entry)}"
             yield from (f"      {line}" for line in _details(entry))
+    if renumbered := [
+        each["id"] for each in content["changed"] if each.get("only") == "renumbered"
+    ]:
+        more = f" and {len(renumbered) - _LISTED:,} more" * (len(renumbered) > _LISTED)
+        yield f"\nOnly renumbered:\n  {', '.join(renumbered[:_LISTED])}{more}"
     pages = content["rulebook"]
     if any(pages.values()):
         yield "\nRulebook:"
@@ -79,6 +86,8 @@ def _counts(entry: dict[str, Any]) -> str:
 def _details(entry: dict[str, Any]) -> Iterator[str]:
     from generator.reprint.wording import shorten_pair
 
+    if entry.get("only") == "renamed":
+        yield "renamed"
     if "old_id" in entry:
         yield f"id: {entry['old_id']} → {entry['id']}"
     for name, values in entry.get("fields", {}).items():

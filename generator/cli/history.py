@@ -39,14 +39,20 @@ def _row(record: BuildRecord) -> list[str]:
 
     usual = print_options(PrintOptions())
     notes = [f"reprint since {str(name)[:8]}" for name in record.since.values()]
+    notes += ["released"] * record.released
     for name, value in record.options.items():
         if value is True:
-            notes.append(f"--{name}")
+            notes.append(f"--{name.replace('_', '-')}")
         elif name == "only" or value != usual.get(name, value):
             typed = ",".join(map(str, value)) if isinstance(value, list) else value
             notes.append(f"--{name.replace('_', '-')} {typed}")
     return [
-        *(record.build, record.local_time, record.game, record.language),
+        *(
+            record.build,
+            record.local_time,
+            f"{record.game} {record.version}".strip(),
+            record.language,
+        ),
         *(counted(record.players, "player"), record.paper, counted(record.sheets, "sheet")),
         " ".join(notes),
     ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -149,7 +149,9 @@ def since(about: str, *, required: bool = False) -> Callable[[Command], Command]
     return click.option("--since", metavar="REF", required=required, help=about)
 
 
-def settings(*names: str, about: str = "", repeated: str = "") -> Callable[[Command], Command]:
+def settings(
+    *names: str, about: str = "", repeated: Container[str] = ()
+) -> Callable[[Command], Command]:
     """Flags for these print options, or for all. One that is not given arrives as None."""
 
     def decorate(command: Command) -> Command:
@@ -158,9 +160,9 @@ def settings(*names: str, about: str = "", repeated: str = "") -> Callable[[Comm
             command = click.option(
                 "--" + name.replace("_", "-"),
                 metavar=metavar,
-                multiple=name == repeated,
-                callback=_settings if name == repeated else _setting,
-                help=(about or usual) + " May be repeated." * (name == repeated),
+                multiple=name in repeated,
+                callback=_settings if name in repeated else _setting,
+                help=(about or usual) + " May be repeated." * (name in repeated),
                 shell_complete=complete_literal,
             )(command)
         return command

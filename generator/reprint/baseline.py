@@ -156,10 +156,12 @@ class _RevisionBaseline(Baseline):
 
 
 @contextmanager
-def find_baseline(project: ProjectFolder, ref: str, report: Report) -> Iterator[Baseline]:
-    """The baseline's restored files, such as pictures and fonts, last until the block ends."""
+def find_baseline(
+    project: ProjectFolder, ref: str, report: Report, wanted: Request | None = None
+) -> Iterator[Baseline]:
+    """Its restored files last until the block ends. `wanted` chooses among a version's builds."""
     found = _from_manifest(project, ref, report) or _from_history(project, ref)
-    baseline = found or _from_git(project, ref)
+    baseline = found or _from_version(project, ref, wanted or Request()) or _from_git(project, ref)
     with baseline.temp_folder:
         yield baseline
 
@@ -184,16 +186,47 @@ def _from_history(project: ProjectFolder, ref: str) -> Baseline | None:
     found = [build for build in history.ids() if build.startswith(ref.lower())]
     if len(found) > 1:
         raise UsageError(f"--since: `{ref}` starts the builds {', '.join(found)}; give more of it")
-    if not found:
+    return _remembered(project, history.record(found[0])) if found else None
+
+
+def _from_version(project: ProjectFolder, version: str, request: Request) -> Baseline | None:
+    """Of a version's whole builds, the one that is most like the wanted edition."""
+    games = project.games(request.games)
+    records = [
+        record
+        for record in History(project).records(Report())
+        if version and record.version == version and record.game in games
+    ]
+    if len({record.game for record in records}) > 1:
+        raise UsageError(f"--since: several games have a version {version}; name one")
+    if not records:
         return None
-    record = history.record(found[0])
-    text = history.manifest(found[0]).decode(errors="replace")
-    old = read_manifest(Source(f"build {found[0]}", text))
-    return _BuildBaseline(project, old, record, f"of {record.local_time}")
+    language = request.language or project.load(records[0].game, Report()).game.language
+
+    def likeness(record: BuildRecord) -> tuple[object, ...]:
+        return (
+            record.language.casefold() == language.casefold(),
+            not record.options.get("only"),
+            record.players == request.players,
+            # Edits after a release keep its version until the designer changes it.
+            record.released,
+            record.paper == request.options.paper.name,
+            record.options.get("ink") == request.options.ink,
+            record.date,
+        )
+
+    return _remembered(project, max(records, key=likeness))
+
+
+def _remembered(project: ProjectFolder, record: BuildRecord) -> Baseline:
+    text = History(project).manifest(record.build).decode(errors="replace")
+    old = read_manifest(Source(f"build {record.build}", text))
+    version = f"version {record.version}, " if record.version else ""
+    return _BuildBaseline(project, old, record, f"of {version}{record.local_time}")
 
 
 def _from_git(project: ProjectFolder, ref: str) -> Baseline:
-    unknown = f"`{ref}` is neither a remembered build nor a manifest.json"
+    unknown = f"`{ref}` is neither a remembered build or version nor a manifest.json"
     builds = "`pnpgen history` lists the builds"
     try:
         if project.home != project.root:

@@ -6,7 +6,7 @@ the same.
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator
-from itertools import zip_longest
+from itertools import count, zip_longest
 from typing import Any, NamedTuple, TypeAlias
 
 from generator.build.manifest import FRONT, Json, ink_key
@@ -24,6 +24,7 @@ class Change(NamedTuple):
     surplus: int  # whole copies to take out of the box
     patched: int = 0  # copies of a board that need only `parts` replaced
     parts: tuple[str, ...] = ()
+    only: str = ""  # renamed or renumbered, if that is all that changed
 
     @property
     def piece(self) -> Json:
@@ -67,7 +68,9 @@ def piece_changes(old: list[Json], new: list[Json], ink: str, as_printed: bool) 
         status = "added" if not a else "removed" if not b else status
         parts = _changed_parts(a, b, ink) if status == "changed" else ()
         patched = min(surplus, copies) if parts else 0
-        changes.append(Change(status, a, b, copies - patched, surplus - patched, patched, parts))
+        only = "renamed" if status == "changed" and _is_renamed(a, b) else ""
+        counts = copies - patched, surplus - patched, patched
+        changes.append(Change(status, a, b, *counts, parts, only))
     return changes
 
 
@@ -98,12 +101,17 @@ def _pair_old_with_new(
     old: list[Json], new: list[Json], appearance: Callable[[Json], Hashable]
 ) -> Iterator[_Pair]:
     """Match by appearance first, because generated ids change when cards are reordered."""
+    order = {**_places_in_sets(old), **_places_in_sets(new)}
+    shared = Counter(map(_without_name, old)) | Counter(map(_without_name, new))
     match_keys: tuple[Callable[[Json], Hashable], ...] = (
         lambda piece: (appearance(piece), piece["id"]),
         lambda piece: (appearance(piece), piece["count"]),
         appearance,
         lambda piece: piece["id"],
         lambda piece: (piece["id"].partition("/")[0], piece["name"]),
+        # A new name gives a piece a new id, unless it has one of its own.
+        lambda piece: (_without_name(piece), order[id(piece)]),
+        lambda piece: _without_name(piece) if _has_own_values(piece, shared) else id(piece),
     )
     partners: dict[str, Json] = {}
     unpaired = {piece["id"]: piece for piece in old}
@@ -116,6 +124,26 @@ def _pair_old_with_new(
                 partners[piece["id"]] = unpaired.pop(matches.popleft()["id"])
     yield from ((partners.get(piece["id"], {}), piece) for piece in new)
     yield from ((piece, {}) for piece in unpaired.values())
+
+
+def _places_in_sets(pieces: list[Json]) -> dict[int, int]:
+    """Each piece's place in its set, by the piece's `id()`."""
+    sets: dict[str, Iterator[int]] = defaultdict(count)
+    return {id(piece): next(sets[piece["id"].partition("/")[0]]) for piece in pieces}
+
+
+def _without_name(piece: Json) -> tuple[str, str]:
+    """The piece's set and values, with its name taken out of its texts too."""
+    values = {key: value for key, value in _field_values(piece).items() if key != "name"}
+    return piece["id"].partition("/")[0], repr(values).replace(repr(piece["name"])[1:-1], "~")
+
+
+def _has_own_values(piece: Json, shared: Counter[tuple[str, str]]) -> bool:
+    return shared[_without_name(piece)] == 1 and len(piece.get("fields", ())) > 1
+
+
+def _is_renamed(old: Json, new: Json) -> bool:
+    return bool(old["name"] != new["name"] and _without_name(old) == _without_name(new))
 
 
 def _changed_parts(old: Json, new: Json, ink: str) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ from generator.project.selection import is_selected
 from generator.reprint.baseline import Baseline
 from generator.reprint.changes import Change, changed_pages, piece_changes, same_split
 from generator.reprint.old_manifest import print_settings, rulebook_paper
+from generator.reprint.renumbering import with_renumbering
 from generator.resolve.edition import Edition
 
 
@@ -64,10 +65,11 @@ def compare(
             new["rulebook_paper"] = rulebook_paper(old)
     # A box that has its backs is not printed again to be rid of them.
     as_printed = options.backs != "none" or old["options"].get("backs") == "none"
+    changes = piece_changes(before, after, options.ink, as_printed)
     return Comparison(
         old,
         new,
-        piece_changes(before, after, options.ink, as_printed),
+        with_renumbering(changes, baseline, old, edition),
         changed_pages(old["rulebook"], new["rulebook"], options.ink),
         [page["page"] for page in old["rulebook"][len(new["rulebook"]) :]],
         baseline.describe(old),

@@ -23,7 +23,7 @@ class Diff(NamedTuple):
 
 def diff(project: ProjectFolder, request: Request, report: Report) -> Diff:
     """Compare one edition. Pass a draft report, so that changes that do not fit are listed too."""
-    with find_baseline(project, request.since or "", report) as baseline:
+    with find_baseline(project, request.since or "", report, request) as baseline:
         request = baseline.with_defaults(request)
         (choice,) = choose_editions(
             project, request.games, request.language, request.players, report
@@ -56,6 +56,8 @@ def _entry(change: Change) -> Json:
         entry["old_id"] = old["id"]
     entry |= {"old_count": old.get("count", 0), "count": new.get("count", 0)}
     entry |= {"print": change.copies, "remove": change.surplus}
+    if change.only:
+        entry["only"] = change.only
     if change.status == "changed":
         fields = {name: pair for name, pair in change.fields().items() if name != "count"}
         entry["fields"] = {name: {"old": a, "new": b} for name, (a, b) in fields.items()}

@@ -91,6 +91,7 @@ class _Notes:
             return
         yield self._heading("changes")
         use_table, rows = width >= _MIN_TABLE_WIDTH, []
+        shown.sort(key=lambda change: change.only == "renumbered")
         for change in shown[:_MAX_PICTURES]:
             old, new = thumbnails.pair(change, width * (_PICTURE_WIDTH if use_table else 0.3))
             about = b.Text("\n".join(self._describe(change)))
@@ -110,6 +111,9 @@ class _Notes:
         yield f"**{self._name(change.piece)}** · {self._printable(escape(change.piece['id']))}"
         if change.status == "removed":
             yield self._words("reprint.removed")
+            return
+        if change.only:
+            yield self._printable(self._words(f"reprint.{change.only}", name=change.old["name"]))
             return
         fields = change.fields()
         for name in list(fields)[:_MAX_FIELDS]:

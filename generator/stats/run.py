@@ -29,7 +29,7 @@ def stats(
     with ExitStack() as stack:
         baseline = None
         if request.since is not None:
-            baseline = stack.enter_context(find_baseline(project, request.since, report))
+            baseline = stack.enter_context(find_baseline(project, request.since, report, request))
             request = baseline.with_defaults(request)
         choices = choose_editions(project, request.games, request.language, request.players, report)
         check_selection(request.only, [choice.loaded for choice in choices])

@@ -1,0 +1,1 @@
+"""`pnpgen release`: the PDFs, ZIP and web page that a designer uploads."""

@@ -1,0 +1,109 @@
+"""Building one language of a release, on every paper and in every ink."""
+
+import re
+from contextlib import ExitStack
+from functools import cache, partial
+from itertools import product
+
+from generator.base.diagnostics import Report
+from generator.base.markup import plain_line
+from generator.build.build_edition import BuiltEdition, build_edition
+from generator.build.request import Request
+from generator.preflight.compositor import InspectingCompositor
+from generator.project.folder import LoadedGame, ProjectFolder
+from generator.release.changelog import changelog
+from generator.release.gallery import gallery
+from generator.release.model import Download, ReleasedEdition, ReleaseRequest
+from generator.reprint.baseline import Baseline, find_baseline
+from generator.reprint.comparison import compare
+from generator.reprint.plan import plan_reprint
+from generator.resolve.edition import Edition
+
+_INK_NAMES = {"color": "color", "low": "low-ink", "gray": "gray"}
+_WORDS = (
+    *("about", "language", "players", "paper", "ink", "color", "low", "gray", "download"),
+    *("all_files", "zip", "pieces", "search", "no_match", "close", "update", "update_about"),
+)
+
+
+def release_edition(
+    project: ProjectFolder, request: ReleaseRequest, edition: Edition, loaded: LoadedGame
+) -> ReleasedEdition:
+    """Raises ProjectError if any of its builds has an error."""
+    # Faces are the same on every paper, so each ink's are laid out once.
+    compositor = cache(partial(InspectingCompositor, edition, project.fonts))
+    downloads, changes = [], None
+
+    def build(each: Request, baseline: Baseline | None = None) -> BuiltEdition:
+        plan = baseline and partial(plan_reprint, baseline)
+        built = build_edition(
+            project, each, edition, loaded, plan, make_compositor=lambda _, __, ink: compositor(ink)
+        )
+        assert built
+        return built
+
+    for paper, ink in product(request.papers, request.inks):
+        options = request.build.options._replace(paper=paper, ink=ink)
+        each = request.build._replace(
+            options=options, language=edition.languages, players=edition.players
+        )
+        name = (
+            f"{file_stem(edition.game.name, edition.game.version)}-{edition.languages}"
+            f"-{edition.players}p-{paper.name}-{_INK_NAMES[ink]}"
+        )
+        whole = build(each._replace(since=None))
+        downloads.append(Download(f"{name}.pdf", whole))
+        with ExitStack() as stack:
+            if baseline := _baseline(project, each, edition, stack):
+                if (update := build(each, baseline)).files:
+                    downloads.append(Download(f"{name}-update.pdf", update, is_update=True))
+                if changes is None:
+                    comparison = compare(baseline, loaded, edition, whole.manifest, options)
+                    changes = changelog(comparison, each.since or "", edition)
+
+    shown = gallery(
+        compositor("color" if "color" in request.inks else request.inks[0]), loaded, request
+    )
+    edition.report.stop_on_errors()
+    sizes = {each.name: _size(each, edition) for each in downloads}
+    return ReleasedEdition(
+        *(plain_line(edition.title), edition.languages, edition.players),
+        *(downloads, shown, changes, _words(edition), sizes),
+    )
+
+
+def file_stem(game: str, version: str) -> str:
+    """Safe in an address and on any file system."""
+    return "-".join(re.findall(r"[\w]+(?:\.\w+)*", f"{game} {version}")) or "game"
+
+
+def _baseline(
+    project: ProjectFolder, request: Request, edition: Edition, stack: ExitStack
+) -> Baseline | None:
+    """None if what `--since` names is of another language, which nobody could update from."""
+    if request.since is None:
+        return None
+    baseline = stack.enter_context(find_baseline(project, request.since, Report(), request))
+    baseline.with_defaults(request)  # refuses a build of another game
+    old = baseline.old_inventory(edition, request.options)
+    return baseline if old["language"] == edition.languages else None
+
+
+def _words(edition: Edition) -> dict[str, str]:
+    say, game = edition.words, edition.game
+    least, most = game.players[0], game.players[-1]
+    words = {key: say(f"release.{key}") for key in _WORDS}
+    if least < most:
+        words["player_range"] = say("release.player_range", least=least, most=most)
+    else:
+        words["player_range"] = (
+            say("sheet.solo") if most == 1 else say("sheet.players", players=most)
+        )
+    if game.version:
+        words["version"] = say("release.version", version=game.version)
+    return {key: plain_line(text) for key, text in words.items()}
+
+
+def _size(download: Download, edition: Edition) -> str:
+    megabytes = max(0.1, round(len(download.content) / 1e6, 1))
+    return plain_line(edition.words("release.size", pages=download.pages, megabytes=megabytes))

@@ -1,0 +1,77 @@
+"""What a release is asked for, and what it is made of."""
+
+from typing import NamedTuple
+
+from generator.base.options import Paper
+from generator.build.build_edition import BuiltEdition
+from generator.build.request import Request
+
+
+class ReleaseRequest(NamedTuple):
+    build: Request  # what all editions share
+    papers: tuple[Paper, ...]
+    inks: tuple[str, ...]
+
+
+class Download(NamedTuple):
+    """One PDF."""
+
+    name: str
+    built: BuiltEdition
+    is_update: bool = False
+
+    @property
+    def content(self) -> bytes:
+        return self.built.files["all.pdf"]
+
+    @property
+    def pages(self) -> int:
+        return next(file.pages for file in self.built.summaries if file.name == "all.pdf")
+
+
+class Picture(NamedTuple):
+    name: str
+    width: int
+    height: int
+
+
+class GalleryPiece(NamedTuple):
+    name: str
+    count: int  # type: ignore[assignment]  # hides tuple.count
+    text: str  # all that is printed on it, for searching and for screen readers
+    front: Picture
+    back: Picture | None
+    kind: str
+
+
+class Gallery(NamedTuple):
+    sets: list[tuple[str, list[GalleryPiece]]]  # with their titles
+    cover: Picture | None
+    files: dict[str, bytes]
+    credits: list[str]
+
+
+class Entry(NamedTuple):
+    """A line of a changelog, in plain text."""
+
+    name: str
+    notes: list[str]
+
+
+class Changelog(NamedTuple):
+    title: str
+    sections: list[tuple[str, list[Entry]]]  # with their headings
+    remarks: list[str]
+
+
+class ReleasedEdition(NamedTuple):
+    """One language and number of players, on every paper and in every ink."""
+
+    title: str
+    language: str
+    players: int
+    downloads: list[Download]
+    gallery: Gallery
+    changelog: Changelog | None
+    words: dict[str, str]  # the page's own texts
+    sizes: dict[str, str]  # of each download, in words

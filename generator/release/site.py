@@ -1,0 +1,91 @@
+"""A release's web pages: index.html in the first language, and one more for each other."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import quote
+
+from babel import Locale, UnknownLocaleError
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from generator.release.model import Download, ReleasedEdition
+from generator.text.writing_system import writing_system_of
+
+_FILES = Path(__file__).with_name("page")
+_FANNED = 3  # cards beside the cover
+
+
+def pages(editions: Sequence[ReleasedEdition], archive: str) -> Iterator[tuple[str, bytes]]:
+    # A language's page shows its largest number of players, which comes last.
+    shown = {each.language: each for each in editions}
+    names = {tag: f"index.{tag}.html" if at else "index.html" for at, tag in enumerate(shown)}
+    jinja = Environment(
+        loader=FileSystemLoader(_FILES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    jinja.filters |= {"address": quote, "language_name": _language_name, "paper_name": _paper_name}
+    template = jinja.get_template("index.html")
+    for tag, edition in shown.items():
+        own = [file for each in editions if each.language == tag for file in each.downloads]
+        first = tag.partition("+")[0]
+        html = template.render(
+            edition=edition,
+            words=edition.words,
+            language=first,
+            direction="rtl" if writing_system_of(first).rtl else "ltr",
+            pages=names,
+            choices=_choices(own),
+            downloads=own,
+            sizes={name: size for each in editions for name, size in each.sizes.items()},
+            editions=editions,
+            archive=archive,
+            fan=_fan(edition),
+            key=_key,
+        )
+        yield names[tag], html.encode("utf-8", "replace")
+
+
+def _key(download: Download) -> dict[str, str]:
+    manifest = download.built.manifest
+    ink = manifest["options"]["ink"]
+    return {"players": str(manifest["players"]), "paper": manifest["paper"], "ink": ink}
+
+
+def _choices(downloads: list[Download]) -> dict[str, list[str]]:
+    keys = [_key(download) for download in downloads]
+    choices = {name: list(dict.fromkeys(key[name] for key in keys)) for name in keys[0]}
+    choices["players"].reverse()  # the first of each is chosen at the start
+    return choices
+
+
+def _fan(edition: ReleasedEdition) -> list[str]:
+    """Cards from different sets, if the game has several."""
+    decks = [[p for p in pieces if p.kind == "card"] for _, pieces in edition.gallery.sets]
+    ranked = sorted(
+        (place, -len(deck), piece.front.name)
+        for deck in decks
+        for place, piece in enumerate(deck)
+        if piece.front.height >= piece.front.width
+    )
+    return list(dict.fromkeys(name for *_, name in ranked))[:_FANNED]
+
+
+def _language_name(tags: str) -> str:
+    """In the language itself, so that its readers can find it."""
+
+    def name(tag: str) -> str:
+        with suppress(ValueError, UnknownLocaleError):
+            locale = Locale.parse(tag, sep="-")
+            locale = Locale("zh", script=locale.script) if locale.language == "zh" else locale
+            text = locale.get_display_name() or tag
+            return text[0].upper() + text[1:]
+        return tag
+
+    return " + ".join(map(name, tags.split("+")))
+
+
+def _paper_name(name: str) -> str:
+    return name.replace("x", " × ") + " mm" if name[0].isdigit() else name.capitalize()
