@@ -56,20 +56,8 @@ class BuildRecord(NamedTuple):
         return f"{datetime.fromisoformat(self.date).astimezone():%Y-%m-%d %H:%M}"
 
 
-_TYPES = (
-    str,
-    str,
-    str,
-    str,
-    int,
-    str,
-    dict,
-    dict,
-    int,
-    dict,
-    str,
-    bool,
-)  # of a BuildRecord's fields
+# Of a BuildRecord's fields.
+_TYPES = (str, str, str, str, int, str, dict, dict, int, dict, str, bool)
 
 
 class History:

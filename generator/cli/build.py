@@ -38,9 +38,7 @@ def _thickness(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 @options.only
 @options.draft
 @options.strict
-@options.since(
-    "Print only what a box of this build id, version, manifest.json or git revision lacks."
-)
+@options.since("Print only what a box of this build, version, manifest or git revision lacks.")
 @click.option("--box", is_flag=True, help="Also a tuck box for the cards.")
 @click.option(
     "--card-thickness", metavar="MM", callback=_thickness, help="For the box. Default: 0.3."

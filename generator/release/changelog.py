@@ -73,7 +73,7 @@ def _changed_values(change: Change, edition: Edition) -> Iterator[str]:
         field = fields.get(name)
         if name != "count" and (field is None or field.type in _PRINTED_AS_WORDS):
             label = edition.wording(field.label).text if field and field.label else name
-            plain = (plain_line(value) if isinstance(value, str) else value for value in pair)
-            old, new = shorten_pair(*plain, max_length=_LONGEST_VALUE)
+            old, new = (plain_line(value) if isinstance(value, str) else value for value in pair)
+            old, new = shorten_pair(old, new, _LONGEST_VALUE)
             if old != new:
                 yield f"{plain_line(label)}: {old} → {new}"

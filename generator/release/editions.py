@@ -35,7 +35,7 @@ def release_edition(
     downloads, changes = [], None
 
     def build(each: Request, baseline: Baseline | None = None) -> BuiltEdition:
-        plan = baseline and partial(plan_reprint, baseline)
+        plan = partial(plan_reprint, baseline) if baseline else None
         built = build_edition(
             project, each, edition, loaded, plan, make_compositor=lambda _, __, ink: compositor(ink)
         )
@@ -66,9 +66,9 @@ def release_edition(
     )
     edition.report.stop_on_errors()
     sizes = {each.name: _size(each, edition) for each in downloads}
+    title, language, words = plain_line(edition.title), edition.languages, _words(edition)
     return ReleasedEdition(
-        *(plain_line(edition.title), edition.languages, edition.players),
-        *(downloads, shown, changes, _words(edition), sizes),
+        title, language, edition.players, downloads, shown, changes, words, sizes
     )
 
 

@@ -37,8 +37,8 @@ def gallery(compositor: Compositor, loaded: LoadedGame, request: ReleaseRequest)
         entry = GalleryPiece(piece.name, piece.count, _text(piece), *shown, piece.kind)
         sets.setdefault(piece.set.label, (plain_line(piece.set.title), []))[1].append(entry)
     cover = None
-    if loaded.rulebook:
-        page = lay_out_rulebook(loaded.rulebook, compositor, options).pages[0]
+    if loaded.rulebook and (book := lay_out_rulebook(loaded.rulebook, compositor, options)):
+        page = book.pages[0]
         cover = pictures.add(page._replace(background=page.background or WHITE), _COVER_PIXELS)
     frames = [frame for frame, _ in pictures.wanted.values()]
     return Gallery(list(sets.values()), cover, dict(pictures.files()), credits(frames))
@@ -46,7 +46,7 @@ def gallery(compositor: Compositor, loaded: LoadedGame, request: ReleaseRequest)
 
 def _cut_out(compositor: Compositor, piece: Piece, side: str) -> Frame | None:
     symbol = compositor.figure(piece, side)
-    return symbol and Frame(symbol.bounds.width, symbol.bounds.height, (Stamp(symbol),))
+    return Frame(*symbol.bounds[2:], (Stamp(symbol),)) if symbol else None
 
 
 def _text(piece: Piece) -> str:
