@@ -90,8 +90,9 @@ def test_an_update_pack_and_a_changelog_since_a_version(project):
     assert (folder / "orchard-1.1-en-changes.txt").read_text("utf-8").splitlines() == [
         *("Orchard · Version 1.1", "Changes since 1.0", ""),
         *("New", "  - Plum ×2", "", "Removed", "  - Lime ×1", "", "Changed"),
-        *("  - Apple ×12", "      cost: 3 → 2"),
+        "  - Apple ×12",
         "      text: Pay 💵3 to take a Pear. → Pay 💵2 to take a Pear.",
+        "      cost: 3 → 2",
         *("  - Date ×1", "      Renamed from Fig."),
     ]
     (update,) = (
