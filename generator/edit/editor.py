@@ -101,8 +101,11 @@ class Editor:
             raise Fault(f"`{wanted}` is not a language's tag", "type one such as de or pt-BR")
         if tag == catalogs.game.language or tag in catalog_files(catalogs.game, Report()):
             raise Fault(f"the game has {tag} already", "choose it from the list of languages")
-        written = catalogs.save(catalogs.open([tag]))
-        return tag, self._remember({path: Change(None, path.read_bytes()) for path in written})
+        translation = catalogs.filled(catalogs.open([tag])[0])
+        paths = [part.path for part in catalogs.parts(translation)]  # the project's may exist
+        before = {path: path.read_bytes() for path in paths if path.exists()}
+        written = catalogs.save([translation])
+        return tag, self._remember({p: Change(before.get(p), p.read_bytes()) for p in written})
 
     def undo(self) -> list[Path]:
         """Refused if a file was changed since, because that change would be lost."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from generator.base.diagnostics import Fault, Report
-from generator.base.language import PSEUDO
+from generator.base.language import PSEUDO_LANGUAGES
 from generator.base.markup import plain_line
 from generator.base.options import INKS, PrintOptions
 from generator.base.paths import shown
@@ -88,7 +88,7 @@ class Session:
                 **self._summary(views, names[0]),
                 "title": plain_line(views.title),
                 "games": list(dict.fromkeys([*self.project.games(), key.game])),
-                "languages": [*game.languages, PSEUDO],
+                "languages": [*game.languages, *PSEUDO_LANGUAGES],
                 "player_counts": list(game.players),
                 "view": name,
                 "items": [each for each in items if name != RULES_VIEW or "change" in each],
@@ -129,7 +129,7 @@ class Session:
         language, ink = query.get("lang", ""), query.get("ink", "")
         key = EditionKey(
             name,
-            language if language in (*game.languages, PSEUDO) else game.languages[0],
+            language if language in (*game.languages, *PSEUDO_LANGUAGES) else game.languages[0],
             next((n for n in game.players if str(n) == query.get("players")), game.players[-1]),
             ink if ink in INKS else game.options.ink,
         )

@@ -15,12 +15,13 @@ export const on = (name, listener) => signals.addEventListener(name, ({ detail }
 
 // The language on the screen that is a translation. Of two, the one on the right.
 export function translatedEdition() {
-  const translations = app.editions.filter(({ language, languages }) => ![languages[0], "pseudo"].includes(language));
+  const translations = app.editions.filter(({ language, languages }) => ![languages[0], "pseudo", "pseudo-rtl"].includes(language));
   return app.canEdit ? translations.at(-1) : undefined;
 }
 
 export function languageName(tag, inLanguage = tag) {
   if (tag === "pseudo") return "Pseudo";
+  if (tag === "pseudo-rtl") return "Pseudo, right to left";
   try {
     return new Intl.DisplayNames([inLanguage], { type: "language" }).of(tag);
   } catch {
