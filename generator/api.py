@@ -30,6 +30,7 @@ from generator.project.editions import (
     each_edition,
 )
 from generator.project.folder import ProjectFolder
+from generator.project.languages import with_fallback
 from generator.project.selection import check_selection
 from generator.project.settings import saved_options
 from generator.resolve import pieces
@@ -151,6 +152,11 @@ class Project:
                 request, plan = baseline.with_defaults(request), partial(plan_reprint, baseline)
                 jobs = 1  # a baseline unpacks its files on demand, into one temporary folder
             choices = choices or choose_editions(folder, *request[:3], report)
+            if fallback := flags.get("fallback"):
+                choices = [
+                    each._replace(loaded=with_fallback(each.loaded, fallback, report))
+                    for each in choices
+                ]
             check_selection(request.only, [choice.loaded for choice in choices])
             jobs_each = jobs if len(choices) == 1 else 1
             work = partial(build_edition, folder, request, plan_reprint=plan, jobs=jobs_each)

@@ -25,6 +25,7 @@ class BuildFlags(TypedDict, total=False):
     only: Sequence[str] | str
     since: str
     draft: bool
+    fallback: str
     strict: bool
     box: bool
     card_thickness: float

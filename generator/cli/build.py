@@ -37,6 +37,7 @@ def _thickness(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 @options.settings(repeated=["paper"])
 @options.only
 @options.draft
+@click.option("--fallback", metavar="TAG", help="A draft's language for what is not translated.")
 @options.strict
 @options.since("Print only what a box of this build, version, manifest or git revision lacks.")
 @click.option("--box", is_flag=True, help="Also a tuck box for the cards.")

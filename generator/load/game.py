@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report, suggest
-from generator.base.language import PSEUDO, normalize_tag
+from generator.base.language import PSEUDO_LANGUAGES, normalize_tag
 from generator.base.paths import place_of
 from generator.load import keys
 from generator.load.boards.reader import read_boards
@@ -189,7 +189,7 @@ def _players(entries: Map, report: Report) -> range:
 def _language(entries: Map, report: Report) -> str:
     typed = entries.scalar("language")
     tag = normalize_tag(typed.text) if typed else "en"
-    if typed and tag in (None, PSEUDO):
+    if typed and tag in (None, *PSEUDO_LANGUAGES):
         hint = "write one such as en, de or zh-CN"
         report.error(Fault(f"`{typed.text}` is not a language tag", hint, typed.place))
         return "en"

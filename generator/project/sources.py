@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.base.paths import BUNDLED, FONTS, TEXTS
 from generator.layout.compositor import Compositor
+from generator.load.catalog.files import project_catalog_files
 from generator.load.folders import game_folders
 
 
@@ -27,6 +28,7 @@ def source_files(compositor: Compositor) -> list[Path]:
             for path in _below(root / folder)
             if path.suffix.lower() in TEXTS or (path.is_symlink() and _real(path) in used)
         }
+    found |= {path for paths in project_catalog_files(root).values() for path in paths}
     if root != BUNDLED:
         found |= {path for path in _below(root / "fonts") if path.suffix.lower() in FONTS}
     inside = (p for p in found if p.is_relative_to(root) and _real(p).is_relative_to(root))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from generator.base.diagnostics import Fault
-from generator.base.language import PSEUDO
+from generator.base.language import PSEUDO_LANGUAGES
 from generator.load.fields import Field
 from generator.load.nodes import Node, Scalar
 from generator.resolve.keywords import Keywords, with_name
@@ -83,7 +83,7 @@ class Vocabulary:
 
     def translated(self, phrase: Phrase, translate: Translate) -> Wording:
         """A translation must have the symbols of its source."""
-        if self._edition.language == PSEUDO:
+        if self._edition.language in PSEUDO_LANGUAGES:
             return self._mock_translation(phrase, translate)
         wording = translate(phrase)
         wanted, given = map(self.symbols.codes_in, (phrase.scalar.text, wording.text))

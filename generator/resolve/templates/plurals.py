@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import cache
 
-from generator.base.language import PSEUDO, fallbacks
+from generator.base.language import PSEUDO_LANGUAGES, fallbacks
 
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
 
 def plural_category(language: str, number: float) -> str:
-    return _rule("en" if language == PSEUDO else language)(number)
+    return _rule("en" if language in PSEUDO_LANGUAGES else language)(number)
 
 
 @cache
