@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator.base.diagnostics import Fault, Report, UsageError
 from generator.cli.terminal import columns, counted, reporting, say
 
 if TYPE_CHECKING:
-    from generator.scaffold.spreadsheet import Reading
+    from generator.scaffold.spreadsheet import Corrections, Reading
+    from generator.scaffold.trial import Trial
 
 
 def _complete_bundled(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
@@ -26,16 +29,34 @@ def _complete_template(ctx: click.Context, param: click.Parameter, start: str) -
     return [name for name in template_names() if name.startswith(start)]
 
 
-@click.command("new", epilog="Example: pnpgen new my-game --from cards.xlsx --sheet Deck")
+def _card_list(ctx: click.Context, param: click.Parameter, typed: str | None) -> Path | str | None:
+    """A file, or a web address as text."""
+    if typed is None or re.match(r"\s*[A-Za-z]{2,}://", typed):
+        return typed
+    path: Path = click.Path(exists=True, dir_okay=False, path_type=Path)(typed, param, ctx)
+    return path
+
+
+@click.command("new", epilog="Example: pnpgen new my-game --from cards.xlsx --column Amount=count")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option(
     "--from",
-    "file",
-    metavar="FILE",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Make the game around a copy of this CSV, TSV, xlsx or ods file.",
+    "source",
+    metavar="FILE|URL",
+    type=click.Path(readable=False),
+    callback=_card_list,
+    help="Make the game around a copy of this CSV, TSV, xlsx or ods file, or Google sheet.",
 )
 @click.option("--sheet", metavar="NAME", help="Which sheet of that file. Default: the first.")
+@click.option(
+    "--column",
+    metavar="HEADER=FIELD",
+    multiple=True,
+    help="What a column is, by its header or letter: name, text, count, …, label or skip.",
+)
+@click.option("--header-row", metavar="N|none", help="The row of the headers. Default: found.")
+@click.option("--lang", metavar="TAG", help="The language of its text. Default: guessed.")
+@click.option("--encoding", metavar="NAME", help="The encoding of a CSV file. Default: guessed.")
 @click.option(
     "--copy", metavar="GAME", shell_complete=_complete_bundled, help="Copy a bundled game instead."
 )
@@ -49,33 +70,28 @@ def _complete_template(ctx: click.Context, param: click.Parameter, start: str) -
 def command(
     base: Path | None,
     folder: Path,
-    file: Path | None,
-    sheet: str | None,
+    source: Path | str | None,
     copy: str | None,
     template: str | None,
+    **said: Any,
 ) -> None:
-    """Start a game in DIR: a small example, a template, your spreadsheet's cards, or a bundled game.
+    """Start a game in DIR: a small example, a template, your spreadsheet, or a bundled game.
 
-    No file is ever overwritten.
+    No file is ever overwritten. Only --from with a web address uses the network.
     """
-    if file and copy:
-        raise click.UsageError("give --from or --copy, not both")
-    if template is not None and (file or copy):
-        raise click.UsageError(f"give --template or {'--from' if file else '--copy'}, not both")
-    if sheet is not None and not file:
-        raise click.UsageError("--sheet needs --from FILE")
+    starts = {"--from": source, "--copy": copy, "--template": template}
+    if len(given := [flag for flag, value in starts.items() if value is not None]) > 1:
+        raise click.UsageError(f"give {given[0]} or {given[1]}, not both")
+    for name, value in said.items():
+        if value not in (None, ()) and source is None:
+            raise click.UsageError(f"--{name.replace('_', '-')} needs --from FILE")
     from generator.base.shell import command_line
     from generator.scaffold import project
 
     folder = base / folder if base else folder
     with reporting() as report:
-        if file:
-            from generator.scaffold.spreadsheet import spreadsheet_game
-            from generator.scaffold.trial import try_out
-
-            reading = spreadsheet_game(folder, file, sheet, report)
-            project.create(folder, reading.draft)
-            _tell(reading, folder, try_out(folder, reading.draft.game, reading.set_file, report))
+        if source is not None:
+            _from_spreadsheet(folder, source, _corrections(**said), report)
         else:
             if copy:
                 draft = project.bundled_game(copy)
@@ -85,14 +101,72 @@ def command(
             say(f"Made the game {draft.game} in {folder}:")
             names = {"/".join(name.split("/")[:2]) + "/" for name in draft.files}
             say(columns([[name] for name in (sorted(names) if copy else draft.files)]))
-        then = "Correct the errors, then print" if report.has_errors else "Print"
-        say(f"{then} it with: pnpgen -C {command_line(str(folder))} build")
+        build = f"pnpgen -C {command_line(str(folder))} build"
+        say(
+            f"{'Correct the errors, then print' if report.has_errors else 'Print'} it with: {build}"
+        )
+        if report.has_errors and all(error.code != "count" for error in report.errors):
+            say(f"For a proof meanwhile, with the faulty cards marked: {build} --draft")
 
 
-def _tell(reading: Reading, folder: Path, cards: int | None) -> None:
-    sheet = reading.sheet
-    found = counted(len(sheet.rows), "design")
-    found += f", {counted(cards, 'card')}" if cards is not None else ""
+def _corrections(
+    sheet: str | None,
+    column: tuple[str, ...],
+    header_row: str | None,
+    lang: str | None,
+    encoding: str | None,
+) -> Corrections:
+    from generator.base.language import normalize_tag
+    from generator.load.encoding import find_codec
+    from generator.load.spreadsheet.table import parse_header_row
+    from generator.scaffold.spreadsheet import Corrections
+
+    fields = {}
+    for typed in column:
+        header, _, field = typed.rpartition("=")
+        if not header:
+            raise UsageError(f"write --column as HEADER=FIELD, such as Qty=count, not `{typed}`")
+        fields[header] = field.strip().lower()
+    language = normalize_tag(lang) if lang else None
+    if lang and not language:
+        raise UsageError(f"`{lang}` is not a language tag, such as de or pt-BR")
+    try:
+        if encoding:
+            find_codec(encoding)
+        row = None if header_row is None else parse_header_row(header_row)
+    except Fault as fault:
+        raise UsageError(f"{fault.message}: {fault.hint}") from None
+    return Corrections(sheet, row, fields, language, encoding)
+
+
+def _from_spreadsheet(folder: Path, source: Path | str, said: Corrections, report: Report) -> None:
+    from generator.scaffold import project
+    from generator.scaffold.spreadsheet import CardList, spreadsheet_game
+    from generator.scaffold.trial import try_out
+
+    if isinstance(source, Path):
+        cards = CardList(source)
+    else:
+        from generator.cli.pull import say_reading
+        from generator.pull.address import address_to_read, file_name_for
+        from generator.pull.download import download
+
+        # Only a workbook has the sheets' names.
+        address = address_to_read(source, ".xlsx" if said.sheet else ".csv")
+        data = download(address, say_reading)
+        cards = CardList(Path(file_name_for(address, data)), data, source.strip())
+    reading = spreadsheet_game(folder, cards, said, report)
+    project.create(folder, reading.draft)
+    _tell(reading, try_out(folder, reading, report), folder)
+
+
+def _tell(reading: Reading, trial: Trial, folder: Path) -> None:
+    from generator.scaffold.set_file import leftover_rows
+
+    game = trial.decisions
+    sheet, leftover = game.sheet, leftover_rows(game.columns)
+    found = counted(len(sheet.rows) - leftover, "design")
+    found += f", {counted(trial.cards, 'card')}" if trial.cards is not None else ""
     source = f" from the sheet `{sheet.name}`" if sheet.name else ""
     say(f"Made the game {reading.draft.game} in {folder}{source}: {found}.")
     if sheet.others:
@@ -104,10 +178,20 @@ def _tell(reading: Reading, folder: Path, cards: int | None) -> None:
             "a labelled value" if column.labelled else column.field,
             f"({column.remark})" if column.remark else "",
         ]
-        for column in reading.columns
+        for column in game.columns
     ]
     say(columns(rows))
+    if leftover:
+        say(f"Not printed: {counted(leftover, 'row')} with no name, text or picture.")
     pictures = f"; {counted(reading.pictures, 'picture')} copied" if reading.pictures else ""
-    say(f"Language {reading.language}, {reading.players} players{pictures}.")
-    say(f"Correct the columns in {folder / reading.set_file}.")
-    say("From now on, edit the copy of the spreadsheet that lies beside that file.")
+    say(f"Language {game.language}, {game.players} players{pictures}.")
+    if game.not_strict:
+        say(f"The game is not strict, because {game.not_strict}.")
+    elif game.allow:
+        say(f"The game is strict, and its set allows these warnings: {', '.join(game.allow)}.")
+    say(f"Correct the columns in {folder / reading.set_file},")
+    say("or delete the game and start again with --column HEADER=FIELD, --header-row or --lang.")
+    if game.address:
+        say("After you edit the sheet online, get it again with `pnpgen pull`.")
+    else:
+        say("From now on, edit the copy of the spreadsheet that lies beside that file.")

@@ -35,6 +35,7 @@ _LEGACY = {
 }
 # Python has codecs of these names, but no program saves a table in them.
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
+_EAST_ASIAN = ("gb18030", "big5hkscs", "cp932", "cp949")
 _WORD = re.compile(rb"(?:[\x81-\xff].|\w)+", re.DOTALL)
 
 
@@ -110,12 +111,18 @@ def guess_encoding(data: bytes, language: str) -> str | None:
     legacy = [
         codec for codec, (_, languages) in _LEGACY.items() if subtags & set(languages.split())
     ]
-    if b"\0" not in data and language != ANY_LANGUAGE:
-        # Only these words tell the candidates apart: English around them would outweigh Chinese.
-        data = b"\n".join(word for word in _WORD.findall(data) if not word.isascii()) or data
-    codec = chardet.detect(
-        data, include_encodings=[*_UNICODE, *legacy], max_bytes=len(data), compat_names=False
-    )["encoding"]
+
+    def detect(sample: bytes) -> str | None:
+        candidates = [*_UNICODE, *legacy]
+        return chardet.detect(
+            sample, include_encodings=candidates, max_bytes=len(sample), compat_names=False
+        )["encoding"]
+
+    # Only these words tell the candidates apart: English around them would outweigh Chinese.
+    words = b"\n".join(word for word in _WORD.findall(data) if not word.isascii())
+    codec = detect(words if words and b"\0" not in data else data)
+    if language == ANY_LANGUAGE and codec not in _EAST_ASIAN:
+        codec = detect(data)  # between alphabets, the words around them are the better evidence
     return _LEGACY[codec][0] if codec in _LEGACY else codec
 
 

@@ -2,122 +2,276 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from generator.base.color import parse_color
-from generator.base.diagnostics import Fault
+from generator.base.diagnostics import Fault, UsageError, suggest
 from generator.base.markup import EMOJI
 from generator.base.paths import PICTURES
 from generator.graphics.icons import is_bundled_icon
+from generator.layout.cropping import parse_focus, parse_zoom
 from generator.load import keys
 from generator.load.fields import RESERVED
-from generator.load.scalars import parse_players
+from generator.load.scalars import column_name, parse_number, parse_players
+from generator.load.spreadsheet.cells import as_shown
 from generator.load.spreadsheet.columns import SKIP
-from generator.load.spreadsheet.headers import USUAL_FIELDS, usual_meaning
-from generator.load.spreadsheet.table import Spreadsheet
+from generator.load.spreadsheet.headers import USUAL_FIELDS, folded, meanings, usual_meanings
+from generator.load.spreadsheet.table import NO_HEADERS, Spreadsheet
 
 SILHOUETTE = "silhouette"  # the field of a column that names game-icons.net's icons without `gi-`
+LABEL = "label"  # as a correction: print the column as a labelled value
 # Names that templates and layouts use for something else, and that a field would hide.
 _TAKEN_NAMES = frozenset(
-    {SKIP, SILHOUETTE, *USUAL_FIELDS, *RESERVED, *keys.PIECE}
+    {SKIP, SILHOUETTE, *USUAL_FIELDS, *RESERVED, *keys.PIECE, "fit"}
     | {"game", "words", "set", "seat", "seats", "piece", "side", "face", "ink", "cell", "labelled"}
     | {"item", "loop", "range", "min", "max", "plural", "for_players"}
     | {"and", "or", "not", "in", "is", "if", "else", "true", "false", "none"}
 )
 _WIDEST_COST = 5  # characters that a cost's badge holds
+_LONGEST_NAME = 40
+_CHOSEN = "as you said"
+_MOST_COPIES = 60  # in a column that may be the count
 
 
 class Column(NamedTuple):
     header: str
-    values: list[str]  # the cells that are not blank
+    letter: str
+    cells: list[str]
     field: str = ""
     labelled: bool = False
     remark: str = ""  # the reason for the field, if the header does not explain it
 
+    @property
+    def values(self) -> list[str]:
+        return [text for text in self.cells if text]
 
-def map_columns(sheet: Spreadsheet) -> list[Column]:
+    @property
+    def has_header(self) -> bool:
+        return self.header != f"column {self.letter}"
+
+    @property
+    def label(self) -> str:
+        return self.header if self.has_header else self.letter
+
+
+def map_columns(sheet: Spreadsheet, corrections: Mapping[str, str]) -> list[Column]:
+    """`corrections` has the user's own choices: a field for a header, or for a column's letter."""
     columns = [
-        Column(header.text, [row[index].text for row in sheet.rows if row[index].text])
-        for index, header in enumerate(sheet.headers)
+        Column(cell.text, column_name(cell.place.column - 1), [row[i].text for row in sheet.rows])
+        for i, cell in enumerate(sheet.headers)
     ]
-
-    def is_free(field: str) -> bool:
-        return all(column.field != field for column in columns)
-
-    def give(field: str, remark: str, fits: Callable[[Column], bool]) -> None:
-        """Give a field that no header claimed to the first column that suits it."""
-        for index, column in enumerate(columns):
-            if is_free(field) and not column.field and column.values and fits(column):
-                columns[index] = column._replace(field=field, remark=remark)
-
-    meanings = [(usual_meaning(column.header), index) for index, column in enumerate(columns)]
-    claims = [(not columns[i].values, m[1], i, m[0]) for m, i in meanings if m]
-    for *_, index, usual in sorted(claims):
-        field, remark = _check_usual_field(usual, columns[index].values)
-        if is_free(field) or not field:
-            columns[index] = columns[index]._replace(field=field, remark=remark)
-    give("image", "it names picture files", lambda column: _are_pictures(column.values))
-    give("name", "no header says name, and this is the first column of words", _could_be_names)
-    give("text", "no header says text, and this column holds sentences", _could_be_text)
-
+    _correct(columns, corrections)
+    _map_by_headers(columns)
+    if sheet.header_row != NO_HEADERS:
+        _skip_side_notes(columns)
+    _map_by_values(columns)
+    counts = [column.letter for column in likely_counts(columns) if not column.has_header]
     used = set(_TAKEN_NAMES)
     for index, column in enumerate(columns):
-        if not column.field:
-            field = _field_name(column.header, used)
-            used.add(field)
+        if column.field in ("focus", "zoom") and not column.remark and _is_free(columns, "image"):
+            column = column._replace(field="")
+        if column.field not in ("", LABEL):
+            continue
+        if not column.field and column.letter in counts and sheet.header_row != NO_HEADERS:
+            remark = "it has no header, and may be the count"
+            columns[index] = column._replace(field=SKIP, remark=remark)
+        elif not column.field and _mostly(_is_address, column.values):
+            columns[index] = column._replace(field=SKIP, remark="web addresses")
+        else:
+            used.add(field := _field_name(column.header, used))
             columns[index] = column._replace(field=field, labelled=True)
     return columns
+
+
+def likely_counts(columns: list[Column]) -> list[Column]:
+    """If no column is the count: those of small whole numbers, the likeliest first."""
+
+    def could_count(column: Column) -> bool:
+        values = column.values
+        if not values or not all(re.fullmatch(r"\d{1,2}(\.0+)?", value) for value in values):
+            return False
+        numbers = [parse_number(value) for value in values]
+        is_numbering = len(numbers) > 3 and numbers == sorted(set(numbers))
+        return (
+            max(numbers) <= _MOST_COPIES and not is_numbering and 2 * numbers.count(0) < len(values)
+        )
+
+    def unlikeliness(column: Column) -> tuple[bool, bool, bool]:
+        is_named = any(meaning.field == "number" for meaning in meanings(column.header))
+        is_named |= not any(map(str.isalnum, column.header))
+        return not is_named, column.has_header, column not in (columns[0], columns[-1])
+
+    if not _is_free(columns, "count"):
+        return []
+    unused = (c for c in columns if c.field in ("", SKIP) or c.labelled)
+    return sorted((c for c in unused if c.remark != _CHOSEN and could_count(c)), key=unlikeliness)
 
 
 def names_a_picture(text: str) -> bool:
     return text[1:].lower().endswith(PICTURES)
 
 
+def _correct(columns: list[Column], corrections: Mapping[str, str]) -> None:
+    headers = {folded(column.header): index for index, column in enumerate(columns)}
+    letters = {folded(column.letter): index for index, column in enumerate(columns)}
+    for typed, field in corrections.items():
+        index = (letters | headers).get(folded(typed))
+        if index is None:
+            hint = suggest(typed, [column.header for column in columns])
+            raise UsageError(f"there is no column `{typed}`: {hint}")
+        if field not in (fields := (*USUAL_FIELDS, LABEL, SKIP)):
+            raise UsageError(f"a column cannot be `{field}`: {suggest(field, fields)}")
+        if field in USUAL_FIELDS and not _is_free(columns, field):
+            raise UsageError(f"only one column can be `{field}`")
+        if field == "icon" and _check_usual_field(field, columns[index].values)[0] == SILHOUETTE:
+            field = SILHOUETTE
+        columns[index] = columns[index]._replace(field=field, remark=_CHOSEN)
+
+
+def _is_free(columns: list[Column], field: str) -> bool:
+    return all(column.field != field for column in columns)
+
+
+def _map_by_headers(columns: list[Column]) -> None:
+    claims = []
+    for index, column in enumerate(columns):
+        found = usual_meanings(column.header)
+        fields = {meaning.field for meaning in found}
+        for meaning in found:
+            is_number = _mostly(_is_number, column.values)
+            if {"name", "count"} <= fields and is_number != (meaning.field == "count"):
+                continue
+            is_poor = not column.values or (meaning.field in ("name", "text") and is_number)
+            claims.append((is_poor, meaning.rank, index, meaning.field))
+    for is_poor, _, index, usual in sorted(claims):
+        column = columns[index]
+        if column.field or (is_poor and usual == "name" and any(map(_name_score, columns))):
+            continue
+        field, remark = _check_usual_field(usual, column.values)
+        if not field or _is_free(columns, field):
+            columns[index] = column._replace(field=field, remark=remark)
+
+
+def _skip_side_notes(columns: list[Column]) -> None:
+    """People keep remarks and sums to the right of their table, without headers."""
+    headed = [index for index, column in enumerate(columns) if column.has_header]
+    for index, column in enumerate(columns):
+        if not column.field and not column.has_header:
+            is_beside = index > max(headed, default=0) > 0 and len(columns) > index + 1
+            if is_beside or 2 * len(column.values) < len(column.cells):
+                remark = "it has no header, so it was taken for notes"
+                columns[index] = column._replace(field=SKIP, remark=remark)
+
+
+def _map_by_values(columns: list[Column]) -> None:
+    def give(field: str, remark: str, score: Callable[[Column], float]) -> None:
+        """Give a field that no header claimed to the column that suits it best, if any does."""
+        free = [i for i, column in enumerate(columns) if not column.field and column.values]
+        best = max(free, key=lambda index: score(columns[index]), default=None)
+        if best is not None and score(columns[best]) > 0 and _is_free(columns, field):
+            columns[best] = columns[best]._replace(field=field, remark=remark)
+
+    give("image", "it names picture files", lambda c: _mostly(names_a_picture, c.values))
+    give("name", "assumed: it holds short words that mostly differ", _name_score)
+    give("text", "assumed: it holds sentences", _text_score)
+    if _is_free(columns, "name") and _is_free(columns, "text"):
+        give("name", "assumed: it is the first column of words", _are_short_words)
+    give("color", "it holds colours", lambda c: all(v[0] == "#" and _color(v) for v in c.values))
+
+
 def _check_usual_field(field: str, values: list[str]) -> tuple[str, str]:
     """The field that a column with a usual header really fills; none if its cells do not suit."""
     if field in ("icon", "image"):
-        if _are_pictures(values) or not values:
+        if _mostly(names_a_picture, values) or not values:
             return "image" if values else field, ""
         if all(EMOJI.fullmatch(value) or is_bundled_icon(value.strip(":")) for value in values):
             return "icon", ""
         if all(is_bundled_icon(f"gi-{value}") for value in values):
             return SILHOUETTE, "the icon: these are names from game-icons.net"
         return "", "it holds neither picture files nor icons that pnpgen has"
-    if field == "color" and not all(parse_color(value[:40]) for value in values):
+    if field == "color" and not all(map(_color, values)):
         return "", "not all are colours such as #2e7d32 or red"
-    if field == "cost" and any(len(v.removesuffix(".0")) > _WIDEST_COST for v in values):
+    if field == "cost" and any(len(as_shown(v).removesuffix(".0")) > _WIDEST_COST for v in values):
         return "", "too long for the cost's badge"
     if field == "id" and (
         len(set(values)) < len(values) or not all(re.fullmatch(r"[\w-]{1,100}", v) for v in values)
     ):
         return "", "ids must differ, and be of letters, digits, _ and -"
+    if field == "focus" and not _all_parse(parse_focus, values):
+        return "", "not all are points of a picture, such as 30% 20% or top"
+    if field == "zoom" and not _all_parse(parse_zoom, values):
+        return "", "not all are zooms such as 1.5 or 150%"
     if field == "players":
-        if not all(map(_players, values)):
+        if not _all_parse(parse_players, values):
             return "", "not all are numbers of players such as 3+ or 2-4"
         if any(value.isdecimal() for value in values):
             return field, "a bare 3 means exactly 3 players; write 3+ for 3 or more"
     return field, ""
 
 
-def _players(text: str) -> frozenset[int]:
+def _all_parse(parse: Callable[[str], object], values: list[str]) -> bool:
     try:
-        return parse_players(text)
+        for value in values:
+            parse(value)
     except Fault:
-        return frozenset()
+        return False
+    return True
 
 
-def _are_pictures(values: list[str]) -> bool:
-    return 2 * sum(map(names_a_picture, values)) > len(values)
+def _mostly(test: Callable[[str], bool], values: list[str]) -> bool:
+    return 2 * sum(map(test, values)) > len(values)
 
 
-def _could_be_names(column: Column) -> bool:
-    words = sum(any(map(str.isalpha, value)) for value in column.values)
-    return 2 * words > len(column.values) and max(map(len, column.values)) <= 40
+def _is_number(text: str) -> bool:
+    return _all_parse(parse_number, [text])
 
 
-def _could_be_text(column: Column) -> bool:
-    return sum(map(len, column.values)) > 25 * len(column.values)
+def _is_address(text: str) -> bool:
+    return text.startswith(("http://", "https://"))
+
+
+def _color(text: str) -> bool:
+    return bool(parse_color(text[:40]))
+
+
+def _are_short_words(column: Column) -> bool:
+    def is_name(text: str) -> bool:
+        is_code = re.fullmatch(r"[A-Za-z]{0,4}[-_ ]?[0-9]+[a-z]?|#[0-9A-Fa-f]+", text)
+        is_other = is_code or _is_address(text) or names_a_picture(text)
+        return len(text) <= _LONGEST_NAME and any(map(str.isalpha, text)) and not is_other
+
+    return _mostly(is_name, column.values) and max(map(len, column.values)) <= 2 * _LONGEST_NAME
+
+
+def _name_score(column: Column) -> float:
+    """Among columns that suit equally well, the first wins."""
+    if not _are_short_words(column) or _mostly(lambda text: text[-1] in ".。", column.values):
+        return 0
+    different = len(set(column.values)) / len(column.cells)
+    if _header_mentions(column, "name"):
+        return 2 + different
+    return min(different, 0.75) if different > 0.5 else 0
+
+
+def _text_score(column: Column) -> float:
+    values = column.values
+    length = sum(len(v) + sum(unicodedata.east_asian_width(c) == "W" for c in v) for v in values)
+    if _mostly(_is_address, values):
+        return 0
+    is_named = _header_mentions(column, "text") and not _mostly(_is_number, values)
+    if length > 25 * len(values) or is_named or _mostly(lambda text: text[-1] in ".。", values):
+        return length * (1 + is_named)
+    return 0
+
+
+def _header_mentions(column: Column, field: str) -> bool:
+    """As `Monster name` and `Effect 1` do."""
+    words = re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", column.header))
+    words += column.header[-2:], column.header[:2]  # for scripts without spaces
+    found = (m for word in words if len(word) > 2 or not word.isascii() for m in meanings(word))
+    # `Card` is far down the lists of names, and `Card back` is no name.
+    return any(m.field == field and (m.rank < 3 or field != "name") for m in found)
 
 
 def _field_name(header: str, used: set[str]) -> str:

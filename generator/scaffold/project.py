@@ -100,7 +100,7 @@ def create(folder: Path, draft: Draft) -> None:
     try:
         for name, content in draft.files.items():
             data = content.read_bytes() if isinstance(content, Path) else content
-            _write(folder / name, _schema_line(name, data) + data, made)
+            _write(folder / name, with_schema_line(name, data), made)
         shared = {".gitignore": b"/output/\n"}
         for name, found in schema.schemas(Path(os.path.realpath(folder))).items():
             shared[schema.schema_path(name)] = schema.schema_bytes(name, found)
@@ -127,6 +127,10 @@ def _write(path: Path, data: bytes, made: list[Path]) -> None:
     with path.open("xb") as file:
         made.append(path)
         file.write(data)
+
+
+def with_schema_line(name: str, data: bytes) -> bytes:
+    return _schema_line(name, data) + data
 
 
 def _schema_line(name: str, data: bytes) -> bytes:

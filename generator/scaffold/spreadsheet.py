@@ -1,21 +1,42 @@
 """A new game from a spreadsheet. Every guess is written into its YAML, to be corrected there."""
 
-import re
-from pathlib import Path, PurePosixPath
+from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report
-from generator.base.paths import SPREADSHEETS, named_file, shown
-from generator.load.encoding import ANY_LANGUAGE, guess_encoding
+from generator.base.paths import SPREADSHEETS, place_of, shown
+from generator.base.shell import command_line
+from generator.load.encoding import ANY_LANGUAGE, guess_encoding, read_bytes
 from generator.load.scalars import parse_players
-from generator.load.spreadsheet.headers import plain
-from generator.load.spreadsheet.table import Spreadsheet, read_spreadsheet
-from generator.scaffold.mapping import SILHOUETTE, Column, map_columns, names_a_picture
-from generator.scaffold.project import Draft, file_name, names_for, quoted
+from generator.load.spreadsheet.cells import Grid
+from generator.load.spreadsheet.headers import recognised
+from generator.load.spreadsheet.table import NO_HEADERS, Spreadsheet, read_grid, table_of
+from generator.scaffold.header_row import starts_with_a_card
+from generator.scaffold.language import guess_language
+from generator.scaffold.mapping import Column, likely_counts, map_columns
+from generator.scaffold.pictures import find_pictures
+from generator.scaffold.project import Draft, file_name, names_for
+from generator.scaffold.set_file import THEME, Decisions, game_text, set_text
 
-_POSSIBLE_COUNT_HEADERS = ("", "number", "num", "no", "amount", "anzahl", "menge", "个数", "数目")
-_SCRIPTS = {"ja": "ぁ-ヺ", "ko": "가-힣", "zh": "一-鿿", "ar": "ء-ي", "he": "א-ת", "th": "ก-ฮ"}
+
+class CardList(NamedTuple):
+    """A file, or what was downloaded from an address."""
+
+    path: Path  # of a download, only the name that it will have
+    data: bytes | None = None
+    address: str | None = None
+
+
+class Corrections(NamedTuple):
+    """What the user says, so that it is not guessed."""
+
+    sheet: str | None
+    header_row: int | None
+    columns: Mapping[str, str]
+    language: str | None
+    encoding: str | None
 
 
 class Reading(NamedTuple):
@@ -23,141 +44,125 @@ class Reading(NamedTuple):
 
     draft: Draft
     set_file: str
-    sheet: Spreadsheet
-    columns: list[Column]
-    language: str
-    players: str
+    game_file: str
+    decisions: Decisions
     pictures: int  # copied into the project
 
 
-def spreadsheet_game(folder: Path, file: Path, sheet_name: str | None, report: Report) -> Reading:
-    trial = Report()  # loading the new game repeats these warnings, except that of the encoding
-    sheet = read_spreadsheet(file, trial, sheet_name, language=ANY_LANGUAGE)
-    trial.stop_on_errors()
-    guessed = [warning for warning in trial.diagnostics if warning.code == "encoding"]
-    report.absorb(guessed)
-    encoding = guess_encoding(file.read_bytes(), ANY_LANGUAGE) if guessed else None
-    columns = map_columns(sheet)
+def spreadsheet_game(folder: Path, cards: CardList, said: Corrections, report: Report) -> Reading:
+    file = cards.path
+    data = read_bytes(file, limits.SPREADSHEET_BYTES) if cards.data is None else cards.data
+    try:
+        grid, encoding, language = _grid(file, data, said, report)
+        sheet = _table(grid, said.header_row, report)
+    except Fault as fault:
+        raise fault.at(None if fault.code == "unknown-sheet" else place_of(file)) from None
+    columns = map_columns(sheet, said.columns)
     by_field = {column.field: column.values for column in columns}
     game, title = names_for(folder)
-    name = file_name(sheet.name if sheet_name else file.stem, "deck").replace("-", "_")
+    name = file_name(sheet.name if said.sheet else file.stem, "deck").replace("-", "_")
     copy = file.name if file.suffix.lower() in SPREADSHEETS else f"{name}.csv"
 
-    pictures = _pictures(by_field.get("image", []), file.parent.resolve())
+    beside = None if cards.address else file.parent.resolve()
+    pictures = find_pictures(by_field.get("image", []), beside)
     files: dict[str, bytes | Path] = {
         f"cards/{game}/{target}": source for target, source in pictures.items() if source
     }
-    language = _language(" ".join(text for column in columns for text in column.values[:200]))
-    players = _players(by_field.get("players", []), len(sheet.rows))
-    set_file = f"cards/{game}/{name}.yaml"
     copied = len(files)
-    files[f"cards/{game}/{copy}"] = file
-    missing = not all(pictures.values())
-    files[set_file] = _set_text(title, copy, encoding, sheet, columns, missing).encode()
-    files[f"games/{game}/game.yaml"] = (
-        "format: 1\n"
-        f"title: {quoted(title)}\n"
-        f"language: {language}  # of the spreadsheet's text; it picks the fonts and line breaks\n"
-        f"players: {players}\n"
-    ).encode()
+    is_sure = sheet.header_row == grid.rows[0].number or recognised([c.header for c in columns])
+    decisions = Decisions(
+        title,
+        copy,
+        cards.address,
+        sheet,
+        sheet.header_row if said.header_row or not (is_sure and sheet.header_row) else None,
+        encoding,
+        columns,
+        language,
+        _players(by_field.get("players", []), len(sheet.rows)),
+        not all(pictures.values()),
+    )
+    set_file, game_file = f"cards/{game}/{name}.yaml", f"games/{game}/game.yaml"
+    files[f"cards/{game}/{copy}"] = data
+    files[set_file] = set_text(decisions).encode()
+    files[game_file] = game_text(decisions).encode()
+    files[f"layouts/{game}/theme.yaml"] = THEME
     if "count" not in by_field:
         report.warn(_no_count(sheet, columns, shown(folder / set_file)))
-    return Reading(Draft(game, files), set_file, sheet, columns, language, players, copied)
+    return Reading(Draft(game, files), set_file, game_file, decisions, copied)
+
+
+def _grid(
+    file: Path, data: bytes, said: Corrections, report: Report
+) -> tuple[Grid, str | None, str]:
+    """The cells, their encoding if the set has to state it, and their language."""
+
+    def read(language: str) -> tuple[Grid, Report]:
+        found = Report()
+        return read_grid(file, found, said.sheet, language, said.encoding, data), found
+
+    def language_of(grid: Grid) -> str:
+        rows = [row.texts for row in grid.rows[:200]]
+        headers = max(rows[:10], key=recognised, default=[])
+        return said.language or guess_language(headers, " ".join(map(" ".join, rows)))
+
+    guide = said.language or ANY_LANGUAGE
+    grid, found = read(guide)
+    language = language_of(grid)
+    if said.encoding or not found.diagnostics:
+        return grid, said.encoding if grid.separator and not found.diagnostics else None, language
+    if language != "en":  # enough of its words survive a wrong guess to guide a better one
+        guide = language
+        grid, found = read(guide)
+    for warning in found.diagnostics:
+        hint = "check the line shown; if its letters are wrong, give --encoding or --lang"
+        report.absorb([warning._replace(hint=hint)])
+    return grid, guess_encoding(data, guide), language_of(grid)
+
+
+def _table(grid: Grid, header_row: int | None, report: Report) -> Spreadsheet:
+    is_guess = header_row is None and starts_with_a_card(grid)
+    trial = Report()  # loading the new game repeats its warnings, and its errors in cells
+    sheet = table_of(grid, trial, lambda header: True, NO_HEADERS if is_guess else header_row)
+    trial.stop_on_errors()
+    place = sheet.headers[0].place
+    if is_guess:
+        first = sheet.rows[0][0].place
+        number = grid.rows[0].number
+        message = f"row {number} looks like a card, so the list was read as having no headers"
+        hint = f"if it holds the headers, start again with --header-row {number}"
+        report.warn(Fault(message, hint, first, code="header-row"))
+    elif header_row is None and not recognised([cell.text for cell in sheet.headers]):
+        message = f"row {sheet.header_row} was taken for the headers, though none is a usual one"
+        hint = "if it is a card, start again with --header-row none"
+        report.warn(Fault(message, hint, place, code="header-row"))
+    return sheet
 
 
 def _no_count(sheet: Spreadsheet, columns: list[Column], set_file: str) -> Fault:
-    hint = f"add a column `count`, or map one to `count` under `columns:` in {set_file}"
-    for column in columns:
-        if plain(column.header) in _POSSIBLE_COUNT_HEADERS and all(
-            map(str.isdecimal, column.values)
-        ):
-            hint = f"if `{column.header}` counts the copies, map it to `count` in {set_file}"
     message = "found no count column, so each row is one card"
-    return Fault(message, hint, sheet.headers[0].place, code="no-count")
-
-
-def _pictures(names: list[str], beside: Path) -> dict[str, Path | None]:
-    """Each picture that is named, with its file if that lies at or below the spreadsheet."""
-    found: dict[str, Path | None] = {}
-    for name in dict.fromkeys(names):
-        target = PurePosixPath(name.replace("\\", "/"))
-        try:
-            source = named_file(name, beside, beside)
-            usable = names_a_picture(name) and ".." not in target.parts and source.is_file()
-        except (Fault, OSError):
-            usable = False
-        found[str(target)] = source if usable else None
-    return found
-
-
-def _language(text: str) -> str:
-    """Guess the language from the script. A few foreign words do not count; kana mean Japanese."""
-    counts = {tag: len(re.findall(f"[{letters}]", text)) for tag, letters in _SCRIPTS.items()}
-    tag = "ja" if counts["ja"] * 10 > counts["zh"] else max(counts, key=lambda tag: counts[tag])
-    if counts[tag] * 10 <= len(re.findall("[A-Za-z]", text)):
-        return "en"
-    if tag != "zh":
-        return tag
-    simplified, traditional = (len(text.encode(codec, "ignore")) for codec in ("gb2312", "big5"))
-    return "zh-TW" if traditional > simplified else "zh-CN"
+    hint = f"add a column `count`, or map one to `count` under `columns:` in {set_file}"
+    place = sheet.headers[0].place
+    if likely := likely_counts(columns):
+        first = likely[0]
+        place = sheet.headers[columns.index(first)].place
+        named = [f"`{c.header}`" if c.has_header else c.header for c in likely[:3]]
+        others = f" (or {' or '.join(named[1:])})" if named[1:] else ""
+        message += f"; {named[0]}{others} holds small whole numbers, and may be the count"
+        hint = (
+            f"if so, write `{first.header}: count` under `columns:` in {set_file}, "
+            f"or start again with --column {command_line(f'{first.label}=count')}"
+        )
+    return Fault(message, hint, place, code="no-count")
 
 
 def _players(values: list[str], rows: int) -> str:
     """A range in which every card takes part in some edition."""
-    ranges = [parse_players(value) for value in values]
+    try:
+        ranges = [parse_players(value) for value in values]
+    except Fault:  # in a column that the user chose: the trial reports the cell
+        ranges = []
     ends = [end for found in ranges for end in (min(found), max(found)) if end < limits.PLAYERS]
     if len(values) < rows or not ends or any(limits.PLAYERS in found for found in ranges):
         ends += (2, 4)
     return f"{min(ends)}-{max(ends)}" if min(ends) < max(ends) else str(ends[0])
-
-
-def _set_text(
-    title: str,
-    copy: str,
-    encoding: str | None,
-    sheet: Spreadsheet,
-    columns: list[Column],
-    pictures_missing: bool,
-) -> str:
-    lines = [
-        f"title: {quoted(title)}",
-        f"back: {{name: {quoted(title)}}}  # may have an icon, image and color too; or none",
-        "size: poker  # or tarot, mini-euro, …, or millimetres such as 50x70",
-        "",
-        "# The spreadsheet beside this file is the master: edit it, then build again.",
-        f"cards: {quoted(copy)}",
-    ]
-    if encoding:
-        lines.append(f"encoding: {encoding}  # a guess: correct it if letters print wrongly")
-    if sheet.others:
-        lines.append(f"sheet: {quoted(sheet.name)}")
-    if pictures_missing:
-        lines += [
-            "# A card whose picture is not there prints without it. Remove this once all are.",
-            "missing_pictures: skip",
-        ]
-    lines += [
-        "",
-        "# The field that each column fills: name, type, text, flavor, cost, icon, image, color,",
-        "# count, players, id, or one declared under `fields`. `skip` leaves a column out.",
-        "columns:",
-    ]
-    for column in columns:
-        remark = f"  # {column.remark}" if column.remark else ""
-        lines.append(f"  {quoted(column.header)}: {column.field}{remark}")
-    fields = [
-        f"  {column.field}: {{type: value, label: {quoted(column.header)}}}"
-        for column in columns
-        if column.labelled
-    ]
-    silhouettes = any(column.field == SILHOUETTE for column in columns)
-    if fields or silhouettes:
-        lines += ["", "# A field with a label prints as a labelled value.", "fields:", *fields]
-    if silhouettes:
-        lines += [
-            f"  {SILHOUETTE}: code",
-            "",
-            "defaults:",
-            f"  icon: \"{{{{ 'gi-' ~ {SILHOUETTE} if {SILHOUETTE} else '' }}}}\"",
-        ]
-    return "\n".join(lines) + "\n"

@@ -13,6 +13,33 @@ NO_VALUE = "\0"  # stands for a formula that was saved without its value
 MAX_COLUMNS = 16_384  # as in Excel and LibreOffice
 
 
+class Formatted(str):
+    """A cell's plain value, such as `3`, which its number format shows otherwise, as `3 VP`."""
+
+    shown: str
+
+
+def formatted(plain: str, shown: str) -> str:
+    if shown == plain:
+        return plain
+    text = Formatted(plain)
+    text.shown = shown
+    return text
+
+
+def as_shown(text: str) -> str:
+    return text.shown if isinstance(text, Formatted) else text
+
+
+def without_currency(text: str) -> str:
+    return "".join(char for char in text if unicodedata.category(char) != "Sc").strip(BLANKS)
+
+
+class Cell(NamedTuple):
+    text: str
+    place: Place
+
+
 class Row(NamedTuple):
     number: int  # as a spreadsheet program shows it
     line: int  # in the source, where a cell may take several
@@ -26,10 +53,17 @@ class Grid(NamedTuple):
     rows: list[Row]  # without the empty ones
     separator: str = ""  # of a text file
     doubtful_dates: tuple[tuple[int, int], ...] = ()  # row and column, from 1
+    other_numerals: tuple[tuple[int, int], ...] = ()  # cells that show 3 as 三
 
 
 def cell_place(source: Source, line: int, row: int, index: int) -> Place:
     return Place(source, line, index + 1, f"{column_name(index)}{row}")
+
+
+def also_in(holders: list[Cell]) -> str:
+    """For a message about the first of these cells."""
+    others = [cell.place.cell for cell in holders[1:]]
+    return f" (also in {', '.join(others[:8])}{', …' * (len(others) > 8)})" if others else ""
 
 
 def cleaned(text: str) -> str:

@@ -1,5 +1,6 @@
 """A spreadsheet's rows as a set's pieces."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -9,11 +10,15 @@ from generator.base.paths import SPREADSHEETS, named_file
 from generator.load.encoding import find_codec
 from generator.load.folders import entries_of
 from generator.load.nodes import Map, Node, Scalar, value_too_long
-from generator.load.spreadsheet.headers import folded, usual_meaning
+from generator.load.spreadsheet.cells import Cell, Formatted, as_shown
+from generator.load.spreadsheet.headers import folded, usual_meanings
 from generator.load.spreadsheet.other_tools import missing_pictures, warn_of_markup
-from generator.load.spreadsheet.table import Cell, read_spreadsheet
+from generator.load.spreadsheet.pitfalls import with_thousands_read
+from generator.load.spreadsheet.table import Spreadsheet, parse_header_row, read_spreadsheet
 
 SKIP = "skip"
+_NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]+)?")
+_NUMBERS = ("number", "value", "symbols")
 
 
 def spreadsheet_items(
@@ -40,21 +45,9 @@ def spreadsheet_items(
             hint = suggest(target, types, f"declare it under `fields:`, or write `{SKIP}`")
             report.error(Fault(f"unknown field `{target}`", hint, node.place))
 
-    name, encoding = entries.scalar("sheet"), entries.scalar("encoding")
-    if encoding:
-        try:
-            find_codec(encoding.text)
-        except Fault as fault:
-            raise fault.at(encoding.place) from None
+    name = entries.scalar("sheet")
     try:
-        sheet = read_spreadsheet(
-            path,
-            report,
-            name and name.text,
-            lambda header: fields.get(folded(header)) == SKIP,
-            language=language,
-            encoding=encoding.text if encoding else None,
-        )
+        sheet = spreadsheet_of_set(path, entries, fields, language, report)
     except Fault as fault:
         if fault.code != "missing-file":
             raise fault.at(name and name.place) from None
@@ -79,6 +72,12 @@ def spreadsheet_items(
         cells = [row[index] for row in sheet.rows]
         if long := next((cell for cell in cells if len(cell.text) > limits.TEXT_LENGTH), None):
             raise value_too_long(long.place)
+        if types[field] in _NUMBERS and sheet.separator:
+            cells = with_thousands_read(cells, sheet.rows, sheet.separator, language, report)
+        elif not sheet.separator:
+            cells = [_for_type(cell, types[field]) for cell in cells]
+        for row, cell in zip(sheet.rows, cells, strict=True):
+            row[index] = cell
         if types[field] in ("text", "value"):
             warn_of_markup(cells, report)
         elif types[field] == "image" and lenient and lenient.text == SKIP:
@@ -98,6 +97,45 @@ def spreadsheet_items(
     return items
 
 
+def spreadsheet_of_set(
+    path: Path,
+    entries: Map,
+    fields: Mapping[str, str],
+    language: str,
+    report: Report,
+    data: bytes | None = None,
+) -> Spreadsheet:
+    """The file as the set's keys say to read it. `fields` has the field of each folded header."""
+    name, encoding, row = map(entries.scalar, ("sheet", "encoding", "header_row"))
+    for given, check in ((encoding, find_codec), (row, parse_header_row)):
+        try:
+            if given:
+                check(given.text)
+        except Fault as fault:
+            raise fault.at(given and given.place) from None
+    return read_spreadsheet(
+        path,
+        report,
+        name and name.text,
+        lambda header: fields.get(folded(header)) == SKIP,
+        language=language,
+        encoding=encoding.text if encoding else None,
+        header_row=parse_header_row(row.text) if row else None,
+        known=fields,
+        data=data,
+    )
+
+
+def _for_type(cell: Cell, kind: str) -> Cell:
+    """Text is what the cell shows. A number keeps both forms: one to print, one to reckon with."""
+    text = cell.text
+    if not isinstance(text, Formatted):
+        return cell
+    if kind in _NUMBERS and _NUMBER.fullmatch(text):
+        return cell
+    return cell._replace(text=as_shown(text) if kind in ("text", "value", "symbols") else f"{text}")
+
+
 def _columns(
     headers: list[Cell], fields: dict[str, str], set_file: str, report: Report
 ) -> dict[str, int]:
@@ -106,7 +144,7 @@ def _columns(
     for index, cell in enumerate(headers):
         field = fields.get(folded(cell.text))
         if field is None:
-            usual = usual_meaning(cell.text)
+            usual = [meaning.field for meaning in usual_meanings(cell.text)]
             where = f"under `columns:` in {set_file}"
             if usual and usual[0] in fields:
                 hint = f"write `{cell.text}: {usual[0]}` {where}"

@@ -3,21 +3,37 @@
 import re
 
 from generator.base import limits
+from generator.base.diagnostics import Fault
 from generator.load.spreadsheet.cells import (
     MAX_COLUMNS,
     NO_VALUE,
     Grid,
     chosen_sheet,
     cleaned,
+    formatted,
     number_text,
     too_many_cells,
+    without_currency,
     workbook_rows,
 )
 from generator.load.spreadsheet.workbook import Attributes, Workbook
 
 CONTENT = "content.xml"
+_MANIFEST = "META-INF/manifest.xml"
+_BARE_NUMBER = re.compile(r"[-−]?(?!0[0-9])[0-9.,'’\s]+%?")
+_THOUSANDS_SIGN = re.compile(r"(?<=[0-9])[.,'’\s](?=[0-9]{3}(?![0-9]))")
 _CELLS = ("table-cell", "covered-table-cell")
 _BESIDE_CELLS = ("annotation", "frame", "shapes", "custom-shape", "tracked-changes", "ruby-text")
+
+
+def refuse_password(book: Workbook) -> None:
+    def start(tag: str, attributes: Attributes) -> None:
+        if tag == "encryption-data":
+            hint = "open it and save a copy without one"
+            raise Fault("the spreadsheet is protected by a password", hint)
+
+    if _MANIFEST in book:
+        book.parse(_MANIFEST, start)
 
 
 def read_ods(book: Workbook, path: str, wanted: str | None) -> Grid:
@@ -118,9 +134,13 @@ class _Sheets:
             return shown
         if kind in ("float", "currency", "percentage") and "office:value" in cell:
             number = float(cell["office:value"])
-            return (
-                _as_shown(number * 100, shown) + "%" if kind[0] == "p" else _as_shown(number, shown)
-            )
+            if kind == "percentage":
+                plain = _plain(number * 100, shown) + "%"
+            else:
+                plain = _plain(number, shown)
+            if kind == "currency" or not self.text:  # a script may save no text at all
+                return plain
+            return formatted(plain, _with_words(number, shown, plain))
         if kind == "boolean":
             return cell.get("office:boolean-value", shown)
         if kind == "date":
@@ -132,7 +152,20 @@ class _Sheets:
         return shown or cleaned(cell.get("office:string-value", ""))
 
 
-def _as_shown(number: float, shown: str) -> str:
+def _with_words(number: float, shown: str, plain: str) -> str:
+    """What the cell shows, if its format adds signs or words to the number."""
+    shown = without_currency(shown)
+    if shown in ("TRUE", "FALSE"):
+        return shown.lower()
+    plain = plain.rstrip("%") + "%" * shown.endswith("%")
+    if _BARE_NUMBER.fullmatch(shown):
+        return plain
+    if re.fullmatch(r"\+[0-9.,\s]+%?", shown):
+        return "+" + plain.lstrip("+")
+    return _THOUSANDS_SIGN.sub("", shown) if abs(number) >= 1000 else shown
+
+
+def _plain(number: float, shown: str) -> str:
     """Rounded as the sheet shows it, but written the same in every locale."""
     if re.fullmatch(r"\+?[0-9]+|[0-9 ]+/[0-9]+", shown):
         return shown

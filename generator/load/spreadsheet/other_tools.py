@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.base.diagnostics import Fault, Report
 from generator.base.paths import named_file, shown
 from generator.load.folders import picture_folders
-from generator.load.spreadsheet.table import Cell
+from generator.load.spreadsheet.cells import Cell, also_in
 
 _BREAK = "break the line in the cell itself (Alt+Enter in Excel, Ctrl+Enter in LibreOffice)"
 _CURES = {
@@ -32,7 +32,7 @@ def warn_of_markup(cells: list[Cell], report: Report) -> None:
             for kind, text in {match.lastindex or 0: match[0] for match in matches}.items():
                 found.setdefault(kind, (text, []))[1].append(cell)
     for kind, (text, holders) in sorted(found.items()):
-        message = f"`{text[:40]}` is another tool's markup, and prints as typed{_more(holders)}"
+        message = f"`{text[:40]}` is another tool's markup, and prints as typed{also_in(holders)}"
         report.warn(
             Fault(message, list(_CURES.values())[kind - 1], holders[0].place, code="markup")
         )
@@ -66,8 +66,3 @@ def _is_in(name: str, folder: Path, root: Path) -> bool:
         return named_file(name, folder, root).is_file()
     except (Fault, OSError):
         return False
-
-
-def _more(holders: list[Cell]) -> str:
-    others = [cell.place.cell for cell in holders[1:]]
-    return f" (also in {', '.join(others[:8])}{', …' * (len(others) > 8)})" if others else ""

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,40 +13,29 @@ from generator.load.encoding import decode_source, read_bytes
 from generator.load.scalars import column_name
 from generator.load.spreadsheet.cells import (
     NO_VALUE,
+    Cell,
     Grid,
     Row,
+    also_in,
     cell_place,
     too_many_cells,
     too_many_rows,
 )
 from generator.load.spreadsheet.delimited import read_delimited
-from generator.load.spreadsheet.headers import folded, header_index, plain, recognised
+from generator.load.spreadsheet.headers import folded, header_index, means_total, recognised
+from generator.load.spreadsheet.pitfalls import warn_of_swallowed_rows
 
+NO_HEADERS = 0  # as a `header_row`
+ZIP = b"PK\x03\x04"  # how an xlsx or ods file starts
 _ERRORS = frozenset(
     {NO_VALUE, "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"}
     | {"#SPILL!", "#CALC!", "#BEZUG!", "#WERT!", "#NV", "#ZAHL!"}
     | {f"Err:{number}" for number in range(501, 541)}
 )
-_TOTALS = (
-    "total",
-    "totals",
-    "sum",
-    "grandtotal",
-    "summe",
-    "gesamt",
-    "合计",
-    "总计",
-    "总数",
-    "合計",
-)
 _NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]+)?")
 _RULE = re.compile(r"[-=]+|```\w*")
+_TYPED_AS_DATE = "to print 2-4, 1/2 or a month as typed, format the column as text and retype it"
 _SAVE_AS = "open it and save it as .xlsx, .ods or .csv"
-
-
-class Cell(NamedTuple):
-    text: str
-    place: Place
 
 
 class Spreadsheet(NamedTuple):
@@ -54,6 +43,16 @@ class Spreadsheet(NamedTuple):
     others: list[str]
     headers: list[Cell]
     rows: list[list[Cell]]  # as wide as the headers
+    header_row: int = 1  # its number, or NO_HEADERS
+    separator: str = ""  # of a text file
+
+
+def parse_header_row(text: str) -> int:
+    if text.strip().lower() == "none":
+        return NO_HEADERS
+    if not re.fullmatch("[1-9][0-9]{0,6}", text.strip()):
+        raise Fault(f"`{text}` is not a row", "write its number, such as 1, or `none`")
+    return int(text)
 
 
 def read_spreadsheet(
@@ -64,28 +63,42 @@ def read_spreadsheet(
     *,
     language: str = "",
     encoding: str | None = None,
+    header_row: int | None = None,
+    known: Container[str] = (),
+    data: bytes | None = None,
 ) -> Spreadsheet:
-    """Faults in single cells go to the report, except under a header that `is_unused`."""
+    """Faults in single cells go to the report, except under a header that `is_unused`.
+
+    Without `header_row` the headers are looked for, and the `known` ones, folded, come first.
+    `data` stands in for the file's content.
+    """
     try:
-        return _table(_grid(path, report, sheet, language, encoding), report, is_unused)
+        grid = read_grid(path, report, sheet, language, encoding, data)
+        return table_of(grid, report, is_unused, header_row, known)
     except Fault as fault:
         elsewhere = fault.code in ("unknown-sheet", "missing-file")
         raise fault.at(None if elsewhere else place_of(path)) from None
 
 
-def _grid(
-    path: Path, report: Report, sheet: str | None, language: str, encoding: str | None
+def read_grid(
+    path: Path,
+    report: Report,
+    sheet: str | None,
+    language: str,
+    encoding: str | None,
+    data: bytes | None = None,
 ) -> Grid:
     """The file's content decides its type, because people change suffixes by hand."""
     name = shown(path)
-    data = read_bytes(path, limits.SPREADSHEET_BYTES)
-    if data.startswith(b"PK\x03\x04"):
+    data = read_bytes(path, limits.SPREADSHEET_BYTES) if data is None else data
+    if data.startswith(ZIP):
         from generator.load.spreadsheet import ods, xlsx  # these import zipfile and xml
         from generator.load.spreadsheet.workbook import Workbook
 
         book = Workbook(data)
-        if xlsx.WORKBOOK in book:
-            return xlsx.read_xlsx(book, name, sheet)
+        if main := xlsx.main_part(book):
+            return xlsx.read_xlsx(book, main, name, sheet)
+        ods.refuse_password(book)
         if ods.CONTENT in book:
             return ods.read_ods(book, name, sheet)
         raise Fault("this is neither an xlsx nor an ods spreadsheet", _SAVE_AS)
@@ -103,19 +116,17 @@ def _grid(
     return read_delimited(source)
 
 
-def _table(grid: Grid, report: Report, is_unused: Callable[[str], bool]) -> Spreadsheet:
-    filled = [row for row in grid.rows if not _is_rule(row.texts)]
-    start = header_index([row.texts for row in filled[:100]]) if filled else 0
-    if len(filled) < start + 2:
-        others = f", or name another sheet: {', '.join(grid.others)}" if grid.others else ""
-        hint = f"give it a row of headers, then a row for each piece{others}"
-        raise Fault(f"the sheet {f'`{grid.name}` ' if grid.name else ''}lists nothing", hint)
-    head = filled[start]
-    if not recognised(head.texts) and start:
-        message = f"row {head.number} was taken for the headers, and what is above it for a title"
-        report.warn(Fault(message, "if that is wrong, delete the title", _place(grid, head, 0)))
-    body = [row for row in filled[start + 1 :] if row.texts != head.texts]
+def table_of(
+    grid: Grid,
+    report: Report,
+    is_unused: Callable[[str], bool] = lambda header: False,
+    header_row: int | None = None,
+    known: Container[str] = (),
+) -> Spreadsheet:
+    head, body = _head_and_body(grid, header_row, known, report)
     if grid.separator:
+        warn_of_swallowed_rows(grid, body, len(head.texts), report)
+    if grid.separator and head.number != NO_HEADERS:
         body = [row for row in body if _fits_headers(grid, row, head, report)]
     if body and _is_total(body):
         message = "the last row adds up the others, and is left out"
@@ -134,18 +145,49 @@ def _table(grid: Grid, report: Report, is_unused: Callable[[str], bool]) -> Spre
     _check_values(grid, body, watched, report)
 
     rows = [[Cell(row.texts[i], _place(grid, row, i)) for i in used] for row in body]
-    return Spreadsheet(grid.name, grid.others, headers, rows)
+    return Spreadsheet(grid.name, grid.others, headers, rows, head.number, grid.separator)
+
+
+def _head_and_body(
+    grid: Grid, header_row: int | None, known: Container[str], report: Report
+) -> tuple[Row, list[Row]]:
+    filled = [Row(*row[:2], [*row.texts]) for row in grid.rows if not _is_rule(row.texts)]
+    if filled and header_row == NO_HEADERS:
+        return Row(NO_HEADERS, filled[0].line, [""] * len(filled[0].texts)), filled
+    if header_row:
+        filled = [row for row in filled if row.number >= header_row]
+        if not filled or filled[0].number != header_row:
+            raise Fault(f"row {header_row} is empty", "give the number of the row with the headers")
+    top = [row.texts for row in filled[:100]]
+    start = header_index(top, known) if filled and not header_row else 0
+    if len(filled) < start + 2:
+        others = f", or name another sheet: {', '.join(grid.others)}" if grid.others else ""
+        hint = f"give it a row of headers, then a row for each piece{others}"
+        raise Fault(f"the sheet {f'`{grid.name}` ' if grid.name else ''}lists nothing", hint)
+    head = filled[start]
+    if start and not recognised(head.texts):
+        message = f"row {head.number} was taken for the headers, and what is above it for a title"
+        hint = (
+            f"if that is right, write `header_row: {head.number}` in the set, or delete the title"
+        )
+        report.warn(Fault(message, hint, _place(grid, head, 0), code="header-row"))
+    return head, [row for row in filled[start + 1 :] if row.texts != head.texts]
 
 
 def _place(grid: Grid, row: Row, index: int) -> Place:
-    return cell_place(grid.source, row.line, row.number, index)
+    return cell_place(grid.source, row.line, row.number or 1, index)
+
+
+def unheaded(index: int) -> str:
+    """What a column without a header is called."""
+    return f"column {column_name(index)}"
 
 
 def _headers(grid: Grid, head: Row, used: list[int], report: Report) -> list[Cell]:
     """Give each column a unique header."""
     headers, seen = [], set()
     for index in used:
-        text = " ".join(head.texts[index].split()) or f"column {column_name(index)}"
+        text = " ".join(head.texts[index].split()) or unheaded(index)
         place = _place(grid, head, index)
         if folded(text) in seen:
             text, typed = f"{text} {column_name(index)}", text
@@ -176,7 +218,7 @@ def _is_rule(texts: list[str]) -> bool:
 def _is_total(body: list[Row]) -> bool:
     *above, last = (row.texts for row in body)
     words = [text for text in last if text and not _NUMBER.fullmatch(text)]
-    if len(above) < 2 or (plain(words[0]) not in _TOTALS if words else last[0] or not above[0][0]):
+    if len(above) < 2 or (not means_total(words[0]) if words else last[0] or not above[0][0]):
         return False
     for index, text in enumerate(last[:100]):
         if _NUMBER.fullmatch(text):
@@ -200,10 +242,16 @@ def _check_values(grid: Grid, body: list[Row], watched: set[int], report: Report
                     hint = "open the file in a spreadsheet program and save it, which works it out"
                     fault = Fault("the formula was saved without its value", hint)
                 report.error(fault.at(_place(grid, row, index)))
-    rows = {row.number: row for row in body} if grid.doubtful_dates else {}
-    for number, column in grid.doubtful_dates:
-        if number in rows and column - 1 in watched:
-            watched.remove(column - 1)  # once a column is enough
-            message = f"the cell holds a date, which prints as {rows[number].texts[column - 1]}"
-            hint = "if you typed something like 2-4 or 1/2, format the column as text and retype it"
-            report.warn(Fault(message, hint, _place(grid, rows[number], column - 1)))
+    rows = {row.number: row for row in body} if grid.doubtful_dates or grid.other_numerals else {}
+    for cells, what, hint in (
+        (grid.doubtful_dates, "holds a date, which prints", _TYPED_AS_DATE),
+        (grid.other_numerals, "shows other numerals, but prints", "type it as text"),
+    ):
+        columns: dict[int, list[Cell]] = {}
+        for number, column in cells:
+            if number in rows and (index := column - 1) in watched:
+                cell = Cell(rows[number].texts[index], _place(grid, rows[number], index))
+                columns.setdefault(index, []).append(cell)
+        for found in columns.values():
+            message = f"the cell {what} as {found[0].text}{also_in(found)}"
+            report.warn(Fault(message, hint, found[0].place))

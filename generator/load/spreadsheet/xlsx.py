@@ -3,48 +3,54 @@
 import posixpath
 import re
 from datetime import datetime, timedelta
-from fractions import Fraction
 from functools import lru_cache
+from urllib.parse import unquote
 
 from generator.base import limits
+from generator.load.spreadsheet import number_formats
 from generator.load.spreadsheet.cells import (
     NO_VALUE,
     Grid,
     chosen_sheet,
     cleaned,
+    formatted,
     number_text,
     too_many_cells,
     workbook_rows,
 )
 from generator.load.spreadsheet.workbook import Attributes, Workbook
 
-WORKBOOK = "xl/workbook.xml"
 _ADDRESS = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
 _ESCAPE = re.compile(r"_x([0-9A-Ca-cEeFf][0-9A-Fa-f]{3})_")
 _LAST_ROW = 1_048_576
-# The number formats that a file names by number alone, as far as they matter here.
-_BUILT_IN = {
-    **dict.fromkeys((1, 3, 5, 6, 37, 38, 41, 42), "0"),
-    **dict.fromkeys((2, 4, 7, 8, 39, 40, 43, 44), "0.00"),
-    **dict.fromkeys((14, 15, 17, 22, 27, 30, 31, 36, 50, 57), "yyyy-mm-dd"),
-    **dict.fromkeys((16, 28, 29, 51, 54, 56, 58), "mm-dd"),
-    **dict.fromkeys((18, 19, 20, 21, 32, 33, 34, 35, 45, 46, 47), "h:mm"),
-    9: "0%",
-    10: "0.00%",
-    12: "?/?",
-    13: "??/??",
-}
 
 
-def read_xlsx(book: Workbook, path: str, wanted: str | None) -> Grid:
-    listed = _elements(book, WORKBOOK)
-    targets, parts = {}, {}
-    for _, link in _elements(book, "xl/_rels/workbook.xml.rels"):
-        target = posixpath.normpath(posixpath.join("/xl", link.get("Target", ""))).lstrip("/")
+def main_part(book: Workbook) -> str | None:
+    """The workbook's part, as the package's relations name it. None if this is no xlsx file."""
+    named = [target for _, kind, target in _relations(book, "") if kind == "officeDocument"]
+    for part in (*named, "xl/workbook.xml"):
+        if part in book and part.lower().endswith(".xml"):
+            return part if _elements(book, part)[0][0] == "workbook" else None
+    return None
+
+
+def _relations(book: Workbook, part: str) -> list[tuple[str, str, str]]:
+    """The id, kind and path of each part that this one refers to."""
+    folder, name = posixpath.split(part)
+    listing = posixpath.join(folder, "_rels", f"{name}.rels")
+    found = []
+    for _, link in _elements(book, listing) if part or listing in book else ():
+        typed = link.get("Target", "").replace("\\", "/")
+        target = posixpath.normpath(posixpath.join("/", folder, typed)).lstrip("/")
         kind = link.get("Type", "").rpartition("/")[2]
-        parts[kind] = target
-        if kind == "worksheet":
-            targets[link.get("Id")] = target
+        found.append((link.get("Id", ""), kind, target if target in book else unquote(target)))
+    return found
+
+
+def read_xlsx(book: Workbook, main: str, path: str, wanted: str | None) -> Grid:
+    listed, links = _elements(book, main), _relations(book, main)
+    parts = {kind: target for _, kind, target in links}
+    targets = {link_id: target for link_id, kind, target in links if kind == "worksheet"}
     sheets: dict[str, str] = {}
     entries = [entry for tag, entry in listed if tag == "sheet"]
     for entry in sorted(entries, key=lambda entry: entry.get("state", "visible") != "visible"):
@@ -62,7 +68,8 @@ def read_xlsx(book: Workbook, path: str, wanted: str | None) -> Grid:
             book.parse(part, reader.start, reader.end, reader.characters)
     source, rows = workbook_rows(reader.cells, path)
     others = [other for other in sheets if other != name]
-    return Grid(name, others, source, rows, doubtful_dates=tuple(reader.doubtful_dates))
+    doubts = tuple(reader.doubtful_dates), tuple(reader.other_numerals)
+    return Grid(name, others, source, rows, "", *doubts)
 
 
 def _elements(book: Workbook, part: str) -> list[tuple[str, Attributes]]:
@@ -72,17 +79,15 @@ def _elements(book: Workbook, part: str) -> list[tuple[str, Attributes]]:
 
 
 def _formats(book: Workbook, part: str) -> dict[str, str]:
-    """The number format of each cell style, without its literal text, colours and conditions."""
-    codes = {str(number): code for number, code in _BUILT_IN.items()}
+    """The number format of each cell style."""
+    codes = {str(number): code for number, code in number_formats.BUILT_IN.items()}
     formats: dict[str, str] = {}
     section = ""
     for tag, entry in _elements(book, part):
         if tag in ("numFmts", "cellStyleXfs", "cellXfs", "dxfs"):
             section = tag
         elif (section, tag) == ("numFmts", "numFmt"):
-            code = entry.get("formatCode", "")[:255].lower()
-            code = re.sub(r'"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general', "", code)
-            codes[entry.get("numFmtId", "")] = code.partition(";")[0]
+            codes[entry.get("numFmtId", "")] = entry.get("formatCode", "")
         elif (section, tag) == ("cellXfs", "xf"):
             formats[str(len(formats))] = codes.get(entry.get("numFmtId", ""), "")
     return formats
@@ -110,18 +115,22 @@ class _Sheet:
         self.strings: list[str] = []
         self.cells: dict[int, dict[int, str]] = {}
         self.doubtful_dates: list[tuple[int, int]] = []
+        self.other_numerals: list[tuple[int, int]] = []
         self.row = self.column = self.merged = 0
         self.cell: Attributes = {}
         self.text: list[str] = []
-        self.reading = self.phonetic = self.formula = False
+        self.reading = self.phonetic = self.formula = self.inline = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if tag == "c":
             address = attributes.get("r")
             self.row, self.column = _address(address) if address else (self.row, self.column + 1)
             self.cell, self.text, self.formula = attributes, [], False
+            self.inline = False
         elif tag in ("v", "t"):
-            self.reading = not self.phonetic
+            self.reading = not self.phonetic and not (self.inline and tag == "v")
+        elif tag == "is":  # some programs save the text as a value too
+            self.text, self.inline = [], True
         elif tag == "row":
             self.row, self.column = int(attributes.get("r", self.row + 1)), 0
         elif tag == "si":
@@ -165,38 +174,52 @@ class _Sheet:
 
     def value(self) -> str:
         kind, saved = self.cell.get("t", "n"), "".join(self.text)
-        if kind in ("str", "inlineStr", "e"):
+        code = self.formats.get(self.cell.get("s", "0"), "")
+        if kind == "e":
             return self.string()
+        if self.inline or kind in ("str", "inlineStr"):
+            return _text(self.string(), code)
         if not saved or (self.formula and self.uncalculated and saved == "0"):
             return NO_VALUE if self.formula else ""
         if kind == "s":
-            return self.strings[int(saved)]
+            return _text(self.strings[int(saved)], code)
         if kind == "b":
             return "true" if saved == "1" else "false"
         if kind == "d":
             return saved.rstrip("Z").removesuffix("T00:00:00").replace("T", " ")
-        return self.shown(float(saved), self.formats.get(self.cell.get("s", "0"), ""))
+        return self.number(float(saved), code) if code else number_text(float(saved))
 
-    def shown(self, number: float, code: str) -> str:
-        if not code:
-            return number_text(number)
-        if re.search("[ymdhs]", code) and 0 <= number < 2_900_000:
-            seconds = round(number * 86400)
-            if not re.search("[yd]|mmm", code):
-                clock = f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
-                return clock.removesuffix(":00")
-            if "y" not in code:
+    def number(self, number: float, code: str) -> str:
+        section, minus = number_formats.section_for(number, code)
+        codes = section.codes.replace("general", "")
+        if re.search("[ymdhs]", codes):
+            if not 0 <= number < 2_900_000:
+                return number_text(number)
+            if not re.search("[yd]|mmm", codes) and re.search(r"[hs\[]", codes):
+                return number_formats.shown_time(number, section)
+            if not ("y" in codes and re.search("(?<!d)dd?(?!d)", codes)):
                 self.doubtful_dates.append((self.row, self.column))
-            moment = (self.epoch + timedelta(seconds=seconds)).isoformat(" ")
-            return moment.removesuffix(" 00:00:00")
-        if "?/" in code:
-            whole, part = divmod(Fraction(abs(number)).limit_denominator(999), 1)
-            return "-" * (number < 0) + (" ".join(str(n) for n in (whole, part) if n) or "0")
-        digits = re.search(r"([0#,]+)(?:\.(0*)(#*))?", code)
-        if not digits or "e" in code:
-            return number_text(number)
-        percent = "%" if "%" in code else ""
-        decimals = len(digits[2] or "") + len(digits[3] or "")
-        text = number_text(number * 100 if percent else number, decimals)
-        text = number_text(float(text)) if digits[3] else text
-        return "+" * (code[0] == "+" and number > 0) + text.zfill(digits[1].count("0")) + percent
+            moment = self.epoch + timedelta(seconds=round(number * 86400))
+            return moment.isoformat(" ").removesuffix(" 00:00:00")
+        if section.other_numerals:
+            self.other_numerals.append((self.row, self.column))
+        shown = number_formats.shown_number(number, section, minus)
+        if "%" in codes or "/" in codes:
+            return shown or formatted(number_text(number), shown)
+        return formatted(_plain(number, code), shown)
+
+
+def _text(text: str, code: str) -> str:
+    is_changed = text and ("@" in code or ";" in code)
+    return formatted(text, number_formats.shown_text(text, code)) if is_changed else text
+
+
+def _plain(number: float, code: str) -> str:
+    """The number that templates reckon with: rounded as shown, without the format's words."""
+    first = number_formats.sections(code)[0]
+    digits = re.search(r"([0#,]+)(?:\.(0*)([#?]*))?", first.codes)
+    if not digits or "e" in first.codes:
+        return number_text(number)
+    text = number_text(number, len(digits[2] or "") + len(digits[3] or ""))
+    text = number_text(float(text)) if digits[3] else text
+    return "+" * (code[0] == "+" and number > 0) + text.zfill(digits[1].count("0"))

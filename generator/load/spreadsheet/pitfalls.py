@@ -1,0 +1,76 @@
+"""Valid CSV that is probably not what its author meant."""
+
+import re
+
+from generator.base.diagnostics import Fault, Report
+from generator.load.spreadsheet.cells import Cell, Grid, Row, cell_place
+
+_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]+)?")
+_DECIMAL_COMMA = re.compile(r"[+-]?[0-9.]+,([0-9]{1,2}|[0-9]{4,})")
+_DECIMAL_POINT = re.compile(r"[+-]?[0-9]*\.[0-9]+")
+
+
+def warn_of_swallowed_rows(grid: Grid, body: list[Row], width: int, report: Report) -> None:
+    """A stray quotation mark, closed by a later one such as in `6"`, makes one cell of many rows.
+
+    Their separators give them away: in prose, a space follows a comma.
+    """
+    separator = re.compile(re.escape(grid.separator) + r"(?! |(?<=[0-9],)[0-9]{3}\b)")
+    for row in body if width > 1 else ():
+        for index, text in enumerate(row.texts):
+            if "\n" not in text:
+                continue
+            counts = [len(separator.findall(line)) for line in text.split("\n") if line]
+            # The first and the last line hold only the end of one row and the start of another.
+            counts = [counts[0] + counts[-1], *counts[1:-1]]
+            if 2 * counts.count(width - 1) > len(counts):
+                lines = text.count("\n")
+                message = (
+                    f"a quotation mark opens this cell, and takes in the next {lines} "
+                    f"line{'s' * (lines > 1)}, which look{'s' * (lines == 1)} like "
+                    f"{'rows of their' if lines > 1 else 'a row of its'} own"
+                )
+                hint = (
+                    'put " at both ends of the cell, and write each " inside it as ""; '
+                    f"if it is one text, put a space after each `{grid.separator}` in it"
+                )
+                line = row.line + sum(before.count("\n") for before in row.texts[:index])
+                place = cell_place(grid.source, line, row.number, index)
+                report.warn(Fault(message, hint, place, code="quote"))
+
+
+def with_thousands_read(
+    cells: list[Cell], rows: list[list[Cell]], separator: str, language: str, report: Report
+) -> list[Cell]:
+    """A column of numbers, with `1.000` as 1000 where the sheet writes decimals with a comma."""
+    grouped = [cell for cell in cells if "." in cell.text and _GROUPED.fullmatch(cell.text)]
+    if not grouped:
+        return cells
+    if any(_DECIMAL_POINT.fullmatch(c.text) and not _GROUPED.fullmatch(c.text) for c in cells):
+        return cells
+    if any(cell.text.count(".") > 1 for cell in grouped) or any(
+        _DECIMAL_COMMA.fullmatch(cell.text) for cell in cells
+    ):
+        return [
+            cell._replace(text=cell.text.replace(".", ""))
+            if _GROUPED.fullmatch(cell.text)
+            else cell
+            for cell in cells
+        ]
+    has_commas = any(_DECIMAL_COMMA.fullmatch(cell.text) for row in rows for cell in row)
+    if separator == ";" or has_commas or _groups_with_points(language):
+        text = grouped[0].text
+        message = f"`{text}` is read as a decimal, but its point may mark thousands"
+        hint = f"write {text.replace('.', '')}, or for a decimal {text}0"
+        report.warn(Fault(message, hint, grouped[0].place, code="number"))
+    return cells
+
+
+def _groups_with_points(language: str) -> bool:
+    from babel import Locale, UnknownLocaleError
+    from babel.numbers import get_decimal_symbol
+
+    try:
+        return get_decimal_symbol(Locale.parse(language.partition("-")[0])) == ","
+    except (ValueError, UnknownLocaleError):
+        return False

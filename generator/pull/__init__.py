@@ -1,0 +1,1 @@
+"""Refreshing spreadsheets from the web. No other stage uses the network."""

@@ -1,0 +1,95 @@
+"""Downloading one spreadsheet, whole or not at all."""
+
+import http.client
+import re
+import urllib.error
+import urllib.request
+from collections.abc import Callable
+from concurrent.futures import Future
+from threading import Thread
+from typing import Any
+
+from generator import __version__
+from generator.base import limits
+from generator.base.diagnostics import Fault
+from generator.load.spreadsheet.table import ZIP
+from generator.pull.address import checked
+
+SECONDS = 60  # for one download, with its redirects
+_SHARE = "share the sheet so that anyone with the link can view it, and copy that link"
+_AGAIN = "check the address and your connection, and try again"
+_WEB_PAGE = re.compile(rb"(?i)(\xef\xbb\xbf)?\s*<(!|\?xml|html|head|body|meta|script|title|div)")
+
+
+def download(address: str, say: Callable[[str], None]) -> bytes:
+    """`say` gets each address before it is read."""
+    result: Future[bytes] = Future()
+
+    def work() -> None:
+        try:
+            result.set_result(_read(address, say))
+        except Exception as error:
+            result.set_exception(error)
+
+    say(address)
+    # A socket's own timeout starts anew with each byte, so a slow server could go on for ever.
+    Thread(target=work, daemon=True).start()
+    try:
+        return result.result(SECONDS)
+    except TimeoutError:
+        raise _failed(f"the download took more than {SECONDS} seconds") from None
+    except urllib.error.HTTPError as error:
+        hint = _SHARE if error.code in (401, 403, 404) else _AGAIN
+        reason = str(error.reason).partition("\n")[0][:80]
+        raise _failed(f"the server answered {error.code} {reason}", hint) from None
+    except (http.client.IncompleteRead, ConnectionResetError):
+        raise _cut() from None
+    except (OSError, http.client.HTTPException, ValueError) as error:
+        raise _failed(f"cannot read the address: {getattr(error, 'reason', error)}") from None
+
+
+class _Redirects(urllib.request.HTTPRedirectHandler):
+    def __init__(self, say: Callable[[str], None]) -> None:
+        self._say = say
+
+    def redirect_request(self, req: urllib.request.Request, *args: Any) -> Any:  # type: ignore[override]
+        target = args[-1]
+        if checked(target).scheme == "http" and req.type == "https":
+            raise _failed(f"the server sends pnpgen on to {target}, which is not encrypted")
+        self._say(target)
+        args[0].close()  # or its body would be read, however long
+        return super().redirect_request(req, *args)
+
+
+def _read(address: str, say: Callable[[str], None]) -> bytes:
+    request = urllib.request.Request(address, headers={"User-Agent": f"pnpgen/{__version__}"})
+    with urllib.request.build_opener(_Redirects(say)).open(request, timeout=SECONDS) as response:
+        if response.status != 200:
+            raise _failed(f"the server answered {response.status} {response.reason}")
+        promised = response.length
+        data: bytes = response.read(len(ZIP))
+        most = limits.SPREADSHEET_BYTES if data == ZIP else limits.TEXT_FILE_BYTES
+        if (promised or 0) <= most:
+            data += response.read(most)
+        if max(len(data), promised or 0) > most:
+            raise _failed(f"the file is larger than {most // 10**6} MB", "split it into several")
+        if len(data) < (promised or 0):
+            raise _cut()
+        kind = response.headers.get_content_type()
+        if _WEB_PAGE.match(data) or (kind == "text/html" and b"</" in data and data[:4] != ZIP):
+            raise _failed("the address gives a web page, such as one to sign in", _SHARE)
+        if kind == "application/json" or re.match(rb'\s*\{\s*"', data):
+            raise _failed("the address gives JSON, not a spreadsheet", _SHARE)
+        # With no length and no chunks, only the end of the text shows that it is whole.
+        if promised is None and not response.chunked and not data.startswith(ZIP):
+            if not data.rstrip(b"\0").endswith((b"\n", b"\r")):
+                raise _cut()
+        return data
+
+
+def _cut() -> Fault:
+    return _failed("the connection was cut before the file's end")
+
+
+def _failed(message: str, hint: str = _AGAIN) -> Fault:
+    return Fault(message, hint, code="download")
