@@ -8,6 +8,7 @@ from generator.build.printing import print_out
 from generator.impose.plan import impose
 from generator.preflight.compositor import InspectingCompositor
 from generator.project.folder import LoadedGame, ProjectFolder
+from generator.project.terms import warn_of_terms
 from generator.resolve.edition import Edition
 
 _NO_BUILD = "0" * 8
@@ -24,6 +25,7 @@ def check_edition(
     if edition.game.box:
         printables = printables + tuck_box(compositor, printables, options, CardStack())
     compositor.suggest_direction()
+    warn_of_terms(loaded, edition)
     if edition.report.has_errors:
         impose(printables, options, edition.report)
     else:
