@@ -1,4 +1,4 @@
-"""`python -m benchmarks [NAME…]`: all of them if none is named."""
+"""`python -m benchmarks [NAME…]`: all but `photo_memory` if none is named."""
 
 from __future__ import annotations
 
@@ -13,8 +13,10 @@ from pathlib import Path
 from benchmarks.deck import typst_script, write_deck, write_typst
 from benchmarks.generated import generated
 from benchmarks.measure import PNPGEN, Command, in_turn
+from benchmarks.photos import photo_memory, photos
 from benchmarks.preflight import preflight
 from benchmarks.preview import preview
+from benchmarks.release import release
 
 ROUNDS = int(os.environ.get("ROUNDS", "5"))
 BUILD = (PNPGEN, "build")
@@ -73,13 +75,25 @@ def _ratio(ours: float, theirs: float, digits: float = 2) -> str:
 
 BENCHMARKS: dict[str, Callable[[Path], None]] = {
     benchmark.__name__: benchmark
-    for benchmark in (typst, copies, generated, start, games, preflight, preview)
+    for benchmark in (
+        typst,
+        copies,
+        generated,
+        start,
+        games,
+        preflight,
+        preview,
+        photos,
+        release,
+        photo_memory,
+    )
 }
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
         raise SystemExit(f"no benchmark {min(unknown)}: there are {', '.join(BENCHMARKS)}")
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    for name in sys.argv[1:] or BENCHMARKS:
+    # `photo_memory` takes minutes, and 2 GB of disk.
+    for name in sys.argv[1:] or [name for name in BENCHMARKS if name != "photo_memory"]:
         with tempfile.TemporaryDirectory() as folder:
             BENCHMARKS[name](Path(folder))

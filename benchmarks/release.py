@@ -13,6 +13,5 @@ def release(scratch: Path) -> None:
     builds = [Command((*_BUILD, "--ink", ink), scratch) for ink in ("color", "low")]
     seconds = [measure.seconds for measure in in_turn([*releases, *builds], 1)]
     ours, plain = sum(seconds[:2]), sum(seconds[2:])
-    print(
-        f"release of both games / build of its editions, seconds: {ours:.1f} / {plain:.1f} = {ours / plain:.2f}"
-    )
+    ratio = f"{ours:.1f} / {plain:.1f} = {ours / plain:.2f}"
+    print(f"release of both games / build of its editions, seconds: {ratio}")

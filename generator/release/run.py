@@ -56,7 +56,7 @@ def release(
     files[archive] = _zipped(files)
     for each in {each.language: each for each in editions}.values():
         files |= each.gallery.files
-    files |= site.pages(editions, archive)
+    files |= site.pages(editions, archive, project.fonts)
     files[INDEX] = _index(game.name, game.version, editions, list(files))
     folder = project.output(output, f"{game.name}/release")
     publish(folder, files, index=INDEX)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -9,13 +10,18 @@ from babel import Locale, UnknownLocaleError
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator.release.model import Download, ReleasedEdition
+from generator.release.web_fonts import web_fonts
+from generator.text.fonts import FontLibrary
 from generator.text.writing_system import writing_system_of
 
 _FILES = Path(__file__).with_name("page")
 _FANNED = 3  # cards beside the cover
 
 
-def pages(editions: Sequence[ReleasedEdition], archive: str) -> Iterator[tuple[str, bytes]]:
+def pages(
+    editions: Sequence[ReleasedEdition], archive: str, fonts: FontLibrary
+) -> Iterator[tuple[str, bytes]]:
+    """And their fonts."""
     # A language's page shows its largest number of players, which comes last.
     shown = {each.language: each for each in editions}
     names = {tag: f"index.{tag}.html" if at else "index.html" for at, tag in enumerate(shown)}
@@ -31,7 +37,8 @@ def pages(editions: Sequence[ReleasedEdition], archive: str) -> Iterator[tuple[s
     for tag, edition in shown.items():
         own = [file for each in editions if each.language == tag for file in each.downloads]
         first = tag.partition("+")[0]
-        html = template.render(
+        render = partial(
+            template.render,
             edition=edition,
             words=edition.words,
             language=first,
@@ -45,7 +52,9 @@ def pages(editions: Sequence[ReleasedEdition], archive: str) -> Iterator[tuple[s
             fan=_fan(edition),
             key=_key,
         )
-        yield names[tag], html.encode("utf-8", "replace")
+        subsets = dict(web_fonts(render(fonts=[]), first, fonts))
+        yield from subsets.items()
+        yield names[tag], render(fonts=list(subsets)).encode("utf-8", "replace")
 
 
 def _key(download: Download) -> dict[str, str]:

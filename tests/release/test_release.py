@@ -5,6 +5,7 @@ import zipfile
 
 import pypdfium2 as pdfium
 import pytest
+from fontTools.ttLib import TTFont
 from support import Project
 
 FRUIT, GAME = "cards/orchard/fruit.yaml", "games/orchard/game.yaml"
@@ -116,7 +117,8 @@ def test_a_version_is_in_the_history_and_names_a_baseline(project):
 @pytest.mark.parametrize("where", ["field", "layout"])
 def test_renumbering_is_told_from_a_real_change(project, where):
     number = "{{ position }}/{{ set | length }}"
-    nodes = f"[{{text: '{{{{ name }}}} {{{{ cost }}}}', top: 9, left: 9}}, {{text: '{number}', top: 70, left: 9}}]"
+    values = "{text: '{{ name }} {{ cost }}', top: 9, left: 9}"
+    nodes = f"[{values}, {{text: '{number}', top: 70, left: 9}}]"
     project.write("layouts/orchard/own.yaml", f"fields: {{name: text, cost: value}}\ndraw: {nodes}")
     head = f"defaults: {{flavor: '{number}'}}" if where == "field" else "layout: own"
     project.write(
@@ -135,3 +137,10 @@ def test_renumbering_is_told_from_a_real_change(project, where):
         project.edit("layouts/orchard/own.yaml", "draw:", "background: yellow\ndraw:")
         changed = project.run("diff", "orchard", "--since", "1.0", "--json").json["changed"]
         assert not any("only" in each for each in changed)
+
+
+def test_the_page_brings_the_letters_that_a_device_may_lack(project):
+    project.edit(FRUIT, "name: Pear", "name: 梨 كمثرى")
+    folder = release(project, *ONE)
+    fonts = [TTFont(path) for path in folder.glob("fonts/*")]
+    assert {chr(code) for font in fonts for code in font.getBestCmap()} == set("梨كمثرى")
