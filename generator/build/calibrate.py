@@ -12,7 +12,7 @@ from generator.impose.lettering import Lettering
 from generator.impose.vernier import calibration_sheet
 from generator.output.folder import publish
 from generator.output.pdf.document import write_pdf
-from generator.resolve.tool_words import ToolWords, shipped
+from generator.resolve.tool_words import SHIPPED, ToolWords, shipped
 from generator.text.fonts import FontLibrary
 from generator.text.typesetter import Typesetter
 
@@ -23,7 +23,8 @@ def calibrate(options: PrintOptions, language: str, folder: Path, report: Report
     """`options.backs` is one of those that print on both sides of the paper."""
     tag = shipped(normalize_tag(language) or "")
     if not tag:
-        raise UsageError(f"the calibration sheet comes in de, en and zh, not `{language}`")
+        listed = ", ".join(sorted(SHIPPED))
+        raise UsageError(f"the calibration sheet comes in {listed}, not `{language}`")
     icons = IconLibrary(BUNDLED / "icons", BUNDLED, PictureLibrary({}))
     lettering = Lettering(Typesetter(FontLibrary(BUNDLED), icons, tag), ToolWords(tag), report)
     sheet = calibration_sheet(options, lettering, tag)

@@ -20,7 +20,7 @@ _HOW = {
 @click.option(
     "--lang",
     "language",
-    metavar="de|en|zh",
+    metavar="TAG",
     default="en",
     shell_complete=options.complete_literal,
     help="Default: en.",
