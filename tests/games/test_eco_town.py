@@ -106,10 +106,24 @@ def test_low_ink_takes_a_third_at_most(town, full):
     [("en", "letter", "Birthday Cake", "2 slots"), ("de", "a4", "Geburtstagstorte", "2 Fächer")],
 )
 def test_translations_leave_no_chinese(town, language, paper, name, slots):
-    output = town.build("--lang", language, "--paper", paper, "--box")
+    output = town.build("--lang", language, "--paper", paper, "--box", "--booklet")
     for file in output.manifest["files"]:
         assert not re.findall("[\u3000-\u9fff\uff00-\uffef]", output.text(file)), file
     cake = " ".join(output.text_in(output.placements("food/cake")[0]).split())
     assert name in cake
     assert slots in cake
     assert len(output.pdf("rulebook.pdf")) == 8
+
+
+def test_cards_can_show_two_languages(town):
+    output = town.build("--lang", "zh-CN+en", "--backs", "none", "--skip-optional", "-o", "two")
+    for piece, words in {
+        "food/milk": ["牛奶", "Milk", "占1格", "1slot"],
+        "items/bin": ["所有人", "everyone’s"],
+        "items/magic_bag": ["全装满了", "Allfull?"],
+        "characters/rascal": ["装得下", "ifithasroom"],
+        "bags/bag": ["跳过进食阶段", "Skiptheeatingphase"],
+    }.items():
+        text = squeezed(output.text_in(output.placements(piece)[0]))
+        assert [word for word in words if word not in text] == [], piece
+    assert not output.placements("tokens")

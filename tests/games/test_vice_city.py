@@ -108,7 +108,7 @@ RULES = {
 EDITIONS = {
     "zh-CN": ("--players", 4),
     "en": ("--players", 2, "--lang", "en"),
-    "de": ("--players", 3, "--lang", "de", "--paper", "letter", "--box"),
+    "de": ("--players", 3, "--lang", "de", "--paper", "letter", "--box", "--booklet"),
 }
 SUPPLY = {"rounds": 19, "equipment_copies": 1, "police_copies": 4, "treasure_copies": 3}
 
@@ -239,3 +239,10 @@ def test_translations_leave_no_chinese(edition, language):
     for name in (file.name for file in output.folder.glob("*.pdf")):
         text = "".join(page_texts(output, name))
         assert re.findall(r"[\u3000-\u9fff\uff00-\uffef]+", text) == [], name
+
+
+def test_coins_dice_and_beans_leave_only_the_three_decks_and_the_map(edition):
+    output = edition("en", "--skip-optional", "--backs", "none")
+    sets = Counter(place["piece"].split("/")[0] for place in output.placements())
+    assert sets == {"equipment": 12, "police": 12, "treasure": 12, "map": 4}  # the map's 4 parts
+    assert "2realdice" in squeezed(output.text("guide.pdf"))
