@@ -83,7 +83,7 @@ def test_very_many_designs_are_summed_up_by_set(project):
 
 @pytest.mark.parametrize(
     ("language", "title"),
-    [("zh-CN", "打印指南"), ("de", "Druckanleitung"), ("fr", "Printing guide")],
+    [("zh-CN", "打印指南"), ("de", "Druckanleitung"), ("fi", "Printing guide")],
 )
 def test_it_speaks_the_games_language_or_else_english(project, language, title):
     project.edit("games/orchard/game.yaml", "language: en", f"language: {language}")
