@@ -65,7 +65,7 @@ def export(
     with ExitStack() as stack:
         baseline = None
         if request.since is not None:
-            baseline = stack.enter_context(find_baseline(project, request.since, report))
+            baseline = stack.enter_context(find_baseline(project, request.since, report, asked))
             asked = baseline.with_defaults(asked)
         choices = choose_editions(project, asked.games, asked.language, asked.players, report)
         check_selection(request.only, [choice.loaded for choice in choices])
