@@ -1,7 +1,5 @@
 """From saving one card to having its new picture, by the requests that the page makes."""
 
-from __future__ import annotations
-
 import json
 import os
 import re
@@ -9,11 +7,14 @@ import shutil
 import statistics
 import subprocess
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from benchmarks.measure import PNPGEN, Command, in_turn
+from benchmarks.deck import write_deck
+from benchmarks.measure import PNPGEN
 from generator.base.paths import BUNDLED
 
 SAVES = 2 * int(os.environ.get("ROUNDS", "5"))
@@ -25,24 +26,41 @@ def preview(scratch: Path) -> None:
         root = scratch / game
         for folder in ("games", "cards", "boards", "layouts"):
             shutil.copytree(BUNDLED / folder / game, root / folder / game)
-        words = (PNPGEN, "preview", "--port", "0")
-        with subprocess.Popen(
-            words, cwd=root, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-        ) as server:
-            try:
-                assert server.stdout
-                address = urlsplit(server.stdout.readline().decode().strip()).netloc
-                times = _saves(HTTPConnection(address), root / "cards" / game / f"{deck}.yaml")
-            finally:
-                server.terminate()
-        (build,) = in_turn([Command((PNPGEN, "build"), root)], 3)
-        print(
-            f"{game}: save to picture {statistics.median(times):.2f} s, "
-            f"at worst {max(times):.2f} s; a whole build {build.seconds:.2f} s"
-        )
+        _measure(game, root, root / "cards" / game / f"{deck}.yaml", r"(?m)^( +flavor: ).*")
+    write_deck(scratch / "deck", 1000, 1000)
+    cards = scratch / "deck/cards/deck/cards.csv"
+    _measure("1,000 designs", scratch / "deck", cards, r"(?m)^(c0,)[^,]*")
 
 
-def _saves(connection: HTTPConnection, deck: Path) -> list[float]:
+def _measure(name: str, root: Path, deck: Path, value: str) -> None:
+    """`value` matches one value of one card, with what comes before it as its group."""
+    source = deck.read_text(encoding="utf-8")
+    texts = [re.sub(value, rf"\1Take {n}", source, count=1) for n in range(2 * SAVES)]
+    with _running(root, "preview", "--port", "0") as server:
+        assert server.stdout
+        address = urlsplit(server.stdout.readline().strip()).netloc
+        times = list(_to_pictures(HTTPConnection(address), deck, texts[:SAVES]))
+    with _running(root, "build", "--watch") as watcher:
+        first, *later = _to_pdfs(watcher, deck, texts[SAVES:])
+    print(
+        f"{name}: save to picture {statistics.median(times):.2f} s, at worst {max(times):.2f} s; "
+        f"--watch, save to PDFs / first build: {statistics.median(later):.2f} / {first:.2f} s"
+    )
+
+
+@contextmanager
+def _running(root: Path, *words: str) -> Iterator[subprocess.Popen[str]]:
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        (PNPGEN, *words), cwd=root, stdout=pipe, stderr=subprocess.STDOUT, encoding="utf-8"
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def _to_pictures(connection: HTTPConnection, deck: Path, texts: list[str]) -> Iterator[float]:
     def get(path: str) -> bytes:
         connection.request("GET", path)
         response = connection.getresponse()
@@ -50,16 +68,26 @@ def _saves(connection: HTTPConnection, deck: Path) -> list[float]:
             raise SystemExit(f"{path}: {response.read().decode()}")
         return response.read()
 
-    source = deck.read_text(encoding="utf-8")
     revision = json.loads(get("/revision"))["revision"]
-    times = []
-    for number in range(SAVES):
+    first = json.loads(get("/view"))["items"][0]
+    get(f"/pictures/{first['front']['picture']}-144.png")  # the page is open before the first save
+    for text in texts:
         get("/check")  # as the page does once it has its pictures
-        edited = re.sub(r"(?m)^( +flavor:).*", rf"\1 Take {number}", source, count=1)
         start = time.perf_counter()
-        deck.write_text(edited, encoding="utf-8")
+        deck.write_text(text, encoding="utf-8")
         revision = json.loads(get(f"/revision?after={revision}"))["revision"]
         (card,) = (each for each in json.loads(get("/view"))["items"] if "change" in each)
         get(f"/pictures/{card['front']['picture']}-144.png")
-        times.append(time.perf_counter() - start)
-    return times
+        yield time.perf_counter() - start
+
+
+def _to_pdfs(watcher: subprocess.Popen[str], deck: Path, texts: list[str]) -> Iterator[float]:
+    """The first time is that of the build at the start."""
+    assert watcher.stdout
+    for text in (None, *texts):
+        start = time.perf_counter()
+        if text:
+            deck.write_text(text, encoding="utf-8")
+        next(line for line in watcher.stdout if line.startswith("Watching for changes"))
+        yield time.perf_counter() - start
+        time.sleep(0.5)  # it collects its garbage between builds

@@ -16,14 +16,15 @@ from generator.build.printing import print_out
 from generator.documents.rulebook.document import lay_out_rulebook
 from generator.load.nodes import scalars
 from generator.load.unsaved import as_if_saved
-from generator.preflight.compositor import InspectingCompositor
 from generator.preview.view_items import ViewItem, ViewItemMaker
+from generator.project.face_cache import CachingCompositor, FaceCache
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.second_language import open_edition, with_second
 from generator.project.watch import crash
 from generator.resolve.edition import Edition
 from generator.resolve.pieces import Piece
 from generator.resolve.values import Skipped
+from generator.text.fonts import FontLibrary
 
 VIEWS = ("pieces", "rulebook", "sheets")  # each needs those before it
 # With the real build id in its label, every sheet would change with every edit.
@@ -55,11 +56,11 @@ class ViewResult(NamedTuple):
     faulty: frozenset[str] | None
 
 
-class _TrackingCompositor(InspectingCompositor):
+class _TrackingCompositor(CachingCompositor):
     """Records what was reported while each piece was drawn."""
 
-    def __init__(self, edition: Edition, project: ProjectFolder, ink: str) -> None:
-        super().__init__(edition, project.fonts, ink)
+    def __init__(self, edition: Edition, fonts: FontLibrary, ink: str, faces: FaceCache) -> None:
+        super().__init__(edition, fonts, ink, faces)
         self.found: dict[str, list[Diagnostic]] = defaultdict(list)
 
     def face(
@@ -83,14 +84,20 @@ def reporting_exceptions(report: Report) -> Iterator[None]:
 
 class EditionViews:
     def __init__(
-        self, project: ProjectFolder, game: OpenGame, key: EditionKey, item_maker: ViewItemMaker
+        self,
+        project: ProjectFolder,
+        game: OpenGame,
+        key: EditionKey,
+        item_maker: ViewItemMaker,
+        faces: FaceCache,
     ) -> None:
         self.game, self.key = game, key
         self.report, self.options = game.report.fork(), game.options._replace(ink=key.ink)
         self.results: dict[str, ViewResult] = {}
         self.title = ""
         self.has_late_error = False  # one that only the rulebook showed
-        self._project, self._loaded, self._item_maker = project, game.loaded, item_maker
+        self.item_maker = item_maker
+        self._project, self._loaded, self._faces = project, game.loaded, faces
         self.renamed: dict[str, str] = {}  # see `keep_ids_of`
         self._drawn: Mapping[str, list[Diagnostic]] = {}
         self._contents: Contents | None = None
@@ -141,12 +148,12 @@ class EditionViews:
         languages = with_second(loaded, language, None, report)
         edition = open_edition(loaded, languages, players, report, list_all=True)
         refuse_huge_boards(edition, self.options)
-        compositor = _TrackingCompositor(edition, self._project, ink)
+        compositor = _TrackingCompositor(edition, self._project.fonts, ink, self._faces)
         self._drawn = compositor.found
-        contents = self._contents = lay_out(compositor, None, self.options)
+        contents = self._contents = lay_out(compositor, None, self.options, fingerprints=False)
         with suppress(Skipped):
             self.title = edition.title
-        items = list(map(self._item_maker.piece, contents.pieces, contents.printables))
+        items = list(map(self.item_maker.piece, contents.pieces, contents.printables))
         if self.renamed:
             items = [item._replace(id=self._saved_id(item.id)) for item in items]
         if not self._all_errors_in(DRAFTABLE):
@@ -161,7 +168,7 @@ class EditionViews:
         with self.report.step() as laying_out, suppress(Skipped):
             if rulebook := self._loaded.rulebook:
                 self._book = lay_out_rulebook(rulebook, self._contents.compositor, self.options)
-        items = list(self._item_maker.pages("rulebook.pdf", self._book)) if self._book else []
+        items = list(self.item_maker.pages("rulebook.pdf", self._book)) if self._book else []
         is_broken = not self._all_errors_in(DRAFTABLE)
         for name, place in self._blank_rules:
             tell = self.report.error if is_broken else self.report.warn
@@ -181,7 +188,7 @@ class EditionViews:
             if compositor.edition.game.box:  # only for its errors
                 tuck_box(compositor, printables, self.options, CardStack())
             printout = print_out(compositor, printables, self._book, self.options, _BUILD_ID)
-            items = list(self._item_maker.sheets(printout))
+            items = list(self.item_maker.sheets(printout))
             return ViewResult(items, frozenset() if self._all_errors_in({"translation"}) else None)
         return ViewResult([], None)
 

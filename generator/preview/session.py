@@ -25,6 +25,7 @@ from generator.preview.pictures import Pictures
 from generator.preview.view_items import Side, ViewItemMaker
 from generator.preview.view_json import diagnostics_json, items_json, report_json
 from generator.preview.view_state import EditionHistory, ViewState
+from generator.project.face_cache import FaceCache
 from generator.project.folder import ProjectFolder
 from generator.project.languages import languages
 from generator.project.settings import saved_options
@@ -52,12 +53,13 @@ class Session:
         self._histories: dict[EditionKey, EditionHistory] = {}  # the most recently used is last
         self._drafts: list[EditionViews] = []  # with unsaved edits
         self._old_drafts: list[EditionViews] = []  # from before the last save
-        self._pictures = Pictures()
+        self._pictures, self._faces = Pictures(), FaceCache()
 
     def reload(self, saved: Collection[Path]) -> None:
         with self.lock, self._reloaded:
             if forget_fonts(self.project, saved):
                 self._pictures.fonts_changed(saved)
+            self._faces.forget(saved)
             self._previous_games |= self._games
             self._games, self._drafts, self._old_drafts = {}, [], self._drafts or self._old_drafts
             self._revision = secrets.token_hex(4)
@@ -171,8 +173,10 @@ class Session:
         return draft
 
     def _new_views(self, game: OpenGame, key: EditionKey) -> EditionViews:
-        item_maker = ViewItemMaker(self._pictures.font_version, key.ink == "gray")
-        return EditionViews(self.project, game, key, item_maker)
+        last = self._histories[key].views
+        earlier = last.item_maker if last else None
+        item_maker = ViewItemMaker(self._pictures.font_version, key.ink == "gray", earlier)
+        return EditionViews(self.project, game, key, item_maker, self._faces)
 
     def _state(self, views: EditionViews, name: str) -> ViewState:
         state = self._histories[views.key].states[name]

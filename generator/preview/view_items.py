@@ -60,12 +60,13 @@ class ViewItem(NamedTuple):
 
 
 class ViewItemMaker:
-    """Makes the items of one edition."""
+    """Makes the items of one edition. It reuses what `earlier` found out about the same frames."""
 
-    def __init__(self, font_version: str, gray: bool) -> None:
+    def __init__(self, font_version: str, gray: bool, earlier: "ViewItemMaker | None") -> None:
         self._font_version, self._gray = font_version, gray
         self._fingerprint = Fingerprinter().of
         self._faces: dict[tuple[int, str], Side] = {}  # by the id() of the frame, and the shape
+        self._earlier = earlier._faces if earlier and earlier._font_version == font_version else {}
 
     def piece(self, piece: Piece, printable: Printable) -> ViewItem:
         shape = piece.shown_shape
@@ -116,10 +117,12 @@ class ViewItemMaker:
         yield from self.pages("guide.pdf", printout.documents["guide.pdf"])
 
     def _face(self, frame: Frame, shape: str) -> Side:
-        if (id(frame), shape) not in self._faces:
-            guides = _piece_guides(frame.edge(shape), frame.width, frame.height)
-            self._faces[id(frame), shape] = self._side(frame, BLEED, guides)
-        return self._faces[id(frame), shape]
+        key = id(frame), shape
+        side = self._faces.get(key) or self._earlier.get(key)
+        if not side:
+            side = self._side(frame, BLEED, _piece_guides(frame.edge(shape), *frame[:2]))
+        self._faces[key] = side
+        return side
 
     def _side(self, frame: Frame, bleed: float, guides: dict[str, str]) -> Side:
         window = Rect(0, 0, frame.width, frame.height).grown(bleed)

@@ -116,7 +116,9 @@ class CachingCompositor(InspectingCompositor):
             for name in self.picture_files.keys() - kept.picture_files.keys():
                 path = kept.picture_files[name] = self.picture_files[name]
                 kept.file_states.setdefault(path, _state(path))
-        subjects = (each.subject.partition(":")[0].partition(".")[0] for each in drawing.diagnostics)
+        subjects = (
+            each.subject.partition(":")[0].partition(".")[0] for each in drawing.diagnostics
+        )
         if any(subject != label for subject in subjects):
             kept.reporters[label] = digest
         if digest and not drawing.diagnostics:

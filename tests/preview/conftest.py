@@ -17,13 +17,14 @@ class Client:
 
     def __init__(self, url):
         self.url = url
+        self.secret = urlsplit(url).fragment.removeprefix("edit=")
         self.revision = self.json("/revision")["revision"]
 
-    def get(self, path, headers=(), method="GET", **query):
+    def get(self, path, headers=(), method="GET", body=None, **query):
         connection = HTTPConnection(urlsplit(self.url).netloc, timeout=30)
         try:
             target = f"{path}?{urlencode(query)}" if query else path
-            connection.request(method, target, headers=dict(headers))
+            connection.request(method, target, body, headers=dict(headers))
             response = connection.getresponse()
             response.body = response.read()
             return response
@@ -32,6 +33,16 @@ class Client:
 
     def json(self, path, **query):
         response = self.get(path, **query)
+        assert response.status == 200, response.body
+        return json.loads(response.body)
+
+    def post(self, name, edits=(), headers=(), **query):
+        own = {"Origin": f"http://{urlsplit(self.url).netloc}", "X-Secret": self.secret}
+        sent = {name: value for name, value in (own | dict(headers)).items() if value}
+        return self.get(f"/edit/{name}", sent, "POST", json.dumps(edits), **query)
+
+    def call(self, name, edits=(), **query):
+        response = self.post(name, edits, **query)
         assert response.status == 200, response.body
         return json.loads(response.body)
 
@@ -63,16 +74,17 @@ class Client:
 def serve(project, monkeypatch):
     """Starts the preview of `project`."""
     monkeypatch.chdir(project.root)
-    preview = Preview(ProjectFolder(project.root), "orchard", 0)
-    urls = queue.SimpleQueue()
-    thread = threading.Thread(target=preview.run, args=(urls.put,), daemon=True)
+    started = []
 
-    def start():
+    def start(*, edit=False, game="orchard", folder=None):
+        preview = Preview(folder or ProjectFolder(project.root), game, 0, edit=edit)
+        urls = queue.SimpleQueue()
+        thread = threading.Thread(target=preview.run, args=(urls.put,), daemon=True)
+        started.append((preview, thread))
         thread.start()
         return Client(urls.get(timeout=30))
 
     yield start
-    preview.watcher.stop.set()
-    if thread.is_alive():
+    for preview, thread in started:
+        preview.watcher.stop.set()
         thread.join()
-    preview.server_close()
