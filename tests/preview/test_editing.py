@@ -182,8 +182,10 @@ def test_what_cannot_be_changed_says_why(project, serve):
     project.write("cards/orchard/pulled.yaml", "cards: own.csv\nsource: https://example.org/a.csv")
     project.write("cards/orchard/own.csv", "id,name,text\na,Ash,\n")
     workbook = next((ROOT / "tests/released").rglob("*.xlsx"))
-    made = project.run("new", project.root, "--from", workbook, "--name", "book")
+    made = project.run("new", "book", "--from", workbook)
     assert made.status == 0, made.err
+    for folder in ("games", "cards"):
+        (project.root / "book" / folder / "book").rename(project.root / folder / "book")
     client, before = serve(edit=True), files(project)
     from_book = next(iter(client.view(game="book")["items"]))
     reasons = {

@@ -41,7 +41,7 @@ def test_emptying_a_shared_translation_keeps_the_pictures_of_all_that_print_it(p
     project.write(FRUIT, deck)
     german = entries(
         title=("game:title", "Orchard", "Garten"),
-        set=("set:fruit.title", "Fruit", "Obst"),
+        set=("set:fruit.title", "fruit", "Obst"),
         type=("set:fruit.defaults.type", "Nut", "Nuss"),
     )
     project.write(GERMAN, german)

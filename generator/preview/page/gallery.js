@@ -204,7 +204,7 @@ gallery.addEventListener("click", ({ target, clientX, clientY }) => {
   if (side?.data && app.canEdit) {
     const { left, top, width } = side.getBoundingClientRect();
     const scale = side.data.size[0] / width;
-    focusAt({ side: side.key, x: (clientX - left) * scale, y: (clientY - top) * scale });
+    focusAt({ id: node.key, side: side.key, x: (clientX - left) * scale, y: (clientY - top) * scale });
   }
   if (node) open(node.key);
 });

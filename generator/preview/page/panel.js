@@ -17,7 +17,7 @@ let form = { values: [], note: "" };
 let texts = []; // for each edition: the regions and addresses of its printed texts
 let extra = []; // addresses that were asked for, and that the item does not list
 let order = [];
-let wanted = null; // what to focus once it is there: an address, or a point on a side
+let wanted = null; // what to focus once its item is open: an `id`, with an `address` or a point
 let loaded = { form: "", texts: "" };
 let tab = "translate";
 
@@ -25,7 +25,7 @@ const isTranslating = () => Boolean(translatedEdition()) && tab === "translate";
 
 export function showPanel(opened) {
   if (opened?.id !== item?.id) {
-    extra = typeof wanted === "string" ? [wanted] : [];
+    extra = [];
     texts = [];
     order = [];
     form = { values: [], note: "" };
@@ -77,7 +77,7 @@ function show() {
 function addresses() {
   const listed = texts[app.editions.indexOf(translatedEdition())]?.addresses ?? [];
   // An entry keeps its place while the item is open, even if its text moves to another page.
-  if (texts.length) order = [...new Set([...order, ...extra.filter((each) => !listed.includes(each)), ...listed])];
+  if (texts.length) order = [...new Set([...order, ...listed, ...extra])];
   return order;
 }
 
@@ -130,10 +130,10 @@ function choose(region) {
 }
 
 function focusWanted() {
-  if (!wanted || !item || !texts.length) return;
+  if (!item || wanted?.id !== item.id || !texts.length) return;
   const target = wanted;
   wanted = null;
-  if (typeof target === "string") return choose({ address: target });
+  if (target.address) return choose(target);
   const holds = ({ region: { rect: [x, y, across, down] } }) =>
     target.x > x - 1 && target.x < x + across + 1 && target.y > y - 1 && target.y < y + down + 1;
   const side = $$(".stage .side", closeUp).find(({ key }) => key === target.side);
@@ -141,7 +141,7 @@ function focusWanted() {
   if (hit) choose(hit.region);
 }
 
-// `point` is where the gallery was clicked: the key of a side, and millimetres on it.
+// `point` is where the gallery was clicked: an item's id, the key of a side, and millimetres on it.
 export const focusAt = (point) => (wanted = point);
 
 export function focusFirstInput() {
@@ -160,10 +160,10 @@ for (const type of ["focusin", "focusout"]) {
     for (const node of $$(".region", closeUp)) node.classList.toggle("active", Boolean(active) && inputFor(node.region) === active);
   });
 }
-on("translate", (address) => {
+on("translate", (target) => {
   tab = "translate";
-  wanted = address;
-  extra.push(address);
+  wanted = target;
+  if (item?.id !== target.id) document.activeElement.blur();
 });
 on("saved", (update) => form.values.forEach(update));
 on("files", () => (loaded = { form: "", texts: "" }));

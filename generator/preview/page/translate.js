@@ -15,6 +15,7 @@ let loadedFor = "";
 let loading = Promise.resolve();
 let current = ""; // the address of the entry that was visited last
 let arrival = ""; // and of the one that the last jump went to
+let isMovingOn = false;
 let made = 0;
 
 export const entryAt = (address) => entries.find((entry) => entry.address === address);
@@ -62,7 +63,7 @@ export async function goToNext() {
   arrival = current = next.address;
   const open = id ?? "guide.pdf/1";
   const view = !id ? "sheets" : id.startsWith("rulebook.pdf/") ? "rulebook" : "pieces";
-  emit("translate", next.address);
+  emit("translate", { id: open, address: next.address });
   emit("choose", view === state.view ? { open } : { view, open });
 }
 
@@ -83,12 +84,16 @@ function create() {
   area.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    saveAndGoOn(node.entry);
+    if (isMovingOn) return;
+    isMovingOn = true;
+    saveAndGoOn(node.entry).finally(() => (isMovingOn = false));
   };
+  // What is typed on the way to the next entry is not meant for this one.
+  area.onbeforeinput = (event) => void (isMovingOn && event.preventDefault());
   return node;
 }
 
-// Stays at an entry whose new text is refused or has an error.
+// Stays at an entry whose new text is refused, or causes an error such as not fitting.
 async function saveAndGoOn(entry) {
   const hasText = Boolean(unsaved(entry.key)?.text);
   const edition = translatedEdition();
