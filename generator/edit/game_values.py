@@ -64,7 +64,7 @@ class GameValues:
         elif kind == "layout" and name in game.layouts.loaded:
             yield from field_defaults(group, game.layouts.loaded[name].fields, game)
         elif kind == "translation":
-            yield from (value for _, value in self.translation(name).units)
+            yield from (value for _, units in self.translation(name).parts for _, value in units)
 
     def _write_prose(self, prose: Prose, text: str, typed: str | None) -> str:
         path = Path(prose.scalar.place.source.path).resolve()

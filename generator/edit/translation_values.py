@@ -14,27 +14,34 @@ from generator.load.catalog.files import catalog_files
 from generator.load.catalog.po import Entry, read_catalog
 from generator.load.unsaved import as_if_saved
 from generator.project.folder import LoadedGame
-from generator.project.languages import Translation, open_translation
+from generator.project.languages import Translation, open_tool_translation, open_translation
 from generator.resolve.translation.pairs import canonical
 from generator.resolve.translation.review import Unit
 
 
 class TranslationValues:
-    """`units` is empty if the language has no file, or a broken one."""
+    """`parts` has the game's file and, if the language needs pnpgen's own words, the project's.
+    It is empty if the language has no file, or a broken one."""
 
     def __init__(self, loaded: LoadedGame, language: str) -> None:
-        self.translation: Translation | None = None
-        self.units: list[tuple[Unit, Value]] = []
-        if paths := catalog_files(loaded.game, Report()).get(language):
-            file = TextFile.read(paths[0], language)
-            with as_if_saved({file.path.resolve(): file.data}):  # so both read the same bytes
-                self.translation = open_translation(loaded, language, Report())
-            if self.translation:
-                self.units = list(_values(self.translation, Source(shown(file.path), file.text)))
+        self.parts: list[tuple[Translation, list[tuple[Unit, Value]]]] = []
+        has_file = language in catalog_files(loaded.game, Report())
+        own = open_translation(loaded, language, Report()) if has_file else None
+        words = open_tool_translation(loaded, language, Report()) if own else None
+        if not own or not words:
+            return
+        given = {unit.phrase.address for unit in own.units}
+        needed = [unit for unit in words.needed if unit.phrase.address not in given]
+        parts = [own, words._replace(units=needed)]
+        if not words.path.exists():  # the game's file can hold these words too
+            parts = [own._replace(units=own.units + needed)]
+        self.parts = [(each, list(_values(each, language))) for each in parts]
 
 
-def _values(translation: Translation, source: Source) -> Iterator[tuple[Unit, Value]]:
-    entries, language = translation.catalog.entries, translation.language
+def _values(translation: Translation, language: str) -> Iterator[tuple[Unit, Value]]:
+    entries = translation.catalog.entries
+    source = next((entry.place.source for entry in entries if entry.place), None)
+    source = source or Source(shown(translation.path), TextFile.read(translation.path).text)
     exact = {(e.address, canonical(e.source)): e for e in entries if not e.obsolete}
     by_place = {entry.place: entry for entry in entries}
     end = Place(source, source.text.count("\n") + 2)

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.base.diagnostics import DRAFTABLE, Diagnostic, Fault, Report
+from generator.base.diagnostics import DRAFTABLE, Diagnostic, Report
 from generator.base.frame import Document, Frame
 from generator.base.options import PrintOptions
 from generator.build.board_area import refuse_huge_boards
@@ -14,9 +14,9 @@ from generator.build.box import CardStack, tuck_box
 from generator.build.contents import Contents, lay_out
 from generator.build.printing import print_out
 from generator.documents.rulebook.document import lay_out_rulebook
-from generator.load.nodes import scalars
 from generator.load.unsaved import as_if_saved
 from generator.preview.view_items import ViewItem, ViewItemMaker
+from generator.project.blank_rules import blame_blank_rules, blank_rules
 from generator.project.face_cache import CachingCompositor, FaceCache
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.second_language import open_edition, with_second
@@ -102,8 +102,9 @@ class EditionViews:
         self._drawn: Mapping[str, list[Diagnostic]] = {}
         self._contents: Contents | None = None
         self._book: Document | None = None
-        rules = scalars(game.loaded.game.rules, "rules") if game.loaded else ()
-        self._blank_rules = [(name, s.place) for name, s in rules if not (s.text or s.quoted)]
+        self._blank_rules = blank_rules(game.loaded.game) if game.loaded else []
+        for fault in self._blank_rules:
+            self.report.warn(fault)
 
     def lay_out_until(self, view: str) -> None:
         """Fill in `results` for this view and the views before it."""
@@ -170,9 +171,7 @@ class EditionViews:
                 self._book = lay_out_rulebook(rulebook, self._contents.compositor, self.options)
         items = list(self.item_maker.pages("rulebook.pdf", self._book)) if self._book else []
         is_broken = not self._all_errors_in(DRAFTABLE)
-        for name, place in self._blank_rules:
-            tell = self.report.error if is_broken else self.report.warn
-            tell(Fault("the rule has no value", "type one after the colon", place, subject=name))
+        blame_blank_rules(self._loaded.game, self.report)
         if is_broken:
             self.has_late_error = self.results["pieces"].faulty is not None
             self.results["pieces"] = self.results["pieces"]._replace(faulty=None)

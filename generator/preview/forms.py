@@ -1,7 +1,6 @@
 """The values that the page lets a person edit, with what it shows around each."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
@@ -56,8 +55,8 @@ def rules_form(values: GameValues) -> list[Json]:
 
 
 def translation_form(values: GameValues, language: str) -> Json:
-    found = values.translation(language)
-    notes = entry_notes(values.loaded, found.translation) if found.translation else {}
+    parts = values.translation(language).parts
+    notes = {k: v for part, _ in parts for k, v in entry_notes(values.loaded, part).items()}
     group = values.group(f"translation:{language}")
     entries = [
         {
@@ -69,10 +68,10 @@ def translation_form(values: GameValues, language: str) -> Json:
             "problem": unit.fault and f"{unit.fault.message}; {unit.fault.hint}",
             "notes": [*notes[unit.phrase], *unit.entry.comments],
         }
-        for unit, value in found.units
+        for _, units in parts
+        for unit, value in units
     ]
-    counts = Counter(unit.state for unit, _ in found.units)
-    return {"language": language, "entries": entries, "counts": counts}
+    return {"entries": entries}
 
 
 def _note(piece: PieceDef, pieces: int) -> str:

@@ -1,33 +1,20 @@
-"""The page in Chromium: the one that $CHROMIUM names, or else the one on the PATH."""
+"""The page in Chromium."""
 
-import os
 import re
-import shutil
 import zipfile
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from chromium import chromium
+from playwright.sync_api import expect
 
 FRUIT = "cards/orchard/fruit.yaml"
 GAME = "games/orchard/game.yaml"
-OFFLINE = [
-    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
-    *("--disable-background-networking", "--disable-component-update"),
-]
 
 
 @pytest.fixture(scope="module")
 def browser():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser")
-    program = next(filter(None, map(shutil.which, names)), None)
-    if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    expect.set_options(timeout=20_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=program, args=OFFLINE, chromium_sandbox=not is_root
-        )
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture
@@ -273,7 +260,7 @@ def test_a_game_is_translated_from_the_page(project, serve, page):
     press(page, "n")
     expect(entry(page, "fruit/fig.name").locator("textarea")).to_be_focused()
     expect(entry(page, "fruit/fig.name")).to_contain_text("The source was: Fig")
-    page.get_by_text("It is still right").click()
+    page.get_by_role("button", name="It is still right").click()
     expect(progress).to_contain_text("6 of 6 done")
 
 

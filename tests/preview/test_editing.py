@@ -181,8 +181,8 @@ def test_what_cannot_be_changed_says_why(project, serve):
     project.write("cards/orchard/own.yaml", "cards: own.csv")
     project.write("cards/orchard/pulled.yaml", "cards: own.csv\nsource: https://example.org/a.csv")
     project.write("cards/orchard/own.csv", "id,name,text\na,Ash,\n")
-    workbook = next((ROOT / "tests/released").rglob("*.xlsx"))
-    made = project.run("new", "book", "--from", workbook)
+    workbook = ROOT / "tests/released/format-1/spreadsheets/cards/chaguan/events.xlsx"
+    made = project.run("new", "book", "--from", workbook, "--sheet", "事件")
     assert made.status == 0, made.err
     for folder in ("games", "cards"):
         (project.root / "book" / folder / "book").rename(project.root / folder / "book")
@@ -226,6 +226,17 @@ def test_a_language_is_started_translated_and_taken_back(project, serve):
     assert project.read(GERMAN) == started.replace('"Pear"\nmsgstr ""', '"Pear"\nmsgstr "Birne"')
     client.call("undo"), client.call("undo")
     assert files(project) == before
+
+
+def test_the_words_of_pnpgen_are_translated_in_the_projects_file(project, serve):
+    client = serve(edit=True)
+    client.call("language", tag="fi")
+    entries = {each["address"]: each for each in client.call("translation", lang="fi")["entries"]}
+    edits = [edit(entries["tool:draft.mark"], "LUONNOS"), edit(entries["game:title"], "Tarha")]
+    assert "LUONNOS" in client.call("view", edits, lang="fi")["items"][0]["text"]
+    client.call("save", edits)
+    assert 'msgstr "LUONNOS"' in project.read("locales/fi.po")
+    assert 'msgstr "Tarha"' in project.read("games/orchard/locales/fi.po")
 
 
 def test_a_recorded_download_can_be_reprinted_from(project, serve):
