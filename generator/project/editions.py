@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 from generator.base.diagnostics import Diagnostic, Report, UsageError
 from generator.base.parallel import parallel_map
 from generator.load.misplaced_files import warn_of_game, warn_of_project
+from generator.project.blank_rules import blame_blank_rules, blank_rules
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.languages import languages_by_game
 from generator.project.second_language import open_edition, with_second
@@ -99,7 +100,11 @@ def _run(
     report, result = Report(draft=draft, gives_up=True, strict=strict), None
     with report.catching():
         report.absorb(choice.warnings)
+        for fault in blank_rules(choice.loaded.game):
+            report.warn(fault)
         result = work(choice.open(report), choice.loaded)
+    with report.catching():
+        blame_blank_rules(choice.loaded.game, report)
     return result, report.diagnostics
 
 
