@@ -27,9 +27,9 @@ draw:
   - {part: laid, with: {of: "{{ cards.bags.bag }}"}, x: 148, y: 186, width: 63, height: 88, rotate: -2}
   - repeat: [[satiety, 17, 173, -12], [satiety, 24, 195, 14], [morality, 270, 169, 10], [morality, 284, 189, -14], [used, 262, 196, 6]]
     part: laid
-    with: {of: "{{ boards.tokens[item[0]] }}", round: 2}
+    with: {of: "{{ boards.tokens[item[0]] }}", round: "{{ 7.5 if item[0] == 'used' else 2 }}"}
     x: "{{ item[1] }}"
     y: "{{ item[2] }}"
     rotate: "{{ item[3] }}"
-    width: 22
-    height: 22
+    width: "{{ 15 if item[0] == 'used' else 22 }}"
+    height: "{{ 15 if item[0] == 'used' else 22 }}"
