@@ -2,8 +2,9 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import accumulate
+from weakref import WeakKeyDictionary
 
 from PIL import ImageStat
 
@@ -13,18 +14,35 @@ from generator.base.geometry import translation
 from generator.base.sizes import INCH
 from generator.impose.model import Printable
 from generator.layout.compositor import Compositor
+from generator.load.layouts import LayoutLibrary
 from generator.output.raster import render_frames
 from generator.resolve.edition import Edition
 from generator.text.fonts import FontLibrary
 
 _SAMPLES = 12
-_PIXELS = 120  # along a face's longer side
+_PIXELS = 300  # along a face's longer side; with fewer, thin lines count too much
+
+
+# By the loaded game, which its layouts stand for. Paper and ink do not change the figure.
+_known: WeakKeyDictionary[LayoutLibrary, dict[Hashable, int]] = WeakKeyDictionary()
 
 
 def low_ink_saving(
     compositor: Compositor, fonts: FontLibrary, pieces: Sequence[Printable], *, backs: bool
 ) -> int:
     """In percent, to the nearest 5. The pieces are sampled evenly by the paper that they cover."""
+    edition = compositor.edition
+    known = _known.setdefault(edition.game.layouts, {})
+    copies = tuple((piece.id, len(piece.copies)) for piece in pieces if piece.kind != "box")
+    key = edition.languages, edition.players, backs, copies
+    if key not in known:
+        known[key] = _measured(compositor, fonts, pieces, backs)
+    return known[key]
+
+
+def _measured(
+    compositor: Compositor, fonts: FontLibrary, pieces: Sequence[Printable], backs: bool
+) -> int:
     faces = [
         (piece, side)
         for side in ("front", "back")

@@ -1,12 +1,22 @@
 """Where a board may be split without cutting through its labels."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
-from generator.base.frame import Frame, Glyphs, Group, Item, Stamp
-from generator.base.geometry import Matrix, Rect, then, translation
-from generator.preflight.letters import letters_of
-from generator.preflight.regions import NOWHERE, around
+from generator.base.die import joined
+from generator.base.frame import FontFace, Frame, Glyphs, Group, Item, Stamp
+from generator.base.geometry import (
+    Matrix,
+    Path,
+    Rect,
+    bounds,
+    rectangle,
+    then,
+    transformed,
+    translation,
+)
+from generator.text.typeface import glyph_outline, placed_glyphs
 
 Cuts = tuple[tuple[float, ...], tuple[float, ...]]
 Span = tuple[float, float]
@@ -51,12 +61,18 @@ def _free_cuts(edges: Sequence[float], spans: list[Span]) -> list[float]:
     return free
 
 
+@lru_cache(maxsize=1024)
+def _glyph_box(face: FontFace, glyph: int) -> Path | None:
+    outline = glyph_outline(face, glyph)
+    return rectangle(bounds(outline)) if outline.points else None
+
+
 def _text_boxes(items: Iterable[Item], matrix: Matrix) -> Iterator[Rect]:
     for item in items:
         if isinstance(item, Glyphs):
-            if boxes := [each.box for each in letters_of(item, matrix) if each.box != NOWHERE]:
-                left, top, right, bottom = around(boxes)
-                yield Rect(left, top, right - left, bottom - top)
+            letters = ((_glyph_box(item.face, glyph), at) for glyph, at in placed_glyphs(item))
+            if boxes := [transformed(box, then(at, matrix)) for box, at in letters if box]:
+                yield bounds(joined(boxes))
         elif isinstance(item, Group) or (isinstance(item, Stamp) and not item.symbol.key):
             inner = item.items if isinstance(item, Group) else item.symbol.items
             yield from _text_boxes(
