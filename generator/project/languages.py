@@ -17,6 +17,7 @@ from generator.load.catalog.files import (
     project_catalog_files,
 )
 from generator.load.catalog.po import Catalog, Entry
+from generator.load.model import Game
 from generator.project.folder import LoadedGame
 from generator.resolve.phrases import Phrase, Translate, Wording, game_phrases
 from generator.resolve.rulebook import rulebook_phrases
@@ -206,7 +207,7 @@ def translator(
         _report_unusable(shared, report, missing_shown)
         layers.append(shared)
     fallback = cache(partial(_fallback, loaded, translation))
-    tool_wording = _tool_translator(layers, report)
+    tool_wording = _tool_translator(loaded.game, layers, report)
 
     def translate(phrase: Phrase) -> Wording:
         if phrase.address.startswith(TOOL):
@@ -241,9 +242,10 @@ def _fallback(loaded: LoadedGame, translation: Translation) -> Translate | None:
     return translator(loaded._replace(game=game._replace(fallback=game.language)), tag, Report())
 
 
-def _tool_translator(layers: list[Translation], report: Report) -> Translate:
+def _tool_translator(game: Game, layers: list[Translation], report: Report) -> Translate:
     """The first layer that has a text wins. A new version of pnpgen may add or reword texts, so one
     that is missing or stale is only a warning, and only where it prints."""
+    has_seats = any(p.per_seat for each in game.sets.values() for p in each.pieces.values())
     found: dict[str, list[tuple[Translation, Unit]]] = {}
     for layer in layers:
         for unit in layer.units:
@@ -257,7 +259,9 @@ def _tool_translator(layers: list[Translation], report: Report) -> Translate:
             if unit.state == "stale":
                 report.warn(_stale(layer, unit.entry, unit.fault))
         first = layers[0]
-        if not shipped(first.language) and phrase.address not in found:
+        # Every edition names its seats, but few games print the names.
+        is_unused = phrase.address.startswith(f"{TOOL}seat.") and not has_seats
+        if not (shipped(first.language) or phrase.address in found or is_unused):
             message = f"some of pnpgen's own words print in English, not in {first.language}"
             hint = f"run {first.command('update')}, and fill in the file in the project's locales/"
             report.warn(Fault(message, hint, code="translation", subject=phrase.address))

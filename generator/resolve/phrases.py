@@ -154,9 +154,9 @@ def _sources(game: Game) -> Iterator[tuple[str, Node, str]]:
     shown = shown_names(parts)
     for name, (nodes, let, fields) in drawings.items():
         yield from _declarations(f"layout:{name}", fields, f"the layout {name}")
-        drawn_by = "a part of the theme" if nodes is parts else f"the layout {name}"
+        users = "that show this part of the theme" if nodes is parts else f"with the layout {name}"
         for number, scalar in enumerate(drawn_texts(nodes, let, shown), 1):
-            yield f"layout:{name}.{number}", scalar, f"On all that {drawn_by} draws"
+            yield f"layout:{name}.{number}", scalar, f"A fixed label on pieces {users}"
 
 
 def _set(found: SetDef, address: str, prefix: str) -> Iterator[tuple[str, Node, str]]:

@@ -9,6 +9,7 @@ from generator.resolve.templates.plurals import plural_examples
 from generator.resolve.tool_words import TOOL, shipped_text
 from generator.resolve.translation.pairs import canonical, reworded_note
 from generator.translate.memory import Memory
+from generator.translate.room import rooms
 from generator.translate.tool_notes import tool_note
 
 
@@ -40,11 +41,31 @@ def written_notes(
 ) -> dict[Phrase, list[str]]:
     """Where each phrase prints and how much fits there, and what the project's memory offers."""
     notes = _basic_notes(loaded, translation)
+    phrases = [phrase for phrase in notes if not phrase.address.startswith(TOOL)]
+    measured = rooms(loaded, translation.language, project.fonts, phrases) if phrases else {}
+    for phrase in phrases:
+        said = notes[phrase]
+        if room := measured.get(phrase):
+            said[:1] = _with_place(phrase, said[0], room.where)
+            said.append(room.length)
+        elif phrase.address.startswith("rulebook:"):
+            said.append("Any length fits: the text flows on.")
+        elif measured:
+            said.append("No piece was found to print it. In the rulebook or guide any length fits.")
     if pending := [unit for unit in translation.needed if unit.state != "translated"]:
         memory = Memory(project.root, translation)
         for unit in pending:
             notes[unit.phrase] += memory.notes(unit)
     return notes
+
+
+def _with_place(phrase: Phrase, typed: str, printed: str) -> list[str]:
+    if phrase.address.startswith(("layout:", "game:words", "game:rules")) and " of `" not in typed:
+        return [printed]
+    if phrase.address.startswith("rulebook:"):
+        return [typed]
+    is_one_piece = "/" in phrase.address and not phrase.address.startswith("table:")
+    return [typed] if is_one_piece and ";" not in printed else [typed, printed]
 
 
 def _basic_notes(loaded: LoadedGame, translation: Translation) -> dict[Phrase, list[str]]:
@@ -60,7 +81,8 @@ def _basic_notes(loaded: LoadedGame, translation: Translation) -> dict[Phrase, l
         elif address.startswith("rulebook:") and heading:
             note += f", under “{heading}”"
         elif (name := SHARED_NAME.match(address.removeprefix("game:"))) and name[0] in users:
-            note = f"Printed for `{name[0]}` by {', '.join(sorted(users[name[0]]))}"
+            files = ", ".join(sorted(users[name[0]]))
+            note = f"Inside the texts that say {{{{ {name[0]} }}}}, in {files}"
         notes[phrase] = [" ".join(note.split())]
         if "plural(" in source:
             notes[phrase].append(_plural_forms(translation.language))
