@@ -51,7 +51,7 @@ def written_notes(
         elif phrase.address.startswith("rulebook:"):
             said.append("Any length fits: the text flows on.")
         elif measured:
-            said.append("No piece was found to print it. In the rulebook or guide any length fits.")
+            said.append("It was not found on a piece. In the rulebook or guide any length fits.")
     if pending := [unit for unit in translation.needed if unit.state != "translated"]:
         memory = Memory(project.root, translation)
         for unit in pending:

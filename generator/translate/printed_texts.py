@@ -60,7 +60,8 @@ class PrintedTexts(Compositor):
             setattr(self.typesetter, name, partial(self._typeset, getattr(self.typesetter, name)))
         with self.report.catching(), suppress(Skipped):
             contents = lay_out(self, loaded.rulebook, PrintOptions())
-            tuck_box(self, contents.printables, PrintOptions(), CardStack())
+            if game.box:
+                tuck_box(self, contents.printables, PrintOptions(), CardStack())
 
     def attempt(self, face: PrintedFace, old: str, new: str) -> Attempt:
         """Draws the face with `new` in place of `old`."""

@@ -21,7 +21,7 @@ from generator.translate.printed_texts import Attempt, PrintedFace, PrintedTexts
 
 # The lengths that are tried. Each is a round number, at most a quarter more than the one before.
 _ROUND = (10, 12, 14, 16, 18, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 90)
-_STEPS = (*range(1, 10), *_ROUND, *(10 * each for each in _ROUND), 1000, 1200, 1500)
+_STEPS = (*range(1, 10), *_ROUND, *(10 * each for each in _ROUND), 1000)
 _LAYOUTS_TRIED = 3  # of those that print one phrase
 _PIECES_TRIED = 20  # for one field of one layout; further pieces get the least of these
 _PLACES_NAMED = 3
@@ -208,13 +208,16 @@ class _Ruler:
 
     def _measure(self, use: Use, guess: _Steps | None) -> _Steps:
         face, markup, _ = use
-        anyway = self._printed.attempt(face, markup, ".").misfits
 
         @cache
         def attempt(step: int) -> Attempt:
             return self._printed.attempt(face, markup, escape(self._prose[: _STEPS[step]]))
 
-        most = _last(lambda at: attempt(at).misfits <= anyway, len(_STEPS), guess and guess.most)
+        def fits(step: int) -> bool:
+            """What does not fit beside one letter either is not this text's fault."""
+            return not attempt(step).misfits or attempt(step).misfits <= attempt(0).misfits
+
+        most = _last(fits, len(_STEPS), guess and guess.most)
         unshrunk = _last(lambda at: not attempt(at).has_shrunk, most + 1, guess and guess.unshrunk)
         return _Steps(most, unshrunk)
 

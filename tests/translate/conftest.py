@@ -57,7 +57,14 @@ class Translator:
 
 
 @pytest.fixture
-def translator(project):
+def measuring():
+    """A test that asks for this gets notes with lengths. Laying the game out slows the others."""
+
+
+@pytest.fixture
+def translator(project, request, monkeypatch):
+    if "measuring" not in request.fixturenames:
+        monkeypatch.setattr("generator.translate.notes.rooms", lambda *arguments: {})
     return Translator(project)
 
 

@@ -107,6 +107,7 @@ def test_labels_can_be_translated(project, translator, text, printed):
     ("language", "words"),
     [("de", "Nimm dir eine neue Karte vom Stapel. "), ("ja", "山札から引く。")],
 )
+@pytest.mark.usefixtures("measuring")
 def test_the_noted_length_fits_and_half_more_does_not(project, translator, language, words):
     translator.fill({}, language)
     note = translator.entries(language)["fruit/apple.text"].comment
@@ -122,6 +123,7 @@ def test_the_noted_length_fits_and_half_more_does_not(project, translator, langu
         assert (result.status, "does not fit" in result.err) == (status, bool(status))
 
 
+@pytest.mark.usefixtures("measuring")
 def test_a_label_says_which_pieces_print_it(project, translator):
     layout = """
         draw:
