@@ -56,7 +56,8 @@ def _from_the_end(values: GameValues, edits: Sequence[Edit]) -> list[tuple[Value
         try:
             value = values.find(edit.key)
         except Fault as fault:
-            raise fault.at(None, edit.key) from None
+            message = f"{fault.message}, for which “{edit.text or ''}” was typed"
+            raise Fault(message, fault.hint, code=fault.code, subject=edit.key) from None
         if value.read_only:
             raise Fault(value.read_only, code="read-only", subject=edit.key)
         rank = list(values.group(value.key[0])).index(edit.key)  # among the items of one list

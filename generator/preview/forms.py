@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from pathlib import Path
 
 from generator.base.diagnostics import Source
+from generator.base.paths import PICTURES
 from generator.build.manifest import Json
 from generator.edit.game_values import GameValues
 from generator.edit.text_file import version_of
@@ -13,6 +15,8 @@ from generator.load.model import Game, PieceDef
 from generator.translate.notes import entry_notes
 
 _TEMPLATE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+_SUGGESTIONS = 500
+_COMMENT = re.compile(r"""(?:"[^"]*"|'[^']*'|[^"'#])*+(?<=\s)#(.*)""")
 _REFERENCE = re.compile(r"(?<![\w.])(rules|words|tables|cards|boards)((?:\.\w+)+)")
 
 
@@ -82,7 +86,13 @@ def _note(piece: PieceDef, pieces: int) -> str:
 
 def _values_json(values: Iterable[Value], game: Game) -> list[Json]:
     return [
-        {**_value_json(value), "links": list(_links(value.text)), "base": _base_game(value, game)}
+        {
+            **_value_json(value),
+            "links": list(_links(value.text, game)),
+            "base": _base_game(value, game),
+            "comment": _comment(value),
+            "suggestions": _pictures(game.folder) if value.type == "image" else (),
+        }
         for value in values
     ]
 
@@ -107,7 +117,22 @@ def _version(source: Source) -> str:
     return version_of(source.text)
 
 
-def _links(text: str) -> Iterator[Json]:
+def _comment(value: Value) -> str:
+    """What the designer wrote beside a rule."""
+    line = value.place.source.line(value.place.line) if value.key[0] == "game" else ""
+    comment = _COMMENT.fullmatch(line)
+    return comment[1].strip() if comment else ""
+
+
+def _pictures(folder: Path) -> list[str]:
+    """The game's picture files, as a field names them."""
+    paths = (
+        path.relative_to(folder) for path in folder.rglob("*") if path.suffix.lower() in PICTURES
+    )
+    return sorted(path.as_posix() for path in paths if path.parts[0] != "icons")[:_SUGGESTIONS]
+
+
+def _links(text: str, game: Game) -> Iterator[Json]:
     """The rules, words, tables and pieces that a text's templates name."""
     for root, rest in dict.fromkeys(_REFERENCE.findall(" ".join(_TEMPLATE.findall(text)))):
         path = rest.split(".")[1:]
@@ -115,7 +140,7 @@ def _links(text: str) -> Iterator[Json]:
             yield {"kind": root, "label": rest[1:], "path": ["game", root, *path]}
         elif root == "tables":
             yield {"kind": root, "label": path[0], "path": [f"table:{path[0]}", "rows", *path[1:]]}
-        elif len(path) > 1:
+        elif len(path) > 1 and path[0] in game.sets and path[1] in game.sets[path[0]].pieces:
             yield {"kind": "piece", "label": path[1], "piece": "/".join(path[:2])}
 
 

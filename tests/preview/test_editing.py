@@ -58,7 +58,7 @@ def test_only_a_declared_value_can_be_named(project, serve):
     keys = [["piece:fruit/pear", "layout"], ["game", "format"], ["translation:../x", "a"], [GAME]]
     for key in (*map(json.dumps, keys), "[", '["\\u"]'):
         response = client.post("save", [{"key": key, "text": "x", "version": version}])
-        assert json.loads(response.body)["conflict"] == "the game no longer has this value"
+        assert json.loads(response.body)["conflict"].startswith("the game no longer has")
     for body in ({"key": 1}, [{"key": "a", "text": 3}], [{"path": GAME}], "text"):
         assert client.post("save", body).status == 400
     assert client.post("language", tag="../x").status == 409
@@ -81,6 +81,7 @@ def test_several_edits_are_one_save_that_can_be_undone(project, serve):
     client, before = serve(edit=True), files(project)
     fruit, game = project.read(FRUIT), project.read(GAME)
     pear, shared = form(client), rules(client)
+    assert shared["game.rules.pick_cost"]["comment"] == "coins"
     edits = [
         *(edit(pear["name"], "Pear: ripe"), edit(pear["count"], "2")),
         edit(form(client, "fruit/apple")["cost"], "5"),

@@ -19,6 +19,9 @@ export function translatedEdition() {
   return app.canEdit ? translations.at(-1) : undefined;
 }
 
+// Changing an original makes its translations stale. That is expected, and no reason not to save.
+export const isStale = ({ code, message }) => code === "translation" && message.includes("is stale");
+
 export function languageName(tag, inLanguage = tag) {
   if (tag === "pseudo") return "Pseudo";
   if (tag === "pseudo-rtl") return "Pseudo, right to left";

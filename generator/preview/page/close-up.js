@@ -1,6 +1,6 @@
 // The close-up of one item: its sides, large and zoomable, with its facts and its problems.
 
-import { app, emit, translatedEdition } from "./app.js";
+import { app, emit, isStale, translatedEdition } from "./app.js";
 import { $, $$, capitalized, element, reconcile, setVariables, withCode } from "./dom.js";
 import { showPanel } from "./panel.js";
 import { loadPictures } from "./pictures.js";
@@ -50,6 +50,9 @@ function showFindings(row) {
   // While translating, each entry shows its own state.
   const all = [...own, ...caused].filter(({ code }) => code !== "translation" || !translatedEdition());
   const found = [...new Map(all.map((each) => [each.subject + each.message, each])).values()];
+  if (translatedEdition() && caused.some(isStale)) {
+    found.push({ severity: "warning", message: "the original is changed, so its translation will need another look" });
+  }
   if (!own.length && !translatedEdition() && row.some((item) => item?.is_draft)) {
     found.push({ severity: "error", message: "a text that it shares with other pieces has an error, or no translation" });
   }

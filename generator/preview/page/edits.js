@@ -1,8 +1,8 @@
 // The edits that are typed and not saved yet, and saving and undoing them.
 
-import { app, emit, on } from "./app.js";
+import { app, emit, isStale, on } from "./app.js";
 import { $, $$, capitalized, counted, withCode } from "./dom.js";
-import { editionQuery, errorText, postJson } from "./server.js";
+import { errorText, postJson } from "./server.js";
 import { state, updateState } from "./state.js";
 
 // By game, then by key. They outlast a reload of the page.
@@ -38,10 +38,10 @@ export async function save() {
   const sent = allEdits();
   if (!sent.length || saving) return !saving;
   saving = true;
-  const query = editionQuery(app.editions[0]);
+  const query = { game: state.game };
   try {
     const renames = sent.some(({ key }) => /^\["piece:.*"name"\]$/.test(key));
-    const { renamed = {} } = renames ? await postJson("view", query, sent).catch(() => ({})) : {};
+    const { renamed = {} } = renames ? await postJson("view", { ...query, lang: state.lang, players: state.players, ink: state.ink }, sent).catch(() => ({})) : {};
     const { files, versions, conflict } = await postJson("save", query, sent);
     // The forms now show the files as they are, so a second try may go ahead.
     for (const edit of allEdits()) edit.version = versions[edit.version] ?? edit.version;
@@ -97,7 +97,7 @@ function changed() {
 // The page and the close-up each have a bar.
 function showBars() {
   const count = app.canEdit ? allEdits().length : 0;
-  const hasErrors = app.editions.some(({ caused }) => caused?.some(({ severity }) => severity === "error"));
+  const hasErrors = app.editions.some(({ caused }) => caused?.some((each) => each.severity === "error" && !isStale(each)));
   for (const bar of $$(".save-bar")) {
     bar.hidden = !count && !notice.text;
     bar.dataset.tone = notice.tone;

@@ -32,7 +32,7 @@ function update(node, entry) {
   const edit = unsaved(value.key);
   const text = edit ? edit.text ?? "" : value.text;
   const control = $(".control", node);
-  const kind = node.asText ? "text" : inputKind(value, text);
+  const kind = inputKind(value, text);
   // An input is never replaced under the person who is typing in it.
   if (!control.firstChild || (kind !== node.kind && !control.contains(document.activeElement))) {
     node.kind = kind;
@@ -60,7 +60,7 @@ function inputKind({ type, options }, text) {
   if (type === "flag" || (type === "value" && /^(true|false)$/.test(text))) return "flag";
   if (type === "number" && NUMBER.test(text)) return "number";
   if (type === "value" && text && NUMBER.test(text)) return "digits";
-  return type === "color" ? "color" : "text";
+  return ["color", "image"].includes(type) ? type : "text";
 }
 
 function inputs(node, kind) {
@@ -70,6 +70,7 @@ function inputs(node, kind) {
     flag: () => element("input", { type: "checkbox", role: "switch" }),
     number: () => element("input", { type: "number", step: "any" }),
     digits: () => element("input", { type: "text", inputMode: "decimal", className: "digits" }),
+    image: () => element("input", { type: "text", spellcheck: false }),
     color: () => element("input", { type: "text", spellcheck: false }),
   }[kind]();
   const typed = (text) => setEdit(node.entry.value, (node.shown = text));
@@ -84,6 +85,11 @@ function inputs(node, kind) {
     else return;
     event.preventDefault();
   };
+  if (kind === "image") {
+    made.setAttribute("list", `${made.id}-files`);
+    const files = node.entry.value.suggestions.map((value) => element("option", { value }));
+    return [element("datalist", { id: `${made.id}-files` }, ...files), made];
+  }
   if (kind !== "color") return [made];
   const swatch = element("input", { type: "color", ariaLabel: "Choose a colour" });
   swatch.oninput = () => typed((made.value = swatch.value));
@@ -95,7 +101,8 @@ function showOptions(select, { options }, text) {
 }
 
 // Each remark is a list of a tone, then texts and [label, action] links.
-function* remarks(node, { value, result }, edit) {
+function* remarks(node, { value, result, comment }, edit) {
+  if (comment) yield ["", comment];
   if (refusals.has(value.key)) yield ["bad", capitalized(refusals.get(value.key))];
   if (value.read_only) {
     if (!document.body.dataset.readOnly) yield ["locked", value.read_only];

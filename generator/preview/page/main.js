@@ -79,6 +79,7 @@ function show(fresh) {
   updateState({ ...Object.fromEntries(given.map(([name, value]) => [name, String(value)])), beside: other?.language ?? "" });
   if (!edition.outdated || viewChanged) $("#title").textContent = edition.title || edition.game;
   document.title = `${$("#title").textContent} · pnpgen`;
+  document.body.classList.toggle("can-edit", app.canEdit);
   showSwitches(edition);
   showGallery();
   if (viewChanged) restoreScroll();
@@ -110,7 +111,6 @@ function choose(changes) {
 async function checkEditing(isOffered) {
   const answer = isOffered && (await postJson("status", {}).catch((error) => ({ refusal: errorText(error) })));
   app.canEdit = Boolean(answer) && !answer.refusal;
-  document.body.classList.toggle("can-edit", app.canEdit);
   setData(document.body, "readOnly", answer.read_only);
   banner(answer.refusal ?? answer.read_only ?? "");
   $("header .undo").disabled = !answer.undo?.length;

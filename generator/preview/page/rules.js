@@ -57,12 +57,17 @@ function show() {
 }
 
 const createRow = ({ title }) => title
-  ? element("fieldset", { className: "row" }, element("legend", {}, title), element("div", { className: "cells" }))
+  ? element("fieldset", { className: "row" }, element("legend", {}, title, element("small", { dir: "auto" })), element("div", { className: "cells" }))
   : element("div", { className: "single" }, element("div"));
 
 function updateRow(node, { cells, byPlayers }) {
   const label = (name) => (byPlayers ? `${name} player${name === "1" ? "" : "s"}` : readable(name));
-  showFields(node.lastChild, cells.map(({ value, name }) => ({ value, label: label(name), players: byPlayers && name })));
+  // Values on one line of the file share its comment.
+  const comments = new Set(cells.map(({ value }) => value.comment));
+  const shared = $("legend small", node) && comments.size === 1;
+  if (shared) $("legend small", node).textContent = cells[0].value.comment;
+  showFields(node.lastChild, cells.map(({ value, name }) =>
+    ({ value, label: label(name), players: byPlayers && name, comment: !shared && value.comment })));
 }
 
 function goTo(path) {
