@@ -69,6 +69,7 @@ def _card_list(ctx: click.Context, param: click.Parameter, typed: str | None) ->
 @click.pass_obj
 def command(
     base: Path | None,
+    /,
     folder: Path,
     source: Path | str | None,
     copy: str | None,
@@ -102,9 +103,8 @@ def command(
             names = {"/".join(name.split("/")[:2]) + "/" for name in draft.files}
             say(columns([[name] for name in (sorted(names) if copy else draft.files)]))
         build = f"pnpgen -C {command_line(str(folder))} build"
-        say(
-            f"{'Correct the errors, then print' if report.has_errors else 'Print'} it with: {build}"
-        )
+        then = "Correct the errors, then print" if report.has_errors else "Print"
+        say(f"{then} it with: {build}")
         if report.has_errors and all(error.code != "count" for error in report.errors):
             say(f"For a proof meanwhile, with the faulty cards marked: {build} --draft")
 

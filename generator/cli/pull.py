@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+from operator import eq
 from typing import TYPE_CHECKING
 
 import click
@@ -65,14 +67,10 @@ def _tell(name: str, changes: Changes) -> None:
 
 def _difference(old: str, new: str) -> str:
     """Long texts are shown from just before where they start to differ."""
-    same = next(
-        (i for i, pair in enumerate(zip(old, new, strict=False)) if len(set(pair)) > 1), None
-    )
-    same = min(len(old), len(new)) if same is None else same
+    same = len(list(takewhile(bool, map(eq, old, new))))
     start = same - 10 if same > _TEXT_SHOWN - 10 else 0
-    return " → ".join(
-        "…" * bool(start) + (_short(text[start:]) or "(blank)") for text in (old, new)
-    )
+    shown = ("…" * bool(start) + (_short(text[start:]) or "(blank)") for text in (old, new))
+    return " → ".join(shown)
 
 
 def _short(text: str) -> str:

@@ -34,8 +34,10 @@ def address_to_read(link: str, suffix: str = ".csv") -> str:
     sheet = _GOOGLE_SHEET.fullmatch(path) if parts.hostname == "docs.google.com" else None
     if sheet and not (sheet[3] or "").startswith(("/export", "/gviz/")):
         given = parse_qs(query) | parse_qs(parts.fragment)  # the fragment has the open tab
-        wanted = {"output" if sheet[1] else "format": _GOOGLE_FORMATS.get(suffix.lower(), "csv")}
-        wanted |= {key: given[key][0] for key in ("gid", "single", "resourcekey") if key in given}
+        kind = _GOOGLE_FORMATS.get(suffix.lower(), "csv")
+        kept = ("gid", "single", "resourcekey") if kind in ("csv", "tsv") else ("resourcekey",)
+        wanted = {"output" if sheet[1] else "format": kind}
+        wanted |= {key: given[key][0] for key in kept if key in given}
         path = f"/spreadsheets/d/{sheet[1] or ''}{sheet[2]}/{'pub' if sheet[1] else 'export'}"
         parts, query = parts._replace(scheme="https"), urlencode(wanted)
     path, query = (quote(text, _URL_SIGNS, errors="replace") for text in (path, query))

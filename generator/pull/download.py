@@ -52,7 +52,7 @@ class _Redirects(urllib.request.HTTPRedirectHandler):
     def __init__(self, say: Callable[[str], None]) -> None:
         self._say = say
 
-    def redirect_request(self, req: urllib.request.Request, *args: Any) -> Any:  # type: ignore[override]
+    def redirect_request(self, req: urllib.request.Request, *args: Any) -> Any:
         target = args[-1]
         if checked(target).scheme == "http" and req.type == "https":
             raise _failed(f"the server sends pnpgen on to {target}, which is not encrypted")
@@ -81,9 +81,9 @@ def _read(address: str, say: Callable[[str], None]) -> bytes:
         if kind == "application/json" or re.match(rb'\s*\{\s*"', data):
             raise _failed("the address gives JSON, not a spreadsheet", _SHARE)
         # With no length and no chunks, only the end of the text shows that it is whole.
-        if promised is None and not response.chunked and not data.startswith(ZIP):
-            if not data.rstrip(b"\0").endswith((b"\n", b"\r")):
-                raise _cut()
+        has_length = promised is not None or response.chunked or data.startswith(ZIP)
+        if not has_length and not data.rstrip(b"\0").endswith((b"\n", b"\r")):
+            raise _cut()
         return data
 
 

@@ -80,10 +80,8 @@ def pull(
 def _file_of(each: SourcedSet, root: Path) -> Path:
     file = next(filter(None, map(each.entries.scalar, keys.KINDS)), None)
     try:
-        if (
-            file
-            and (path := named_file(file.text, each.folder, root)).suffix.lower() in SPREADSHEETS
-        ):
+        path = named_file(file.text, each.folder, root) if file else None
+        if path and path.suffix.lower() in SPREADSHEETS:
             return path
         raise Fault("`source` is for a spreadsheet", "name the file to write: `cards: deck.csv`")
     except Fault as fault:

@@ -23,7 +23,7 @@ def starts_with_a_card(grid: Grid) -> bool:
             words.append(text)
             continue
         usual = max(("number", "picture", "sentence", "words"), key=list(map(_kind, values)).count)
-        if text in values or _kind(text) == usual != "words":
+        if 10 * values.count(text) >= len(values) or _kind(text) == usual != "words":
             votes += 1
         else:
             votes -= usual != "words" and _kind(text) == "words"

@@ -15,7 +15,8 @@ _SCRIPTS = {
     "ru": "Ѐ-ӿ",
     "el": "Α-ω",
 }
-_CERTAIN = 3  # frequent words or usual headers that a language needs, to be chosen over English
+_CERTAIN = 4  # points for frequent words and usual headers, below which a text counts as English
+_SHARE = 0.06  # of all words, that a language's frequent words make up at least
 
 
 def guess_language(headers: list[str], text: str) -> str:
@@ -37,8 +38,10 @@ def _by_words(headers: list[str], text: str) -> str:
     words = Counter(re.findall(r"(?<![\w{:])[^\W\d_]+(?![\w}])", text.lower()))
     scores: Counter[str] = Counter()
     for language, lists in vocabulary().items():
-        # One word that is repeated on every card is little evidence.
-        scores[language] = sum(min(words[word], 3) for word in lists.get("words", ()))
+        found = [words[word] for word in lists.get("words", ())]
+        # A few stray matches are no evidence, and one word that is on every card is little.
+        is_frequent = sum(found) >= _SHARE * words.total()
+        scores[language] = sum(min(count, 2) for count in found) if is_frequent else 0
     for header in headers:
         languages = {meaning.language for meaning in usual_meanings(header)}
         scores.update(dict.fromkeys(() if "en" in languages else languages, 2))

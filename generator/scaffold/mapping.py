@@ -31,6 +31,7 @@ _TAKEN_NAMES = frozenset(
 _WIDEST_COST = 5  # characters that a cost's badge holds
 _LONGEST_NAME = 40
 _CHOSEN = "as you said"
+_NOTES = "it has no header, so it was taken for notes"
 _MOST_COPIES = 60  # in a column that may be the count
 
 
@@ -90,6 +91,10 @@ def likely_counts(columns: list[Column]) -> list[Column]:
     def could_count(column: Column) -> bool:
         values = column.values
         if not values or not all(re.fullmatch(r"\d{1,2}(\.0+)?", value) for value in values):
+            return False
+        kinds = {meaning.field for meaning in meanings(column.header)}
+        is_sparse = 2 * len(values) <= len(column.cells) and "number" not in kinds
+        if "stat" in kinds or is_sparse or column.remark == _NOTES:
             return False
         numbers = [parse_number(value) for value in values]
         is_numbering = len(numbers) > 3 and numbers == sorted(set(numbers))
@@ -158,10 +163,9 @@ def _skip_side_notes(columns: list[Column]) -> None:
     headed = [index for index, column in enumerate(columns) if column.has_header]
     for index, column in enumerate(columns):
         if not column.field and not column.has_header:
-            is_beside = index > max(headed, default=0) > 0 and len(columns) > index + 1
+            is_beside = index > max(headed, default=0) > 0 and len(columns) > max(headed) + 2
             if is_beside or 2 * len(column.values) < len(column.cells):
-                remark = "it has no header, so it was taken for notes"
-                columns[index] = column._replace(field=SKIP, remark=remark)
+                columns[index] = column._replace(field=SKIP, remark=_NOTES)
 
 
 def _map_by_values(columns: list[Column]) -> None:
@@ -175,7 +179,7 @@ def _map_by_values(columns: list[Column]) -> None:
     give("image", "it names picture files", lambda c: _mostly(names_a_picture, c.values))
     give("name", "assumed: it holds short words that mostly differ", _name_score)
     give("text", "assumed: it holds sentences", _text_score)
-    if _is_free(columns, "name") and _is_free(columns, "text"):
+    if _is_free(columns, "text") or not any(column.has_header for column in columns):
         give("name", "assumed: it is the first column of words", _are_short_words)
     give("color", "it holds colours", lambda c: all(v[0] == "#" and _color(v) for v in c.values))
 
@@ -251,7 +255,7 @@ def _name_score(column: Column) -> float:
     different = len(set(column.values)) / len(column.cells)
     if _header_mentions(column, "name"):
         return 2 + different
-    return min(different, 0.75) if different > 0.5 else 0
+    return min(different, 0.75) if different > 0.5 and not _text_score(column) else 0
 
 
 def _text_score(column: Column) -> float:

@@ -136,6 +136,12 @@ def _table(grid: Grid, header_row: int | None, report: Report) -> Spreadsheet:
         message = f"row {sheet.header_row} was taken for the headers, though none is a usual one"
         hint = "if it is a card, start again with --header-row none"
         report.warn(Fault(message, hint, place, code="header-row"))
+    for row in sheet.rows:
+        if recognised([cell.text for cell in row]) > 2:
+            message = "this row looks like the headers of another table, but was read as a card"
+            hint = "keep one table on each sheet"
+            report.warn(Fault(message, hint, row[0].place, code="header-row"))
+            break
     return sheet
 
 

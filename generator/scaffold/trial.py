@@ -56,7 +56,7 @@ def try_out(folder: Path, reading: Reading, report: Report) -> Trial:
         allowing = tried(decisions._replace(allow=tuple(warnings)))
         if not allowing.found:
             warnings, decisions = [], allowing.decisions
-    reason = f"a build still warns ({', '.join(warnings)})" if warnings else ""
+    reason = "a build of it still gives warnings" if warnings else ""
     if trial.codes("error"):
         reason = "its errors may hide warnings"
     save(decisions := decisions._replace(not_strict=reason))

@@ -43,7 +43,7 @@ def test_the_example_builds_as_it_is(tmp_path):
     assert {piece["kind"] for piece in output.pieces.values()} >= {"card", "token", "board"}
     assert "Island Dig" in output.text("rulebook.pdf")
     assert output.text("cards.pdf").count("Forage") == 4
-    assert [schema_errors(path) for path in project.root.rglob("*.yaml")] == [[]] * 5
+    assert [schema_errors(path) for path in project.root.rglob("*.yaml")] == [[]] * 6
 
 
 def test_nothing_is_overwritten(tmp_path):

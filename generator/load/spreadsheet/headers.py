@@ -15,6 +15,7 @@ USUAL_FIELDS = (
     *("count", "players", "id", "focus", "zoom"),
 )
 _HEADER_SEARCH_ROWS = 30
+_FULL_TITLE_ROWS = 4
 
 
 def folded(header: str) -> str:
@@ -76,11 +77,14 @@ def header_index(rows: Sequence[Sequence[str]], known: Container[str] = ()) -> i
     """Which of the rows, none of them empty, is the header: those above it are a title."""
     top = rows[:_HEADER_SEARCH_ROWS]
     filled = [sum(map(bool, row)) for row in top]
-    wide = next(index for index, count in enumerate(filled) if 2 * count > max(filled))
-    if all(folded(text) in known for text in top[wide] if text):
-        return wide
+    wide = [index for index, count in enumerate(filled) if 2 * count > max(filled)]
+    for index in wide:
+        if all(folded(text) in known for text in top[index] if text):
+            return index
     scores = [recognised(row) for row in top]
     best = scores.index(max(scores))
-    if scores[best] > scores[wide] and (scores[best] > 1 or best < wide):
-        return best
-    return wide
+    # Under many full rows, headers are those of a second table: the rows are no title.
+    is_below_cards = sum(index < best for index in wide) > _FULL_TITLE_ROWS
+    if scores[best] > scores[wide[0]] and (scores[best] > 1 or best < wide[0]):
+        return wide[0] if is_below_cards else best
+    return wide[0]

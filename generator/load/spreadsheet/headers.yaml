@@ -1,6 +1,7 @@
 # What people call a card list's columns, by language. The lists are model-made.
 # Under each field, the likelier headers come first. Case, accents and punctuation do not matter.
 #   number: headers that number the cards at least as often as they count them
+#   stat:   headers of small numbers that are never the count
 #   total:  what a row that adds up the others is called
 #   words:  frequent words of running text, by which `new` tells the language
 en:
@@ -18,6 +19,7 @@ en:
   focus: focus, focal point, focus point, image focus, art focus
   zoom: zoom, image zoom, art zoom
   number: number, num, no, nr, nb, n, amount, amt, x, times, frequency, freq, repeat, copy, cards, total
+  stat: attack, atk, att, defense, defence, def, health, hp, life, power, strength, toughness, damage, dmg, armor, armour, speed, move, movement, range, level, lvl, tier, rank, rarity, value, points, score, vp, victory points, gold, coins, version, rating, age, size
   total: total, totals, sum, grand total
   words: the, and, of, you, your, to, this, with, from, each, when, draw, card, cards, may, is, if
 de:
@@ -33,6 +35,7 @@ de:
   players: spieler, spielerzahl, spieleranzahl
   focus: fokus, bildmitte
   number: nummer, häufigkeit
+  stat: angriff, verteidigung, leben, stärke, stufe, wert, punkte, siegpunkte
   total: summe, gesamt, insgesamt
   words: der, die, das, und, du, eine, einen, ein, mit, von, karte, karten, ziehe, nicht, wenn, ist, zu
 fr:
@@ -49,6 +52,7 @@ fr:
   id: identifiant
   focus: cadrage
   number: numéro
+  stat: attaque, défense, vie, force, niveau, valeur, points, pv
   total: somme
   words: le, la, les, des, une, un, de, vous, votre, et, du, pour, carte, cartes, piochez, est, dans, au, sur
 es:
@@ -64,6 +68,7 @@ es:
   players: jugadores, número de jugadores
   focus: enfoque
   number: número
+  stat: ataque, defensa, vida, fuerza, nivel, valor, puntos
   total: suma
   words: el, la, los, las, una, un, de, y, del, tu, con, que, carta, cartas, roba, puedes, al, en, para
 it:
@@ -279,6 +284,7 @@ zh:
   focus: 焦点, 焦點
   zoom: 缩放, 縮放
   number: 个数, 数目, 個數, 數目
+  stat: 攻击, 攻击力, 防御, 防御力, 生命, 生命值, 等级, 分数, 点数
   total: 合计, 总计, 总数, 合計, 總計
 ja:
   name: 名前, カード名, 名称, タイトル, カード名称, なまえ, カード
@@ -295,6 +301,7 @@ ja:
   focus: フォーカス
   zoom: ズーム
   number: 数, 番号
+  stat: 攻撃力, 守備力, 体力, レベル, 勝利点, パワー
   total: 合計, 総数
 ko:
   name: 이름, 카드 이름, 카드명, 제목, 명칭, 카드

@@ -51,12 +51,8 @@ def with_thousands_read(
     if any(cell.text.count(".") > 1 for cell in grouped) or any(
         _DECIMAL_COMMA.fullmatch(cell.text) for cell in cells
     ):
-        return [
-            cell._replace(text=cell.text.replace(".", ""))
-            if _GROUPED.fullmatch(cell.text)
-            else cell
-            for cell in cells
-        ]
+        read = {cell.text: cell.text.replace(".", "") for cell in grouped}
+        return [cell._replace(text=read.get(cell.text, cell.text)) for cell in cells]
     has_commas = any(_DECIMAL_COMMA.fullmatch(cell.text) for row in rows for cell in row)
     if separator == ";" or has_commas or _groups_with_points(language):
         text = grouped[0].text

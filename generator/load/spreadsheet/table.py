@@ -167,9 +167,7 @@ def _head_and_body(
     head = filled[start]
     if start and not recognised(head.texts):
         message = f"row {head.number} was taken for the headers, and what is above it for a title"
-        hint = (
-            f"if that is right, write `header_row: {head.number}` in the set, or delete the title"
-        )
+        hint = f"if that is right, write `header_row: {head.number}` in the set"
         report.warn(Fault(message, hint, _place(grid, head, 0), code="header-row"))
     return head, [row for row in filled[start + 1 :] if row.texts != head.texts]
 
