@@ -161,8 +161,9 @@ def _sources(game: Game) -> Iterator[tuple[str, Node, str]]:
 
 def _set(found: SetDef, address: str, prefix: str) -> Iterator[tuple[str, Node, str]]:
     what = f"the {'table' if found.kind == 'row' else 'set'} {found.name}"
+    listed = "" if found.kind == "row" else ", in the printing guide's checklist"
     if found.kind != "row" or found.title.text != found.name:
-        yield f"{address}.title", found.title, f"The title of {what}"
+        yield f"{address}.title", found.title, f"The title of {what}" + listed
     for key, about in TEXTS.items():
         if text := getattr(found.printing, key):
             yield f"{address}.{key}", text, f"In the printing guide: {about.lower()} {what}"

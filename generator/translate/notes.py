@@ -62,7 +62,7 @@ def written_notes(
 def _with_place(phrase: Phrase, typed: str, printed: str) -> list[str]:
     if phrase.address.startswith(("layout:", "game:words", "game:rules")) and " of `" not in typed:
         return [printed]
-    if phrase.address.startswith("rulebook:"):
+    if phrase.address.startswith(("rulebook:", "game:box.")):
         return [typed]
     is_one_piece = "/" in phrase.address and not phrase.address.startswith("table:")
     return [typed] if is_one_piece and ";" not in printed else [typed, printed]

@@ -189,7 +189,7 @@ class _Ruler:
         text = " ".join(plain(use.markup).split())
         if use.is_part:
             fit += f" in the whole of “{text if len(text) <= 60 else text[:59] + '…'}”"
-        if unshrunk < most:
+        if 0 < unshrunk < most:
             fit += f" ({_STEPS[unshrunk]:,} at full size)"
         return f"{fit}. The source prints {len(text):,}."
 
