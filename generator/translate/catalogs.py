@@ -38,16 +38,17 @@ class GameCatalogs:
         report.stop_on_errors()
         self.game = self.loaded.game
         own = self.game.language
-        found = set(catalog_files(self.game, report))
-        found |= {own} if project_language(project.root, own) else set()
-        self.existing = [tag for tag in sorted(found) if tag != own or reads_own_file(own)]
+        found = {
+            tag for tag in catalog_files(self.game, report) if tag != own or reads_own_file(own)
+        }
+        self.existing = sorted(found | ({own} if project_language(project.root, own) else set()))
 
     def languages(self, wanted: str | None, *, new: bool = False) -> list[str]:
         """The wanted language, or else every language that has a PO file."""
         if wanted is None or normalize_tag(wanted) == "all":
             return self.existing
         tag = catalog_tag(wanted)
-        if tag == self.game.language and not reads_own_file(tag):
+        if tag == self.game.language and not (reads_own_file(tag) or tag in self.existing):
             raise UsageError(f"{self.game.name} is written in {tag}, so that needs no translation")
         if tag is not None and (new or tag in self.existing):
             return [tag]
@@ -133,7 +134,7 @@ class GameCatalogs:
         assert shared
         units = [unit for unit in translation.units if not translation.is_shared(unit)]
         own = translation._replace(units=units, shared=None)
-        parts = [own] if not is_own or own.path.exists() else []
+        parts = [own] if not is_own or (own.path.exists() and reads_own_file(own.language)) else []
         # The project's file gets a copy of a word that only this game has, for the other games.
         joined = {unit.phrase: unit for unit in translation.units}
         words = [

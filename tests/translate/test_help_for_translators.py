@@ -185,3 +185,11 @@ def test_a_gettext_modifier_names_a_script(project, german):
         assert german.fields("fruit/pear", language=tag)["name"] == "Birne"
     german.run("update")
     assert [path.name for path in german.path().parent.iterdir()] == ["sr@latin.po"]
+
+
+def test_a_keyword_is_a_term_in_the_rulebook_and_reported_once_on_a_card(project, translator):
+    project.edit("games/orchard/game.yaml", "rules:", "keywords: {ripe: {name: ripe}}\nrules:")
+    project.write("games/orchard/rulebook.md", "Pick what is ripe.")
+    basket(project, a="It is ripe.")
+    translator.fill({"ripe": "reif", "It is ripe.": "Fertig.", "Pick what is ripe.": "Pflücke."})
+    assert [subject.partition(":")[0] for subject in warnings(project)] == ["rulebook"]

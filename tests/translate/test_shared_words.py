@@ -113,3 +113,13 @@ def test_an_empty_project_file_offers_the_shipped_words_to_change(project, trans
     po.find("front").msgstr = "avers"
     po.save()
     assert "avers" in project.build("--lang", "fr").text("cards.pdf")
+
+
+def test_the_english_words_can_be_changed_too(project, translator):
+    project.write("locales/en.po", "")
+    translator.run("update")
+    po = shared(project, "en")
+    po.find("front").msgstr = "obverse"
+    po.save()
+    assert "obverse" in project.build().text("cards.pdf")
+    assert not translator.path().parent.exists()
