@@ -20,7 +20,7 @@ _HOW = {
 @click.option(
     "--lang",
     "language",
-    metavar="TAG",
+    metavar="ar|de|en|es|fr|it|ja|ko|pl|pt|ru|zh|zh-TW",
     default="en",
     shell_complete=options.complete_literal,
     help="Default: en.",

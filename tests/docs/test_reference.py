@@ -126,7 +126,10 @@ def test_completion_offers_the_projects_games(shell, project, monkeypatch):
         ("build orchard --lang", ["en", "de", "all"]),
         ("check --lang", ["fr", "en", "de"]),
         ("translate export orchard --reference", ["en", "de", "none"]),
-        ("calibrate --lang", ["de", "en", "zh"]),
+        (
+            "calibrate --lang",
+            ["ar", "de", "en", "es", "fr", "it", "ja", "ko", "pl", "pt", "ru", "zh", "zh-TW"],
+        ),
         ("build --ink", ["color", "low", "gray"]),
     ],
 )
