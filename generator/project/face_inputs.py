@@ -2,46 +2,41 @@
 
 A face follows from its piece's values, its layouts, and the values that these layouts name. A
 template can only read what lies under a name such as `rules.aid.uses`, so that much is taken in
-whole. Where in doubt, more is taken: that costs time, and never gives a wrong face.
+whole. Of another piece it can only read the fields that it mentions. Where in doubt, more is
+taken: that costs time, and never gives a wrong face.
 """
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-from generator.base.diagnostics import Fault, Place, Report
+from generator.base.diagnostics import Fault, Report
 from generator.layout.labelled import labelled
 from generator.layout.text_theme import has_kana
 from generator.load.layouts import Layout
-from generator.load.nodes import Map, Scalar
+from generator.load.model import FaceDef
 from generator.preflight.unprinted import UnprintedFields
+from generator.project.layout_reads import Definition, Read, Reads, reads_of
 from generator.resolve.edition import Edition
 from generator.resolve.pieces import Piece, PieceSet
-from generator.resolve.templates.syntax import QUOTED
-from generator.resolve.templates.template import split
 from generator.resolve.values import Record, Skipped, Text, as_list, member
 
-_QUOTED = re.compile(QUOTED, re.DOTALL)
-_PATH = re.compile(r"(?<![\w.])([^\W\d]\w*(?:\.[^\W\d]\w*)*)(\s*\|\s*length\b)?")
-_TO_OTHER_PIECES = re.compile(r"""(?<!\bpiece)[.'"](?:set|seats)\b""")
 _ONE_NAME = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _MISSING = "no such value"
+
+Found: TypeAlias = set[Piece | PieceSet]
 
 
 class _Unknown(Exception):
     """What the piece depends on cannot be told."""
 
 
-class _Read(NamedTuple):
-    path: tuple[str, ...]
-    only_length: bool
-
-
 class _Inputs(NamedTuple):
     digest: str
     pieces: frozenset[Piece | PieceSet]  # named in the digest, but not described there
+    words: frozenset[str] = frozenset()  # in the templates that may read those pieces
+    takes_all: bool = False  # it may draw those pieces, or read any of their fields
 
 
 class FaceInputs:
@@ -52,112 +47,120 @@ class FaceInputs:
         )
         self._game, self._ink = edition.game, ink
         self._unprinted = UnprintedFields(edition.game)
-        self._shapes: dict[int, tuple[object, str]] = {}  # by id(), with the object kept alive
+        self._declarations: dict[int, str] = {}  # by the id() of a set's fields
         self._records: dict[Record, _Inputs | None] = {}  # None while it is being described
         self._own = cache(self._own_inputs)
-        self._reads = cache(self._reads_of)
         self._shared = cache(self._shared_inputs)
-        self._closure = cache(self._closure_of)
+        self._part = cache(lambda name: Definition(self._game.theme.parts[name]))
+        self._others = cache(self._other_pieces)
 
     def digest(self, label: str) -> str | None:
         """None if the piece has an error, or if its inputs are not known."""
         try:
             own = self._own(self._edition.find(label))
-            return own.digest + self._closure(own.pieces)
+            return own.digest + self._others(own.pieces, own.words, own.takes_all)
         except (_Unknown, Skipped, Fault, RecursionError):
             return None
 
     def _own_inputs(self, piece: Piece) -> _Inputs:
-        definition, found = piece.definition, set[Piece | PieceSet]()
+        definition, found, words, takes_all = piece.definition, Found(), frozenset[str](), False
         settings = {key: node for key, node in definition.settings.items() if key != "count"}
+        typed = definition._replace(settings=settings, copies=None)
         parts: list[object] = [
             piece.label,
-            self._shape(definition._replace(settings=settings, copies=None)),
-            self._shape(piece.set.definition.defaults, is_shared=True),
-            self._value(piece.seat, found),
-            [self._value(value, found) for value in piece.grid.values()],
+            Definition([self._typed(each) for each in typed]).shape,
+            self._value((piece.seat, *piece.grid.values()), found),
         ]
         for face in filter(None, (piece.front, piece.back)):
-            layout, fields = face.definition.layout, face.fields()
-            parts += (self._value(value, found) for value in fields.values())
-            shared, own_reads = self._shared(layout, piece.set)
-            found |= shared.pieces
-            parts.append(shared.digest)
+            shared, own_reads = self._shared(face.definition.layout, piece.set)
+            parts += shared.digest, self._value(tuple(face.fields().values()), found)
             for read in own_reads:
                 root = read.path[0]
                 value = piece if root == "piece" else piece.builtin(root)
                 parts.append(self._read(value, read, found))
+            found |= shared.pieces
+            words = words | shared.words if words else shared.words
+            takes_all |= shared.takes_all
         if piece.set.definition.fields:
             labels = labelled(piece, piece.front.fields())
             parts += (self._value(each.get("label"), found) for each in labels)
-        return _Inputs(_digest(parts), frozenset(found))
+        return _Inputs(_digest(parts), frozenset(found), words if found else frozenset(), takes_all)
 
-    def _shared_inputs(self, layout: Layout, home: PieceSet) -> tuple[_Inputs, list[_Read]]:
+    def _typed(self, part: object) -> object:
+        """A part of a piece's definition, with the fields that its set declares as a digest."""
+        if not isinstance(part, FaceDef):
+            return part
+        if id(part.fields) not in self._declarations:
+            self._declarations[id(part.fields)] = _digest(Definition(part.fields).shape)
+        return part.layout, self._declarations[id(part.fields)], part.values
+
+    def _shared_inputs(self, layout: Layout, home: PieceSet) -> tuple[_Inputs, list[Read]]:
         """What is the same for a set's pieces with this layout, and the reads that are not."""
-        nodes, found = list(self._nodes(layout)), set[Piece | PieceSet]()
-        names = {**self._edition.names, "set": home.as_own_set}
+        definitions, environment, found = self._with_parts(layout), self._environment, Found()
+        nodes = [node for each in definitions for node in each.maps]
         fields = layout.fields | home.definition.fields
-        for shown in (node.scalar("piece") for node in _within(nodes, Map)):
-            name = shown and _ONE_NAME.fullmatch(shown.text)
-            if shown and not (name and name[1] in fields and fields[name[1]].type == "piece"):
+        for shown in filter(None, (node.scalar("piece") for node in nodes)):
+            name = _ONE_NAME.fullmatch(shown.text)
+            if not (name and name[1] in fields and fields[name[1]].type == "piece"):
                 found.update(self._edition.sets.values())  # a text may name any piece
-        reads = self._reads(layout)
+        content, reads = self._content(definitions, {"set": home.as_own_set}, found)
         parts = [
-            self._environment.digest,
-            home.definition.kind,
+            (environment.digest, content, home.definition.kind),
+            Definition(home.definition.defaults).shape,
             self._unprinted.helper_fields(layout),
-            self._worded(nodes),
-            [self._read(names[r.path[0]], r, found) for r in reads if r.path[0] in names],
         ]
-        own = [r for r in reads if r.path[0] in ("piece", *home.builtins) and r.path[0] != "set"]
-        return _Inputs(_digest(parts), frozenset(found) | self._environment.pieces), own
+        draws = any("piece" in node.entries or "cells" in node.entries for node in nodes)
+        inputs = _Inputs(
+            _digest(parts),
+            frozenset(found) | environment.pieces,
+            reads.words | environment.words,
+            draws or reads.computes_names or environment.takes_all,
+        )
+        roots = {"piece", *home.builtins} - {"set"}
+        return inputs, [read for read in reads.paths if read.path[0] in roots]
 
     @cached_property
     def _environment(self) -> _Inputs:
         """What every face of the edition depends on."""
-        edition, game, found = self._edition, self._game, set[Piece | PieceSet]()
-        nodes = [game.theme._replace(parts={}), game.symbols, game.keywords]
-        reads = [read for read in self._paths(nodes) if read.path[0] in edition.names]
-        parts = [
-            (self._ink, game.names, game.language, game.incomplete, has_kana(edition)),
-            edition.words("draft.mark"),
-            self._worded(nodes),
-            [self._read(edition.names[read.path[0]], read, found) for read in reads],
-        ]
-        return _Inputs(_digest(parts), frozenset(found))
+        edition, game, found = self._edition, self._game, Found()
+        definition = Definition([game.theme._replace(parts={}), game.symbols, game.keywords])
+        content, reads = self._content([definition], {}, found)
+        about = self._ink, game.names, game.language, game.incomplete, has_kana(edition)
+        digest = _digest((about, edition.words("draft.mark"), content))
+        return _Inputs(digest, frozenset(found), reads.words, reads.computes_names)
 
-    def _nodes(self, layout: Layout) -> Iterator[object]:
+    def _with_parts(self, layout: Layout) -> list[Definition]:
         """A layout, and the theme's parts that it uses."""
-        pending: list[object] = [vars(layout)]
-        unused = dict(self._game.theme.parts)
-        while pending:
-            yield (node := pending.pop())
-            names = (each.scalar("part") for each in _within([node], Map))
-            pending += [unused.pop(name.text) for name in names if name and name.text in unused]
+        definitions, unused = [Definition(vars(layout))], set(self._game.theme.parts)
+        for definition in definitions:  # it grows meanwhile
+            for name in filter(None, (node.scalar("part") for node in definition.maps)):
+                if name.text in unused:
+                    unused.remove(name.text)
+                    definitions.append(self._part(name.text))
+        return definitions
 
-    def _reads_of(self, layout: Layout) -> list[_Read]:
-        own = {key: value for key, value in vars(layout).items() if key != "fields"}
-        return self._paths([own, *list(self._nodes(layout))[1:]])
-
-    def _paths(self, nodes: list[Any]) -> list[_Read]:
-        code = " ; ".join(
-            _QUOTED.sub("''", expression)
-            for scalar in _within(nodes, Scalar)
-            if "{{" in (text := self._edition.wording(scalar).text)
-            for expression in split(text)[1::2]
-        )
-        if "for_players" in code:
+    def _content(
+        self, definitions: list[Definition], own_names: dict[str, Any], found: Found
+    ) -> tuple[object, Reads]:
+        """Their text in the edition's language, with the edition's values that they read."""
+        edition, names = self._edition, self._edition.names | own_names
+        scalars = [scalar for each in definitions for scalar in each.scalars]
+        reads = reads_of(scalars, lambda scalar: edition.wording(scalar).text)
+        if any(read.path[0] == "for_players" for read in reads.paths):
             raise _Unknown
-        return sorted({_Read(tuple(path.split(".")), bool(n)) for path, n in _PATH.findall(code)})
+        wordings = map(edition.wording, scalars) if edition.translate else ()
+        values = [self._read(names[r.path[0]], r, found) for r in reads.paths if r.path[0] in names]
+        shapes = [each.shape for each in definitions]
+        return (shapes, [(each.text, each.draft) for each in wordings], values), reads
 
-    def _read(self, value: Any, read: _Read, found: set[Piece | PieceSet]) -> object:
+    def _read(self, value: Any, read: Read, found: Found) -> object:
         for name in read.path[1:]:
             value = member(value, name, _MISSING)
         if read.only_length and isinstance(value, Record):
             return len(as_list(value))
         return self._value(value, found)
 
-    def _value(self, value: Any, found: set[Piece | PieceSet]) -> object:
+    def _value(self, value: Any, found: Found) -> object:
         """As plain data. A piece or a set is only named, and added to `found`."""
         if value is None:
             return None
@@ -176,71 +179,37 @@ class FaceInputs:
 
     def _record(self, record: Record) -> _Inputs:
         if record not in self._records:
-            self._records[record], found = None, set[Piece | PieceSet]()
+            self._records[record], found = None, Found()
             parts = [(name, self._value(record.get(name), found)) for name in record.names()]
             self._records[record] = _Inputs(_digest(parts), frozenset(found))
         if inputs := self._records[record]:
             return inputs
         raise _Unknown  # it holds itself, or it has failed before
 
-    def _closure_of(self, start: frozenset[Piece | PieceSet]) -> str:
+    def _other_pieces(
+        self, start: frozenset[Piece | PieceSet], words: frozenset[str], takes_all: bool
+    ) -> str:
         """Describes these pieces and sets, and all that they lead to."""
         seen, pending, parts = set(start), list(start), []
+        words |= {"count"} if "total" in words else frozenset()
         while pending:
-            record, found = pending.pop(), set[Piece | PieceSet]()
+            record, found = pending.pop(), Found()
             if isinstance(record, PieceSet):
                 whole = record.title, tuple(map(record.seats_of, record.names())), record.members()
                 parts.append(repr((record.label, self._value(whole, found))))
             else:
-                names = [name for name in record.names() if name != "set"]
-                values = tuple(map(record.get, [*names, *self._more_names]))
-                own = self._own(record)
-                parts.append(repr((own.digest, self._value(values, found))))
-                found |= own.pieces | set(record.members())
+                own = self._own(record) if takes_all else _Inputs(record.label, frozenset())
+                # Every piece leads to its whole set, so that way is only taken if it is named.
+                names = [n for n in record.names() if n in words or (takes_all and n != "set")]
+                names += sorted(words & record.set.field_names)  # its neighbours' fields are empty
+                if "set" in own.words - words:  # a piece that is drawn takes that way itself
+                    return self._others(start, words | {"set"}, takes_all)
+                values = (*map(record.get, names), record.members())
+                parts.append(repr((own.digest, names, self._value(values, found))))
+                found |= own.pieces
             pending += found - seen
             seen |= found
         return _digest(sorted(parts)) if parts else ""
-
-    @cached_property
-    def _more_names(self) -> tuple[str, ...]:
-        """A piece leads to its whole set only if some layout goes that way."""
-        nodes = [self._game.theme, *map(vars, self._game.layouts.loaded.values())]
-        texts = (each.text for each in _within(nodes, Scalar) if "{{" in each.text)
-        return ("set",) if any(map(_TO_OTHER_PIECES.search, texts)) else ()
-
-    def _worded(self, nodes: list[Any]) -> object:
-        wordings = map(self._edition.wording, _within(nodes, Scalar))
-        return self._shape(nodes), [(each.text, each.draft) for each in wordings]
-
-    def _shape(self, node: Any, *, is_shared: bool = False) -> object:
-        """A definition without its lines and columns, which an edit elsewhere may move."""
-        if type(node) is Scalar:
-            return node.text, node.quoted
-        if type(node) is Place:
-            return node.source.path
-        if isinstance(node, Layout):
-            return node.name  # its content is among the shared inputs
-        if is_shared:
-            if id(node) not in self._shapes:
-                self._shapes[id(node)] = node, _digest(self._shape(node))
-            return self._shapes[id(node)][1]
-        if isinstance(node, dict):
-            return [(key, self._shape(each)) for key, each in node.items()]
-        if isinstance(node, tuple | list):
-            # A piece's declared fields are those of its set, and most of its definition.
-            names = getattr(node, "_fields", [""] * len(node))
-            pairs = zip(names, node, strict=True)
-            return [self._shape(each, is_shared=name == "fields") for name, each in pairs]
-        return sorted(node) if isinstance(node, frozenset | set) else node
-
-
-def _within(nodes: Iterable[Any], kind: type) -> Iterator[Any]:
-    """The nodes of one kind, at any depth of some definitions."""
-    for node in nodes:
-        if type(node) is kind:
-            yield node
-        if isinstance(node, dict | tuple | list) and type(node) not in (Scalar, Place):
-            yield from _within(node.values() if isinstance(node, dict) else node, kind)
 
 
 def _digest(parts: object) -> str:

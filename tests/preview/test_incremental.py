@@ -39,7 +39,15 @@ CHOICES = {
         *("{{ set | total }}", "{{ piece.count }}", "{{ tables.kinds[kind].worth }}", "Foot"),
         *("{{ for_players(2).rules.cost }}", "{{ next.name if next else '' }}", "{{ nothing }}"),
         *("{{ next.set | total if next else 0 }}", "{{ next.next.count if next else 0 }}"),
-        *("{{ rules['bo' ~ 'nus'] }}", "{{ seats[0].name }}", "{{ piece.set.fig.count }}"),
+        *(
+            "{{ rules['bo' ~ 'nus'] }}",
+            "{{ seats[0].name }}",
+            "{{ piece.set.fig.count }}",
+            "{{ set | map('name') | listed }}",
+            "{{ set | where('kind', kind) | length }}",
+            "{{ cards.fruit.pear['ki' ~ 'nd'] }}",
+            "{{ (set | last)['na' ~ 'me'] }}",
+        ),
     ],
     "top": ["60", "61", "8"],
     "comment": ["", "# A line\n# or two\n"],
@@ -177,11 +185,11 @@ def test_a_watched_build_writes_the_files_of_a_fresh_one(game):
 
 def test_only_what_an_edit_reaches_is_laid_out_again(game):
     fruit = {"fruit/apple", "fruit/pear", "fruit/fig"}
-    # `next` leads from the apple to the pear and back, and the aid may show any piece.
+    # The aid may show any piece. The apple has the pear as a field, and reads none of it.
     steps = [
         ({"unused": "2", "comment": "# New\n"}, set()),
         ({"fig_count": "3"}, {"aids/aid"}),
-        ({"pear": "Quince"}, {"fruit/pear", "fruit/apple", "aids/aid"}),
+        ({"pear": "Quince"}, {"fruit/pear", "aids/aid"}),
         ({"bonus": "2"}, {*fruit, "aids/aid"}),
         ({"art": SQUARE % "blue"}, {"fruit/apple", "fruit/pear", "aids/aid"}),
         ({"grass": "Moss"}, {"map/map", "aids/aid"}),
