@@ -47,7 +47,7 @@ def _card_list(ctx: click.Context, param: click.Parameter, typed: str | None) ->
     callback=_card_list,
     help="Make the game around a copy of this CSV, TSV, xlsx or ods file, or Google sheet.",
 )
-@click.option("--sheet", metavar="NAME", help="Which sheet of that file. Default: the first.")
+@click.option("--sheet", metavar="NAME", help="Which sheet. Default: the first that has cards.")
 @click.option(
     "--column",
     metavar="HEADER=FIELD",

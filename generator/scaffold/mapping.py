@@ -32,6 +32,7 @@ _WIDEST_COST = 5  # characters that a cost's badge holds
 _LONGEST_NAME = 40
 _CHOSEN = "as you said"
 _NOTES = "it has no header, so it was taken for notes"
+_BROKEN = "some of its formulas give errors, or were saved without values"
 _MOST_COPIES = 60  # in a column that may be the count
 
 
@@ -72,13 +73,17 @@ def map_columns(sheet: Spreadsheet, corrections: Mapping[str, str]) -> list[Colu
     for index, column in enumerate(columns):
         if column.field in ("focus", "zoom") and not column.remark and _is_free(columns, "image"):
             column = column._replace(field="")
+        is_needed = column.field in ("name", "text", "count") or column.remark == _CHOSEN
+        if sheet.headers[index].place.column in sheet.broken and not is_needed:
+            columns[index] = column._replace(field=SKIP, remark=_BROKEN)
+            continue
         if column.field not in ("", LABEL):
             continue
         if not column.field and column.letter in counts and sheet.header_row != NO_HEADERS:
             remark = "it has no header, and may be the count"
             columns[index] = column._replace(field=SKIP, remark=remark)
-        elif not column.field and _mostly(_is_address, column.values):
-            columns[index] = column._replace(field=SKIP, remark="web addresses")
+        elif not column.field and _mostly(_is_for_programs, column.values):
+            columns[index] = column._replace(field=SKIP, remark="web addresses or JSON")
         else:
             used.add(field := _field_name(column.header, used))
             columns[index] = column._replace(field=field, labelled=True)
@@ -94,7 +99,7 @@ def likely_counts(columns: list[Column]) -> list[Column]:
             return False
         kinds = {meaning.field for meaning in meanings(column.header)}
         is_sparse = 2 * len(values) <= len(column.cells) and "number" not in kinds
-        if "stat" in kinds or is_sparse or column.remark == _NOTES:
+        if "stat" in kinds or is_sparse or column.remark in (_NOTES, _BROKEN):
             return False
         numbers = [parse_number(value) for value in values]
         is_numbering = len(numbers) > 3 and numbers == sorted(set(numbers))
@@ -231,8 +236,8 @@ def _is_number(text: str) -> bool:
     return _all_parse(parse_number, [text])
 
 
-def _is_address(text: str) -> bool:
-    return text.startswith(("http://", "https://"))
+def _is_for_programs(text: str) -> bool:
+    return text.startswith(("http://", "https://", '{"', '[{"'))
 
 
 def _color(text: str) -> bool:
@@ -240,9 +245,12 @@ def _color(text: str) -> bool:
 
 
 def _are_short_words(column: Column) -> bool:
+    if any(meaning.field in ("icon", "image") for meaning in usual_meanings(column.header)):
+        return False
+
     def is_name(text: str) -> bool:
         is_code = re.fullmatch(r"[A-Za-z]{0,4}[-_ ]?[0-9]+[a-z]?|#[0-9A-Fa-f]+", text)
-        is_other = is_code or _is_address(text) or names_a_picture(text)
+        is_other = is_code or _is_for_programs(text) or names_a_picture(text)
         return len(text) <= _LONGEST_NAME and any(map(str.isalpha, text)) and not is_other
 
     return _mostly(is_name, column.values) and max(map(len, column.values)) <= 2 * _LONGEST_NAME
@@ -261,7 +269,7 @@ def _name_score(column: Column) -> float:
 def _text_score(column: Column) -> float:
     values = column.values
     length = sum(len(v) + sum(unicodedata.east_asian_width(c) == "W" for c in v) for v in values)
-    if _mostly(_is_address, values):
+    if _mostly(_is_for_programs, values):
         return 0
     is_named = _header_mentions(column, "text") and not _mostly(_is_number, values)
     if length > 25 * len(values) or is_named or _mostly(lambda text: text[-1] in ".。", values):
@@ -272,7 +280,8 @@ def _text_score(column: Column) -> float:
 def _header_mentions(column: Column, field: str) -> bool:
     """As `Monster name` and `Effect 1` do."""
     words = re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", column.header))
-    words += column.header[-2:], column.header[:2]  # for scripts without spaces
+    if unicodedata.east_asian_width(column.header[-1]) == "W":  # no spaces part its words
+        words += (column.header[-length:] for length in (2, 3, 4))
     found = (m for word in words if len(word) > 2 or not word.isascii() for m in meanings(word))
     # `Card` is far down the lists of names, and `Card back` is no name.
     return any(m.field == field and (m.rank < 3 or field != "name") for m in found)

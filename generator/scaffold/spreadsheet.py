@@ -20,6 +20,8 @@ from generator.scaffold.pictures import find_pictures
 from generator.scaffold.project import Draft, file_name, names_for
 from generator.scaffold.set_file import THEME, Decisions, game_text, set_text
 
+_SHEETS_TRIED = 5
+
 
 class CardList(NamedTuple):
     """A file, or what was downloaded from an address."""
@@ -108,6 +110,12 @@ def _grid(
 
     guide = said.language or ANY_LANGUAGE
     grid, found = read(guide)
+    if said.sheet is None and said.header_row is None and not _usual_headers(grid):
+        # The first sheet may be a cover or notes.
+        others = (
+            read_grid(file, found, name, guide, None, data) for name in grid.others[:_SHEETS_TRIED]
+        )
+        grid = next((other for other in others if _usual_headers(other) > 1), grid)
     language = language_of(grid)
     if said.encoding or not found.diagnostics:
         return grid, said.encoding if grid.separator and not found.diagnostics else None, language
@@ -118,6 +126,10 @@ def _grid(
         hint = "check the line shown; if its letters are wrong, give --encoding or --lang"
         report.absorb([warning._replace(hint=hint)])
     return grid, guess_encoding(data, guide), language_of(grid)
+
+
+def _usual_headers(grid: Grid) -> int:
+    return max((recognised(row.texts) for row in grid.rows[:30]), default=0)
 
 
 def _table(grid: Grid, header_row: int | None, report: Report) -> Spreadsheet:

@@ -72,9 +72,9 @@ def spreadsheet_items(
         cells = [row[index] for row in sheet.rows]
         if long := next((cell for cell in cells if len(cell.text) > limits.TEXT_LENGTH), None):
             raise value_too_long(long.place)
-        if types[field] in _NUMBERS and sheet.separator:
+        if types[field] in _NUMBERS:
             cells = with_thousands_read(cells, sheet.rows, sheet.separator, language, report)
-        elif not sheet.separator:
+        if not sheet.separator:
             cells = [_for_type(cell, types[field]) for cell in cells]
         for row, cell in zip(sheet.rows, cells, strict=True):
             row[index] = cell

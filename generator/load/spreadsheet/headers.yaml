@@ -13,7 +13,7 @@ en:
   icon: icon, emoji, game icon, symbol
   flavor: flavor, flavour, flavor text, flavour text, quote, lore, fluff
   color: color, colour
-  count: count, qty, quantity, copies, card count, number of copies, no of copies, num copies, of copies, number of cards, num cards, of cards, duplication, duplicates, in deck, number in deck, deck count, copy count, print count, how many, qnty, quant
+  count: count, qty, quantity, copies, card count, number of copies, no of copies, num copies, of copies, number of cards, num cards, of cards, duplication, duplicates, in deck, number in deck, deck count, copy count, print count, how many, qnty, quant, qty in deck, quantity in deck, count in deck, copies in deck, amount in deck, deck qty, print qty, card qty, card quantity
   players: players, player count, number of players
   id: id, card id
   focus: focus, focal point, focus point, image focus, art focus
@@ -31,7 +31,7 @@ de:
   icon: symbol, piktogramm
   flavor: flavortext, stimmungstext, zitat
   color: farbe
-  count: anzahl, menge, stück, stückzahl, kopien, exemplare, anz, anzahl karten, kartenanzahl
+  count: anzahl, menge, stück, stückzahl, kopien, exemplare, anz, anzahl karten, anzahl im deck, kartenanzahl
   players: spieler, spielerzahl, spieleranzahl
   focus: fokus, bildmitte
   number: nummer, häufigkeit
@@ -47,7 +47,7 @@ fr:
   icon: icône, symbole, picto
   flavor: ambiance, texte d'ambiance, citation
   color: couleur
-  count: quantité, qté, exemplaires, nombre d'exemplaires, nb exemplaires, nombre de cartes, nb cartes, nombre
+  count: quantité, qté, exemplaires, nombre d'exemplaires, nb exemplaires, nombre de cartes, nb cartes, nombre dans le paquet, nombre dans le deck, nombre
   players: joueurs, nombre de joueurs, nb joueurs
   id: identifiant
   focus: cadrage
@@ -64,7 +64,7 @@ es:
   icon: icono, símbolo
   flavor: ambientación, texto de ambientación, cita
   color: color
-  count: cantidad, copias, ejemplares, unidades, cant, número de copias, número de cartas
+  count: cantidad, copias, ejemplares, unidades, cant, número de copias, número de cartas, cantidad de cartas, cantidad en el mazo
   players: jugadores, número de jugadores
   focus: enfoque
   number: número
@@ -80,7 +80,7 @@ it:
   icon: icona, simbolo
   flavor: citazione, testo di colore
   color: colore
-  count: quantità, copie, qtà, numero di copie
+  count: quantità, copie, qtà, numero di copie, numero di carte, copie nel mazzo
   players: giocatori, numero di giocatori
   total: totale, somma
   words: il, la, di, una, un, che, e, gli, della, tuo, per, carta, carte, pesca, puoi, ogni, non
@@ -93,7 +93,7 @@ pt:
   icon: ícone, símbolo
   flavor: citação, ambientação
   color: cor
-  count: quantidade, qtd, qtde, cópias, exemplares
+  count: quantidade, qtd, qtde, cópias, exemplares, quantidade de cartas, quantidade no baralho
   players: jogadores, número de jogadores
   total: soma
   words: o, os, uma, um, de, do, da, que, e, você, seu, com, não, carta, cartas, compre, em, para
@@ -167,7 +167,7 @@ pl:
   icon: ikona
   flavor: cytat, fabuła
   color: kolor
-  count: ilość, liczba kart, liczba kopii, kopie, sztuk, sztuki, liczba, ilosc
+  count: ilość, liczba kart, liczba kopii, kopie, sztuk, sztuki, ilość kart, ilość w talii, liczba w talii, liczba
   players: gracze, liczba graczy
   number: numer, lp
   total: razem, łącznie
@@ -252,7 +252,7 @@ ru:
   icon: иконка, значок
   flavor: художественный текст, цитата
   color: цвет
-  count: количество, кол-во, копии, копий, штук, шт, количество карт
+  count: количество, кол-во, копии, копий, штук, шт, количество карт, количество в колоде, кол-во в колоде, кол-во карт
   players: игроки, игроков, число игроков, количество игроков
   number: номер, число
   total: итого, всего, сумма
@@ -288,7 +288,7 @@ zh:
   total: 合计, 总计, 总数, 合計, 總計
 ja:
   name: 名前, カード名, 名称, タイトル, カード名称, なまえ, カード
-  text: 効果, テキスト, 効果テキスト, カードテキスト, カード効果, 説明, 説明文, 能力, 本文, 内容, スキル
+  text: 効果, テキスト, 効果テキスト, ルールテキスト, カードテキスト, カード効果, 説明, 説明文, 能力, 本文, 内容, スキル
   type: 種類, タイプ, 種別, カードタイプ, カード種別, カテゴリ, カテゴリー, 分類
   cost: コスト, 価格, 値段, 費用
   image: 画像, イラスト, 画像ファイル, 絵

@@ -48,13 +48,13 @@ def with_thousands_read(
         return cells
     if any(_DECIMAL_POINT.fullmatch(c.text) and not _GROUPED.fullmatch(c.text) for c in cells):
         return cells
-    if any(cell.text.count(".") > 1 for cell in grouped) or any(
-        _DECIMAL_COMMA.fullmatch(cell.text) for cell in cells
-    ):
+    is_sure = any(_DECIMAL_COMMA.fullmatch(cell.text) for cell in cells)
+    # In a workbook, `1.125` may be a true number beside numbers that were typed as text.
+    if separator and (is_sure or any(cell.text.count(".") > 1 for cell in grouped)):
         read = {cell.text: cell.text.replace(".", "") for cell in grouped}
         return [cell._replace(text=read.get(cell.text, cell.text)) for cell in cells]
     has_commas = any(_DECIMAL_COMMA.fullmatch(cell.text) for row in rows for cell in row)
-    if separator == ";" or has_commas or _groups_with_points(language):
+    if is_sure or (separator and (separator == ";" or has_commas or _groups_with_points(language))):
         text = grouped[0].text
         message = f"`{text}` is read as a decimal, but its point may mark thousands"
         hint = f"write {text.replace('.', '')}, or for a decimal {text}0"

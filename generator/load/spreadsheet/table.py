@@ -45,6 +45,7 @@ class Spreadsheet(NamedTuple):
     rows: list[list[Cell]]  # as wide as the headers
     header_row: int = 1  # its number, or NO_HEADERS
     separator: str = ""  # of a text file
+    broken: frozenset[int] = frozenset()  # the columns, from 1, in which a formula failed
 
 
 def parse_header_row(text: str) -> int:
@@ -142,10 +143,11 @@ def table_of(
     used = [i for i in range(width) if head.texts[i] or any(row.texts[i] for row in body)]
     headers = _headers(grid, head, used, report)
     watched = {i for i, cell in zip(used, headers, strict=True) if not is_unused(cell.text)}
-    _check_values(grid, body, watched, report)
+    broken = _blank_failed_formulas(grid, body, watched, report)
+    _warn_of_formats(grid, body, watched, report)
 
     rows = [[Cell(row.texts[i], _place(grid, row, i)) for i in used] for row in body]
-    return Spreadsheet(grid.name, grid.others, headers, rows, head.number, grid.separator)
+    return Spreadsheet(grid.name, grid.others, headers, rows, head.number, grid.separator, broken)
 
 
 def _head_and_body(
@@ -226,7 +228,10 @@ def _is_total(body: list[Row]) -> bool:
     return False
 
 
-def _check_values(grid: Grid, body: list[Row], watched: set[int], report: Report) -> None:
+def _blank_failed_formulas(
+    grid: Grid, body: list[Row], watched: set[int], report: Report
+) -> frozenset[int]:
+    broken = set()
     for row in body:
         if _ERRORS.isdisjoint(row.texts):
             continue
@@ -234,12 +239,17 @@ def _check_values(grid: Grid, body: list[Row], watched: set[int], report: Report
             if text not in _ERRORS:
                 continue
             row.texts[index] = ""
+            broken.add(index + 1)
             if index in watched and len(report.errors) < limits.LIST_LENGTH:
                 fault = Fault(f"the formula gives {text}", "correct it in the spreadsheet")
                 if text == NO_VALUE:
                     hint = "open the file in a spreadsheet program and save it, which works it out"
                     fault = Fault("the formula was saved without its value", hint)
                 report.error(fault.at(_place(grid, row, index)))
+    return frozenset(broken)
+
+
+def _warn_of_formats(grid: Grid, body: list[Row], watched: set[int], report: Report) -> None:
     rows = {row.number: row for row in body} if grid.doubtful_dates or grid.other_numerals else {}
     for cells, what, hint in (
         (grid.doubtful_dates, "holds a date, which prints", _TYPED_AS_DATE),
