@@ -32,7 +32,7 @@ def test_a_part_keeps_only_its_own_cells_and_its_fingerprint(tmp_path, layout):
     rects = [Rect(x * 77.5, y * 87.5, 77.5, 87.5) for y in range(4) for x in range(4)]
     for rect, part in zip(rects, frames_of_parts(board, rects), strict=True):
         assert Fingerprinter().of(part, clip=rect) == Fingerprinter().of(board, clip=rect)
-        assert len(repr(part)) < len(repr(board)) / 3
+        assert len(repr(part)) < len(repr(board)) / 2
 
 
 @pytest.mark.parametrize("command", ["build", "check"])

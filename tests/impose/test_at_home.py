@@ -68,7 +68,7 @@ def test_every_bad_setting_is_told_with_its_line(project):
         "build --box --card-thickness 0",
         "build --box --card-thickness nan",
         "calibrate --backs fold",
-        "calibrate --lang fr",
+        "calibrate --lang nl",
     ],
 )
 def test_a_wrong_call(project, flags):

@@ -63,7 +63,7 @@ def test_spaces_chinese_names_yml_and_backslashes(tmp_path):
     project.write("cards/果 园/水 果.yml", "cards: 数据\\牌 表.csv")
     project.write("cards/果 园/数据/牌 表.csv", "name,image\r\n梨,图 片\\梨.png\r\n")
     project.write("pnpgen.yml", "paper: letter")
-    Image.new("RGB", (9, 9), "#ff00ff").save(project.write("games/果 园/图 片/梨.png", b""))
+    Image.new("RGB", (600, 600), "#ff00ff").save(project.write("games/果 园/图 片/梨.png", b""))
     output = project.build()
     assert output.folder == project.root / "output/果 园/zh-CN-1p-letter"
     face = output.face("水 果/梨", dpi=30)
