@@ -10,6 +10,7 @@ from generator.load.scalars import column_name
 
 BLANKS = " \t\n\xa0\u2009\u202f\u3000\u200b\ufeff"
 NO_VALUE = "\0"  # stands for a formula that was saved without its value
+UNCALCULATED = "=…"  # how that is shown
 MAX_COLUMNS = 16_384  # as in Excel and LibreOffice
 
 
@@ -17,6 +18,17 @@ class Formatted(str):
     """A cell's plain value, such as `3`, which its number format shows otherwise, as `3 VP`."""
 
     shown: str
+
+
+class FailedFormula(str):
+    """A cell such as `#REF!`, which a draft keeps so as to mark its piece."""
+
+
+def formula_fault(text: str) -> Fault:
+    if text in (NO_VALUE, UNCALCULATED):
+        hint = "open the file in a spreadsheet program and save it, which works it out"
+        return Fault("the formula was saved without its value", hint)
+    return Fault(f"the formula gives {text}", "correct it in the spreadsheet")
 
 
 def formatted(plain: str, shown: str) -> str:
@@ -112,5 +124,5 @@ def workbook_rows(cells: dict[int, dict[int, str]], path: str) -> tuple[Source, 
         texts = [row.get(column, "") for column in range(1, max(row) + 1)]
         rows.append(Row(number, number, texts))
         line = " | ".join([text[:40] for text in texts[:16]])
-        lines[number - 1] = line.replace("\n", " ").replace(NO_VALUE, "=…")
+        lines[number - 1] = line.replace("\n", " ").replace(NO_VALUE, UNCALCULATED)
     return Source(path, "\n".join(lines)), rows

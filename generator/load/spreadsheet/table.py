@@ -18,6 +18,7 @@ from generator.load.spreadsheet.cells import (
     Row,
     also_in,
     cell_place,
+    formula_fault,
     too_many_cells,
     too_many_rows,
 )
@@ -241,11 +242,7 @@ def _blank_failed_formulas(
             row.texts[index] = ""
             broken.add(index + 1)
             if index in watched and len(report.errors) < limits.LIST_LENGTH:
-                fault = Fault(f"the formula gives {text}", "correct it in the spreadsheet")
-                if text == NO_VALUE:
-                    hint = "open the file in a spreadsheet program and save it, which works it out"
-                    fault = Fault("the formula was saved without its value", hint)
-                report.error(fault.at(_place(grid, row, index)))
+                report.error(formula_fault(text).at(_place(grid, row, index)))
     return frozenset(broken)
 
 
