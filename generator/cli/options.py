@@ -65,7 +65,7 @@ def complete_literal(ctx: click.Context, param: click.Parameter, start: str) -> 
 
 def _literals(param: click.Parameter) -> list[str]:
     """The words of a metavar such as `N|all` that are typed as they stand."""
-    return [word for word in (param.metavar or "").split("|") if word.islower()]
+    return [word for word in (param.metavar or "").split("|") if word[:1].islower()]
 
 
 def _offered(words: list[str], start: str) -> list[str]:
