@@ -12,6 +12,7 @@ from generator.edit.game_values import GameValues
 from generator.edit.text_file import version_of
 from generator.edit.value import Value
 from generator.load.model import Game, PieceDef
+from generator.load.nodes import Scalar
 from generator.translate.notes import entry_notes
 
 _TEMPLATE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
@@ -30,7 +31,13 @@ def piece_form(values: GameValues, id: str) -> Json:
     # The pieces of one `each` have one entry, so they need to have the same keys.
     alike = [p for p in found.pieces.values() if p.place == piece.place] if piece.each else [piece]
     group = values.group(f"piece:{name}/{alike[0].id}")
-    return {"values": _values_json(group.values(), game), "note": _note(piece, len(alike))}
+    shown = _values_json(group.values(), game)
+    # Most tiles are printed only on their board, so that is where they can be reached.
+    tiles = game.sets.get(piece.grid.tiles) if piece.grid else None
+    for tile in (f"{tiles.name}/{id}" for id in tiles.pieces) if tiles else ():
+        own = [each for each in values.group(f"piece:{tile}").values() if each.is_own]
+        shown += [{**each, "tile": tile} for each in _values_json(own, game)]
+    return {"values": shown, "note": _note(piece, len(alike))}
 
 
 def page_form(values: GameValues, subjects: Iterable[str]) -> Json:
@@ -53,9 +60,20 @@ def rules_form(values: GameValues) -> list[Json]:
     for group, title in groups.items():
         found = values.group(group).values()
         sections.append((title, [each for each in found if each.key[1] != "title"]))
-    return [
-        {"title": title, "values": _values_json(found, game)} for title, found in sections if found
-    ]
+    shown = [{"title": title, "values": _values_json(found, game)} for title, found in sections]
+    shown.append({"title": "Copies of pieces that are left out", "values": list(_left_out(values))})
+    return [section for section in shown if section["values"]]
+
+
+def _left_out(values: GameValues) -> Iterator[Json]:
+    """The counts that are 0. Such a piece has no picture that could be clicked."""
+    game = values.loaded.game
+    for name, found in game.sets.items():
+        for id, piece in found.pieces.items():
+            if isinstance(piece.copies, Scalar) and piece.copies.text == "0" and not piece.each:
+                count = next(iter(values.group(f"piece:{name}/{id}").values()))
+                (entry,) = _values_json([count], game)
+                yield entry | {"path": ["left out", "count", f"{name}/{id}"]}
 
 
 def translation_form(values: GameValues, language: str) -> Json:

@@ -39,6 +39,10 @@ class ViewState(NamedTuple):
         if result.faulty is None and (self.last_good is not None or not result.items):
             return self._replace(before={}, removed=(), outdated=True)
         latest = {new.id: new for new in result.items}
+        if not latest.keys() >= self.latest.keys():
+            # A piece stays while its count is typed, even at 0, or its input would go with it.
+            kept = {id: old._replace(copies=0) for id, old in self.latest.items() if old.place}
+            latest = kept | latest
         before, removed = _differences(self.latest, latest)
         items = {id: new if id in before else self.items[id] for id, new in latest.items()}
         return ViewState(items, latest, before, removed, result.faulty or frozenset())

@@ -156,6 +156,21 @@ def test_a_piece_keeps_its_place_while_the_name_that_makes_its_id_is_typed(proje
     assert view["renamed"] == {"fruit/pear": "fruit/plum"}
 
 
+def test_a_piece_with_no_copies_and_a_tile_on_a_board_can_be_reached(project, serve):
+    project.write("boards/orchard/land.yaml", "tiles: [{id: grass, name: Grass, symbol: g}]")
+    project.write("boards/orchard/map.yaml", "boards: [{id: map, tiles: land, grid: [g g]}]")
+    client, fruit = serve(edit=True), project.read(FRUIT)
+    on_board = client.call("form", id="map/map")["values"]
+    (name,) = (each for each in on_board if each.get("tile") and each["path"][1] == "name")
+    edits = [edit(name, "Moss"), edit(form(client)["count"], "0")]
+    items = {each["id"]: each for each in client.call("view", edits)["items"]}
+    assert ("Moss" in items["map/map"]["text"], items["fruit/pear"]["copies"]) == (True, 0)
+    client.call("save", edits)
+    assert "fruit/pear" not in client.view()["items"]
+    client.call("save", [edit(rules(client)["left out.count.fruit/pear"], "3")])
+    assert project.read(FRUIT) == fruit + "    count: 3\n"
+
+
 def test_generated_pieces_share_their_entry(project, serve):
     deck = "cards:\n  - each: {suit: [oak, elm]}\n    name: Ace of {{ suit }}\n"
     project.write(FRUIT, deck)

@@ -84,22 +84,25 @@ function addresses() {
 function fieldEntries() {
   const shown = app.editions[0].items.find(({ id }) => id === item.id) ?? item;
   const results = new Map([...shown.fields, ["count", String(shown.copies)]]);
-  const rank = ({ path, text }) => (FIRST.includes(path[1]) ? 0 : path[1] === "count" ? 2 : text || path.length > 2 ? 1 : 3);
-  const ordered = state.view === "rulebook" ? form.values : form.values.toSorted((a, b) => rank(a) - rank(b));
+  const rank = ({ path, text, tile }) => (tile ? 4 : FIRST.includes(path[1]) ? 0 : path[1] === "count" ? 2 : text || path.length > 2 ? 1 : 3);
+  const ordered = [...form.values].sort((a, b) => rank(a) - rank(b));
   return ordered.map((value) => {
     const [group, name, ...rest] = value.path;
     if (group === "rulebook") return { value, label: name.startsWith("rulebook:heading.") ? "Heading" : "Text" };
-    const label = [name === "count" ? "Copies" : readable(name), ...rest].join(" · ");
+    const tile = value.tile ? [readable(value.tile.split("/")[1])] : [];
+    const label = [...tile, name === "count" ? "Copies" : readable(name), ...rest].join(" · ");
     const isNew = rest.length && !value.text;
-    return { value, label, result: rest.length ? "" : results.get(name), placeholder: isNew ? "Add one" : name === "count" ? "1" : undefined };
+    return { value, label, result: rest.length || value.tile ? "" : results.get(name), placeholder: isNew ? "Add one" : name === "count" ? "1" : undefined };
   });
 }
 
 // The input that belongs to a printed text.
 function inputFor({ address, subject }) {
   if (isTranslating()) return $$(".entry", entries).find(({ entry }) => entry.address === address);
-  const name = subject.startsWith("rulebook:") ? subject : subject.startsWith(`${item.id}.`) && subject.slice(item.id.length + 1);
-  return $$(".field", fields).find(({ dataset }) => dataset.path === name || dataset.path.startsWith(`${name}.`));
+  return $$(".field", fields).find(({ dataset: { path }, entry: { value } }) => {
+    const name = value.path[0] === "rulebook" ? path : `${value.tile ?? item.id}.${path}`;
+    return `${name}.`.startsWith(`${subject}.`) && (subject === path || subject.includes("."));
+  });
 }
 
 function showRegions() {
