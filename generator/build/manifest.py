@@ -85,9 +85,7 @@ def _placements(files: Iterable[PrintFile]) -> list[Json]:
 def field_values(face: Face) -> Json:
     fields = face.fields()
     return {
-        name: as_json(value)
-        for name, value in fields.items()
-        if value is not None and value != ()
+        name: as_json(value) for name, value in fields.items() if value is not None and value != ()
     }
 
 

@@ -105,11 +105,18 @@ class CompiledLayout:
         if len(warnings) == len(problems):
             self._frames[values, drafts] = frame
         elif any(problem.kind in ("error", "draft text") for problem in problems):
-            frame = frame._replace(items=frame.items + self._draft_mark())
+            frame = self.marked(frame)
+        report = self.surface.resources.report
         for problem in problems:
             if problem.fault and problem.kind != "warning":
-                self.surface.resources.report.error(problem.fault_for(subject))
+                is_forgiven = report.draft and problem.fault.code != "limit"
+                (report.warn if is_forgiven else report.error)(problem.fault_for(subject))
         return frame
+
+    def marked(self, frame: Frame) -> Frame:
+        mark = self._draft_mark()
+        is_marked = frame.items[-len(mark) : -1] == mark[:-1]
+        return frame if is_marked else frame._replace(items=frame.items + mark)
 
     def _draw(
         self, scope: dict[str, Any], problems: list[Problem]

@@ -158,7 +158,8 @@ class Compositor(Resources):
             if self._second and compiled.face_format.bilingual:
                 given = piece.label, face is piece.front, names, compiled.surface.face
                 scope[SECOND] = SecondScope(partial(self._second._as_second, *given))
-            return compiled.draw(scope, step)
+            frame = compiled.draw(scope, step)
+            return compiled.marked(frame) if face.has_stand_ins else frame
         finally:
             self._drawing.pop()
 

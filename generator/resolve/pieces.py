@@ -11,14 +11,14 @@ from typing import Any
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place
-from generator.base.markup import plain_line
+from generator.base.markup import escape, plain_line
 from generator.load.fields import TRANSLATED_TYPES, Field
 from generator.load.model import FaceDef, PieceDef, SetDef
-from generator.load.nodes import Node, Scalar
+from generator.load.nodes import Node, Scalar, scalars
 from generator.resolve.boards import board_names
 from generator.resolve.resolver import Resolver
 from generator.resolve.templates.context import Scope
-from generator.resolve.values import Record, Skipped, Struct, Text, as_text
+from generator.resolve.values import Record, Skipped, Struct, Text, as_text, located
 
 _FAILED = object()
 
@@ -26,7 +26,10 @@ _FAILED = object()
 class Face(Mapping[str, Any]):
     """The fields of one side. As a template's scope it also has the names of `outer`."""
 
-    __slots__ = ("_complete", "_values", "definition", "edition", "label", "outer", "place")
+    __slots__ = (
+        *("_complete", "_values", "definition", "edition"),
+        *("has_stand_ins", "label", "outer", "place"),
+    )
 
     def __init__(
         self,
@@ -40,6 +43,7 @@ class Face(Mapping[str, Any]):
         self.edition, self.outer = edition, outer
         self._values: dict[str, Any] = {}
         self._complete = False
+        self.has_stand_ins = False  # in a draft, for values that could not be worked out
 
     def field(self, name: str) -> Any:
         if name not in self._values:
@@ -68,6 +72,8 @@ class Face(Mapping[str, Any]):
         vocabulary, scope = self.edition.vocabulary, self._scope(name)
         if vocabulary and (name, field.type) == ("cost", "value"):
             field = field._replace(type="symbols")
+        if is_draft := self.edition.report.draft:
+            self.edition.forgiven.add(subject)
         try:
             value = node and self.edition.typed(node, field, scope, subject)
             if vocabulary and node and field.type == "text":
@@ -77,12 +83,19 @@ class Face(Mapping[str, Any]):
                     partial(vocabulary.in_field, value, name, field, node, scope),
                 )
         except Skipped:
-            return _FAILED
+            return self._stand_in(node, field, subject) if node and is_draft else _FAILED
         if field.required and value in (None, ()):
             fault = Fault(f"`{name}` is required", f"add `{name}: …`", self.place)
             self.edition.report.error(fault.at(None, self.label))
             return _FAILED
         return value
+
+    def _stand_in(self, node: Node, field: Field, subject: str) -> Any:
+        """Text prints as it was typed, and any other value is left out."""
+        self.has_stand_ins, node = True, self.edition.chosen(node)
+        if isinstance(node, Scalar) and field.type in TRANSLATED_TYPES and not field.many:
+            return located(escape(node.text), node.place, subject, draft=True)
+        return () if field.many else None
 
     def _scope(self, name: str) -> Mapping[str, Any]:
         return self
@@ -190,6 +203,10 @@ class Piece(Record):
     def _counted(self, node: Node | None) -> int:
         subject = f"{self.label}.count"
         count = node and self.edition.typed(node, Field("number", node.place), self.front, subject)
+        if count is None and self.front.has_stand_ins and node and _is_template(node):
+            fault = Fault("the count depends on a wrong value", "correct that value", code="count")
+            self.edition.report.error(fault.at(node.place, subject))
+            raise Skipped
         if count is None:
             return int((self.set.label, self.definition.id) not in self.edition.tiles_on_boards)
         if count < 0 or count != int(count) or count > limits.COPIES:
@@ -246,6 +263,10 @@ class Piece(Record):
 
     def members(self) -> tuple[Any, ...]:
         return self.set.by_id[self.definition.id]
+
+
+def _is_template(node: Node) -> bool:
+    return any("{{" in scalar.text for _, scalar in scalars(node))
 
 
 class PieceSet(Record):

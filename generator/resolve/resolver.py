@@ -16,6 +16,7 @@ from generator.load.fields import TRANSLATED_TYPES, Field
 from generator.load.model import Game, PieceDef, SetDef
 from generator.load.nodes import Map, Node, Scalar, Sequence
 from generator.load.scalars import PLAIN_DECIMAL, parse_flag, parse_number
+from generator.load.spreadsheet.cells import FailedFormula, Formatted, formula_fault
 from generator.resolve.palette import Palette
 from generator.resolve.phrases import Phrase, Translate, Wording, game_phrases
 from generator.resolve.templates.context import Context, Scope
@@ -27,6 +28,7 @@ from generator.resolve.values import (
     Spelled,
     Struct,
     Text,
+    TypedDecimal,
     TypedFalse,
     as_list,
     as_number,
@@ -39,6 +41,7 @@ from generator.resolve.values import (
 )
 
 _ICON_NAME = re.compile(r"[^\W\d_][\w-]*")
+_BRACES = "{{ '{{' }}"
 # How spreadsheets and Chinese keyboards spell 3, 3.0 and 1.5.
 _LOOSE_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.0+|,[0-9]{1,2})?")
 
@@ -72,6 +75,7 @@ class Resolver(ABC):
     ) -> None:
         self.game, self.language, self.players = game, language, players
         self.report, self.translate = report, translate
+        self.forgiven: set[str] = set()  # in a draft, the subjects whose faults are warnings
         self.palette = Palette(
             game.theme.look(language, "color").colors,
             lambda text: render(text, self.names),
@@ -121,6 +125,12 @@ class Resolver(ABC):
 
     def typed(self, node: Node, field: Field, scope: Scope, subject: str) -> Any:
         """The node's value as the field's type."""
+        if type(node) is Scalar and type(node.text) is FailedFormula:
+            self._report_and_skip(formula_fault(node.text), node.place, subject)
+        if type(node) is Scalar and type(node.text) is Formatted and not field.many:
+            number = TypedDecimal(node.text)  # a cell that is 3 in sums, and prints as `3 VP`
+            number.text = node.text.shown
+            return number
         if type(node) is Scalar and not (field.many or self.translate or "{{" in node.text):
             # Most values are plain text, which needs no check for cycles.
             try:
@@ -237,7 +247,12 @@ class Resolver(ABC):
             self._report_and_skip(fault, node.place, subject)
 
     def _report_and_skip(self, fault: Fault, place: Place, subject: str) -> NoReturn:
-        if not (fault.code == "undefined" and self.game.incomplete):
+        if place.cell and fault.code in ("template", "undefined") and _BRACES not in fault.hint:
+            hint = "; ".join(filter(None, (fault.hint, f"to print two braces, write {_BRACES}")))
+            fault = Fault(fault.message, hint, fault.place, code=fault.code, subject=fault.subject)
+        if subject in self.forgiven and fault.code != "limit":
+            self.report.warn(fault.at(place, subject))
+        elif not (fault.code == "undefined" and self.game.incomplete):
             self.report.error(fault.at(place, subject))
         raise Skipped from None
 

@@ -13,7 +13,9 @@ from generator.load.encoding import decode_source, read_bytes
 from generator.load.scalars import column_name
 from generator.load.spreadsheet.cells import (
     NO_VALUE,
+    UNCALCULATED,
     Cell,
+    FailedFormula,
     Grid,
     Row,
     also_in,
@@ -241,7 +243,9 @@ def _blank_failed_formulas(
                 continue
             row.texts[index] = ""
             broken.add(index + 1)
-            if index in watched and len(report.errors) < limits.LIST_LENGTH:
+            if index in watched and report.draft:
+                row.texts[index] = FailedFormula(text.replace(NO_VALUE, UNCALCULATED))
+            elif index in watched and len(report.errors) < limits.LIST_LENGTH:
                 report.error(formula_fault(text).at(_place(grid, row, index)))
     return frozenset(broken)
 
