@@ -5,7 +5,9 @@ import io
 import pypdf
 
 ART = "games/orchard/art"
-INCH_SQUARE = "{left: 10, top: 10, width: 25.4, height: 25.4, image: art, fit: cover, align: center}"
+INCH_SQUARE = (
+    "{left: 10, top: 10, width: 25.4, height: 25.4, image: art, fit: cover, align: center}"
+)
 
 
 def saved(image, kind="JPEG", **options):
