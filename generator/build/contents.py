@@ -54,6 +54,8 @@ def lay_out(
     pieces = [piece for piece in compositor.edition.pieces if all(piece.definition.size)]
     if options.skip_optional:
         pieces = [piece for piece in pieces if not piece.set.definition.printing.optional]
+    if jobs > 1:
+        compositor.read_photos_ahead(pieces)
     contents = Contents(compositor, [], [], [], None)
     sets: dict[str, tuple[str, Making]] = {}
     all_faces = _all_faces(pieces, _FaceLayout(compositor, fingerprints), jobs)

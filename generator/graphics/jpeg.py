@@ -106,7 +106,7 @@ def _segments(data: bytes) -> Iterator[tuple[int, bytes, int, int]]:
         yield marker, data[position + 2 : start], start, found.start() if found else len(data)
 
 
-@lru_cache(maxsize=1)  # a thumbnail is often wanted right after the check
+@lru_cache(maxsize=4)  # a thumbnail is often wanted right after the check, in any thread
 def decoded_small(data: bytes) -> Image.Image:
     """At an eighth of the size, which reads all the data and is several times faster."""
     image = JpegImagePlugin.JpegImageFile(BytesIO(data))

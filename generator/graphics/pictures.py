@@ -1,7 +1,8 @@
 """A project's picture files, each read once."""
 
 import stat
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,12 +14,14 @@ from generator.base.diagnostics import Fault, suggest
 from generator.base.frame import Picture, Symbol
 from generator.base.geometry import Rect
 from generator.base.paths import PICTURES, named_file, shown
+from generator.base.raster import Raster
 from generator.graphics.svg.file import Svg
 from generator.graphics.svg.lettering import Fonts
 from generator.graphics.svg.references import link_fault
 from generator.graphics.svg.tree import is_svg
 
 _STEPS_PER_ELEMENT = 40
+_LARGE_BYTES = 200_000  # a smaller photo is checked before a thread pays off
 
 
 class Artwork(NamedTuple):
@@ -66,6 +69,14 @@ class PictureLibrary:
             raise found.at(None)
         return found
 
+    def read_ahead(self, photos: Iterable[Path]) -> None:
+        """Only saves time: `load` gives the same results without it."""
+        paths = [path for path in photos if path not in self._files and _is_large(path)]
+        if len(paths) > 1:
+            from generator.graphics.read_ahead import read_photos  # Pillow is slow to import
+
+            self._files.update((path, _artwork(raster)) for path, raster in read_photos(paths))
+
     def _draw(self, svg: Svg, path: Path, theme: dict[str, Color]) -> Artwork | Fault:
         drawn, key = self._drawn.setdefault(path, {}), tuple(map(theme.get, svg.color_names))
         if key not in drawn:
@@ -101,7 +112,10 @@ def _read(path: Path) -> Artwork | Svg:
         return _svg(data, shown(path))
     from generator.graphics.raster import read_raster  # Pillow is slow to import
 
-    raster = read_raster(data, f"`{shown(path)}`", path)
+    return _artwork(read_raster(data, f"`{shown(path)}`", path))
+
+
+def _artwork(raster: Raster) -> Artwork:
     bounds = Rect(0.0, 0.0, raster.width, raster.height)
     symbol = Symbol((Picture(raster, bounds),), bounds, raster.key)
     return Artwork(symbol, (raster.width, raster.height))
@@ -109,6 +123,12 @@ def _read(path: Path) -> Artwork | Svg:
 
 # Cached by content, so editions and preview reloads share the work and never get an old picture.
 _svg = lru_cache(maxsize=512)(Svg)
+
+
+def _is_large(path: Path) -> bool:
+    with suppress(OSError):
+        return _LARGE_BYTES < path.stat().st_size <= limits.PICTURE_FILE_BYTES
+    return False
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -24,6 +24,8 @@ from generator.graphics.content_keys import content_key
 # Part of each cache key. Raise the number when this package makes other pixels from the same file.
 VERSIONS = (3, PIL.__version__, zlib.ZLIB_RUNTIME_VERSION)
 
+PIXELS_AT_ONCE = 26_000_000  # decoded by all threads together, which bounds their memory
+
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 _JPEG = ("JPEG", "MPO")
 _ORIENTATION = 0x0112
@@ -39,10 +41,12 @@ def read_raster(
     """Check a picture. With `path`, the result does not hold `data`. `name` is for messages."""
     digest = hashlib.sha256(data).hexdigest()
     facts = cached(
-        ("facts", VERSIONS, digest, max_pixels),
+        ("facts", VERSIONS, digest),
         lambda: json.dumps(_checked_facts(data, name, max_pixels)).encode(),
     )
     key, width, height, transparent = json.loads(facts)
+    if width * height > max_pixels:
+        raise _too_large(name)
     source = PixelFile(digest, path or data, data.startswith(b"\xff\xd8"))
     return Raster(key, width, height, transparent, source)
 
@@ -95,16 +99,19 @@ def decode(data: bytes, scale: float = 1.0) -> tuple[Image.Image, Image.Image | 
     return image, alpha
 
 
-def _checked_facts(data: bytes, name: str, max_pixels: int) -> tuple[str, int, int, bool]:
-    too_large = Fault(
+def _too_large(name: str) -> Fault:
+    return Fault(
         f"{name} has more than {limits.PICTURE_PIXELS // 10**6} million pixels",
         "scale it down: 300 pixels an inch, or 750 × 1050 for a poker card, is enough",
         code="limit",
     )
+
+
+def _checked_facts(data: bytes, name: str, max_pixels: int) -> tuple[str, int, int, bool]:
     try:
         image = Image.open(BytesIO(data), formats=_FORMATS)
         if image.width * image.height > max_pixels:
-            raise too_large
+            raise _too_large(name)
         if image.format in _JPEG:
             jpeg.check_complete(data)
         with suppress(OSError):  # a PNG without its last chunk may still have all its pixels
@@ -113,7 +120,7 @@ def _checked_facts(data: bytes, name: str, max_pixels: int) -> tuple[str, int, i
     except (Fault, MemoryError):
         raise
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise _too_large(name) from None
     except UnidentifiedImageError:
         message = f"{name} is not a PNG, JPEG, SVG, WebP, GIF, BMP or TIFF picture"
     except Exception as error:  # decoders raise many kinds on damaged data

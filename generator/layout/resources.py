@@ -1,5 +1,6 @@
 """What an edition's layouts draw with, in one ink: colours, styles, icons and pictures."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -14,9 +15,10 @@ from generator.layout.bindings import compile_value
 from generator.layout.styles import Styles
 from generator.layout.text_theme import TextTheme, check_title_font
 from generator.load.folders import picture_folders
-from generator.load.nodes import Node
+from generator.load.nodes import Node, Scalar
 from generator.resolve.edition import Edition
 from generator.resolve.palette import Palette
+from generator.resolve.pieces import Piece
 from generator.resolve.templates.context import CONTEXT, Context
 from generator.resolve.templates.template import render
 from generator.resolve.values import Skipped
@@ -80,6 +82,21 @@ class Resources:
         if name not in self.picture_files:
             self.picture_files[name] = self._picture_file(name)
         return self._pictures.load(self.picture_files[name], color, colors)
+
+    def read_photos_ahead(self, pieces: Iterable[Piece]) -> None:
+        """Those that the pieces name outright: working out a value could report its faults."""
+        fronts = (piece.definition.front for piece in pieces)
+        names = dict.fromkeys(
+            node.text
+            for front in fronts
+            for node in front.values.values()
+            if isinstance(node, Scalar) and node.text[-5:].lower().endswith((".jpg", ".jpeg"))
+        )
+        paths = []
+        for name in names:
+            with suppress(Fault):
+                paths += [] if name in self.picture_files else [self._picture_file(name)]
+        self._pictures.read_ahead(paths)
 
     def _picture_file(self, name: str) -> Path:
         first = named_file(name, *self._picture_folders[0])

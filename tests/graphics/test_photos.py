@@ -167,3 +167,22 @@ def test_running_out_of_memory_is_not_called_damage(project, monkeypatch):
     with_art(project, saved(photo(44, 44, seed=7), "PNG"))
     monkeypatch.setattr("generator.graphics.raster.decode", fail)
     assert "out of memory" in project.errors()
+
+
+def test_photos_that_are_checked_ahead_give_the_same_build_and_the_same_error(project):
+    files = [saved(photo(800, 800, seed), quality=99) for seed in range(3)]
+    assert min(map(len, files)) > 200_000
+    for number, data in enumerate(files):
+        project.write(f"games/orchard/{number}.jpg", data)
+    cards = ", ".join(f"{{id: c{number}, art: {number}.jpg}}" for number in range(3))
+    project.write("cards/orchard/fruit.yaml", f"layout: own\nback: none\ncards: [{cards}]")
+    project.write("layouts/orchard/own.yaml", "fields: {art: image}\ndraw: [{image: '{{ art }}'}]")
+    built = []
+    for jobs in (2, 1):
+        assert project.run("--jobs", jobs, "build").err == ""
+        built += [file.read_bytes() for file in project.root.glob("output/*/*/cards.pdf")]
+    assert built[0] == built[1]
+    project.write("games/orchard/1.jpg", files[1][:-20_000])
+    error = project.run("--jobs", 2, "build").err
+    assert "1.jpg` is damaged or cut short" in error
+    assert "fruit/c1" in error

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from generator.base.frame import Frame, Picture
 from generator.base.parallel import default_jobs
 from generator.base.raster import PixelFile, Raster
+from generator.graphics.raster import PIXELS_AT_ONCE
 from generator.graphics.renditions import Box, Rendition, Usage, rendition
 from generator.output.pdf.objects import Objects
 from generator.output.pdf.syntax import concat
@@ -16,7 +17,6 @@ from generator.output.picture_usage import picture_usage
 _FILTERS = {"jpeg": "/DCTDecode", "flate": "/FlateDecode"}
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
 _MAX_THREADS = 4
-_PIXELS_AT_ONCE = 26_000_000  # decoded by all threads together, which bounds their memory
 
 
 class ImageWriter:
@@ -29,7 +29,7 @@ class ImageWriter:
         self._images: dict[str, tuple[Box, str]] = {}  # by key: the part stored, and its operator
         used = picture_usage(pages)
         largest = max((_decoded_pixels(*use) for use in used.values()), default=1)
-        threads = max(1, min(_MAX_THREADS, default_jobs(), _PIXELS_AT_ONCE // largest))
+        threads = max(1, min(_MAX_THREADS, default_jobs(), PIXELS_AT_ONCE // largest))
         pool = ThreadPoolExecutor(threads)
         try:
             renditions = pool.map(lambda key: rendition(*used[key], dpi, gray=gray), used)
