@@ -1,11 +1,16 @@
-"""A project's picture files, each read once."""
+"""A project's picture files, each read once.
+
+The readers are slow to import, so each is imported for its first file.
+"""
+
+from __future__ import annotations
 
 import stat
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
 
 from generator.base import limits
@@ -15,10 +20,10 @@ from generator.base.frame import Picture, Symbol
 from generator.base.geometry import Rect
 from generator.base.paths import PICTURES, named_file, shown
 from generator.base.raster import Raster
-from generator.graphics.svg.file import Svg
-from generator.graphics.svg.lettering import Fonts
-from generator.graphics.svg.references import link_fault
-from generator.graphics.svg.tree import is_svg
+
+if TYPE_CHECKING:
+    from generator.graphics.svg.file import Svg
+    from generator.graphics.svg.lettering import Fonts
 
 _STEPS_PER_ELEMENT = 40
 _LARGE_BYTES = 200_000  # a smaller photo is checked before a thread pays off
@@ -61,7 +66,7 @@ class PictureLibrary:
             except Fault as fault:
                 self._files[path] = fault.at(None)  # a copy, whose traceback holds no pixels
         found = self._files[path]
-        if isinstance(found, Svg):
+        if not isinstance(found, (Artwork, Fault)):
             found = self._draw(
                 found, path, {**self._palette, **dict(colors), "currentColor": color}
             )
@@ -73,7 +78,7 @@ class PictureLibrary:
         """Only saves time: `load` gives the same results without it."""
         paths = [path for path in photos if path not in self._files and _is_large(path)]
         if len(paths) > 1:
-            from generator.graphics.read_ahead import read_photos  # Pillow is slow to import
+            from generator.graphics.read_ahead import read_photos
 
             self._files.update((path, _artwork(raster)) for path, raster in read_photos(paths))
 
@@ -90,6 +95,8 @@ class PictureLibrary:
         return drawn[key]
 
     def _linked(self, svg: Svg, folder: Path) -> dict[str, bytes]:
+        from generator.graphics.svg.references import link_fault
+
         contents: dict[str, bytes] = {}
         for address, place in svg.links.items():
             try:
@@ -107,10 +114,12 @@ class PictureLibrary:
 
 
 def _read(path: Path) -> Artwork | Svg:
+    from generator.graphics.svg.tree import is_svg
+
     data = _read_bytes(path)
     if is_svg(data):
         return _svg(data, shown(path))
-    from generator.graphics.raster import read_raster  # Pillow is slow to import
+    from generator.graphics.raster import read_raster
 
     return _artwork(read_raster(data, f"`{shown(path)}`", path))
 
@@ -122,7 +131,11 @@ def _artwork(raster: Raster) -> Artwork:
 
 
 # Cached by content, so editions and preview reloads share the work and never get an old picture.
-_svg = lru_cache(maxsize=512)(Svg)
+@lru_cache(maxsize=512)
+def _svg(data: bytes, path: str) -> Svg:
+    from generator.graphics.svg.file import Svg
+
+    return Svg(data, path)
 
 
 def _is_large(path: Path) -> bool:

@@ -1,4 +1,7 @@
+import re
 import struct
+import subprocess
+import sys
 import zlib
 
 import pytest
@@ -158,3 +161,10 @@ def test_an_icon_may_not_be_a_link_out_of_the_project(icons, tmp_path):
     (tmp_path / "game" / "icons" / "link.svg").symlink_to(tmp_path / "outside.svg")
     with pytest.raises(Fault, match="outside the project"):
         icons.named("link", BLACK)
+
+
+def test_a_game_without_pictures_imports_no_picture_reader(project):
+    command = [sys.executable, "-X", "importtime", "-m", "generator", "-C", project.root, "build"]
+    timings = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "generator.graphics.pictures" in timings
+    assert not re.findall(r"graphics\.(?:raster|renditions|svg\.(?:file|tree))", timings)

@@ -1,11 +1,15 @@
 """The fonts for the text in an SVG."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from generator.base.diagnostics import Fault
-from generator.graphics.svg.tree import Element
+
+if TYPE_CHECKING:
+    from generator.graphics.svg.tree import Element
 
 _SANS_SERIF = ("sans-serif", "sans", "system-ui", "ui-sans-serif")
 _SHORTHAND = re.compile(r"(?:^|\s)[\d.]+(?:px|pt|r?em|%|mm|cm|in)(?:\s*/\s*\S+)?\s+(.+)")
