@@ -34,6 +34,8 @@ DEBIAN = {
 UPRIGHT = ("400Regular", "700Bold")
 ITALIC = ("400Regular_Italic", "700Bold_Italic")
 NPM = {
+    "alegreya": ("0.4.2", (*UPRIGHT, *ITALIC)),
+    "barlow-condensed": ("0.4.1", (*UPRIGHT, *ITALIC)),
     "noto-sans": ("0.4.2", (*UPRIGHT, *ITALIC)),
     "noto-sans-arabic": ("0.4.3", UPRIGHT),
     "noto-sans-hebrew": ("0.4.1", UPRIGHT),

@@ -57,7 +57,8 @@ def bundled_faces() -> list[FaceInfo]:
         for script in ("Arabic", "Hebrew", "Thai"):
             file = f"noto-sans-{script.lower()}/NotoSans{script}_{weight}{style}.ttf"
             faces.append(FaceInfo(str(folder / file), 0, f"Noto Sans {script}", weight))
-        for family, stem in (("Noto Sans", "noto-sans/NotoSans"), ("Nunito", "nunito/Nunito")):
+        for family in ("Noto Sans", "Nunito", "Alegreya", "Barlow Condensed"):
+            stem = f"{family.lower().replace(' ', '-')}/{family.replace(' ', '')}"
             for suffix in ("", "_Italic"):
                 path = str(folder / f"{stem}_{weight}{style}{suffix}.ttf")
                 faces.append(FaceInfo(path, 0, family, weight, bool(suffix)))
