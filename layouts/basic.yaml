@@ -165,8 +165,9 @@ parts:
               - {text: "{{ labelled | map('line') | join('\u00a0· ') }}", size: 8, align: "{{ 'center' if shaped }}", line_height: 1.2, bold_color: "{{ deep }}"}
               - {text: "{{ labelled | map('line') | join('\u00a0· ') }}", size: 8, align: "{{ 'center' if shaped }}", line_height: 1.2, color: muted, second_language: true}
           - text: "{{ text }}"
+            with: {is_short: "{{ text | length < 44 and not face.bilingual }}"}
             size: "{{ 9 if art else 11 }}"
-            align: "{{ 'center' if shaped or (text | length < 44 and not face.bilingual) else 'start' }}"
+            align: "{{ 'center' if shaped or is_short else 'start' }}"
             bold_color: "{{ deep }}"
           - text: "{{ text }}"
             second_language: true

@@ -1,7 +1,9 @@
 """Drawing imposed sheets as pages. Each face is stored once, and stamped for each copy."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
+from generator.base.color import Color
 from generator.base.die import spread
 from generator.base.frame import Bookmark, Document, Frame, Group, Item, Shape, Stamp, Symbol
 from generator.base.geometry import Rect, rectangle, translation
@@ -51,6 +53,13 @@ def draw(
     return Document(title, language, pages, list(starts.values()), file.duplex)
 
 
+@lru_cache(maxsize=256)
+def _ground(trim: Rect, bleed: float, color: Color | None) -> tuple[Rect, tuple[Item, ...]]:
+    """A face's bounds with the bleed, and its background. Many faces share both."""
+    bounds = trim.grown(bleed)
+    return bounds, (Shape(rectangle(bounds), color),) if color else ()
+
+
 class _Painter:
     """Draws a file's faces and marks, each of them once."""
 
@@ -92,8 +101,7 @@ class _Painter:
         key = (id(frame), shape)
         if key not in self._faces:
             trim = Rect(0, 0, frame.width, frame.height)
-            bounds = trim.grown(max(BLEED, self._options.bleed))
-            ground = (Shape(rectangle(bounds), frame.background),) if frame.background else ()
+            bounds, ground = _ground(trim, max(BLEED, self._options.bleed), frame.background)
             items = ground + frame.items
             die, cuts = frame.die, self._options.marks in PRINTED_CUTS
             if die and die.edge:

@@ -68,7 +68,7 @@ class Box:
         self.weight = 1  # counts this node and those under it, for the limit on work
         self.has_obstacles = "wrap_around" in node.props  # or any node under it has
         self._sizes: dict[tuple[str, float, bool], float] = {}
-        self._drawings: dict[tuple[Rect, View], Drawing] = {}
+        self._drawings: dict[tuple[Rect, View], Drawing] | None = None
 
     @property
     def shadow(self) -> Shadow | None:
@@ -118,16 +118,24 @@ class Box:
         return height
 
     def draw(self, rect: Rect, view: View) -> Drawing:
+        if self._drawings is None:
+            # Most boxes are drawn once. A drawing refers to its box, so storing it makes a cycle,
+            # and a build runs without the cycle collector.
+            self._drawings = {}
+            return self._drawn(rect, view)
         drawing = self._drawings.get(key := (rect, view))
         if drawing is None:
             if len(self._drawings) > _CACHE_SIZE:
                 self._drawings.clear()
-            paint = self._with_effects if self.node.has_effects else self._painted
-            drawing = paint(rect, view)
-            if allow := self.node.props.get("allow"):
-                origins = (each._replace(allow=each.allow + allow) for each in drawing.origins)
-                drawing = drawing._replace(origins=tuple(origins))
-            self._drawings[key] = drawing
+            drawing = self._drawings[key] = self._drawn(rect, view)
+        return drawing
+
+    def _drawn(self, rect: Rect, view: View) -> Drawing:
+        paint = self._with_effects if self.node.has_effects else self._painted
+        drawing = paint(rect, view)
+        if allow := self.node.props.get("allow"):
+            origins = (each._replace(allow=each.allow + allow) for each in drawing.origins)
+            return drawing._replace(origins=tuple(origins))
         return drawing
 
     def _painted(self, rect: Rect, view: View) -> Drawing:

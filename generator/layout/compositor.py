@@ -41,6 +41,7 @@ class Compositor(Resources):
         self._compiled: dict[tuple[Layout, FaceFormat], CompiledLayout] = {}
         self._figures: dict[tuple[Piece, str], Symbol | None] = {}
         self._drawing: list[str] = []
+        self._taken: dict[tuple[Layout, int], tuple[str, ...]] = {}  # by the `id()` of the fields
         self._second: Compositor | None = None
         self._second_lets: dict[Layout, Bindings] = {}
         if edition.second:
@@ -166,7 +167,9 @@ class Compositor(Resources):
     def _scope(self, piece: Piece, face: Face, names: dict[str, Any]) -> dict[str, Any]:
         scope, layout = self.names | names, face.definition.layout
         scope[PIECE] = scope["piece"] = piece
-        scope[TAKEN] = taken_names(layout, face.definition.fields)
+        if (key := (layout, id(face.definition.fields))) not in self._taken:
+            self._taken[key] = taken_names(layout, face.definition.fields)
+        scope[TAKEN] = self._taken[key]
         for name in piece.builtins():
             scope[name] = piece.builtin(name)
         fields = face.fields()

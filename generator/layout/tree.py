@@ -46,9 +46,10 @@ PIECE = CONTEXT + "piece"  # the piece being drawn, which a field called `piece`
 # A cache stays small until its first hit: a name or a rules text seldom comes twice.
 _FIRST_CACHE_SIZE, _CACHE_SIZE = 24, 512
 
-_MAKERS: dict[str, Callable[[ResolvedNode, Any], Box | None]] = {
-    name: import_module(f"generator.layout.nodes.{name}").make for name in CONTENT
-}
+
+def _maker(kind: str) -> Callable[[ResolvedNode, Any], Box | None]:
+    make: Callable[..., Box | None] = import_module(f"generator.layout.nodes.{kind}").make
+    return make
 
 
 class Ancestry(NamedTuple):
@@ -194,7 +195,7 @@ class TreeCompiler:
         resolve, names = self._properties(entries, node.place, kind, mirrored)
         if kind in CONTAINERS:
             nodes = Map(entries, {}, node.place).list(kind)
-            make = _MAKERS[kind]
+            make = _maker(kind)
             if kind == "first_fit":
                 children = deferred([self.children([child], above) for child in nodes])
             else:
@@ -212,7 +213,7 @@ class TreeCompiler:
             return Element(container, names | children.names)
         if not kind:
             return Element(lambda scope, problems: (Box(resolve(scope)),), names)
-        make, content = _MAKERS[kind], compile_value(entries[kind], self.edition)
+        make, content = _maker(kind), compile_value(entries[kind], self.edition)
         palette = self.surface.resources.palette
         reads_piece = layout_keys.NODE_TYPES[kind].type == "own piece"
 
@@ -247,7 +248,7 @@ class TreeCompiler:
 
         def resolve(scope: Scope) -> ResolvedNode:
             inputs = tuple(map(scope.get, names))
-            if inputs not in known:
+            if (node := known.get(inputs)) is None:
                 if len(known) > _CACHE_SIZE:
                     known.clear()
                 props = fixed | {
@@ -257,7 +258,7 @@ class TreeCompiler:
                 given = {key: value for key, value in props.items() if value is not None}
                 if mirrored:
                     given = mirrored_properties(given, kind)
-                known[inputs] = ResolvedNode(given, place, self.surface, mirrored)
-            return known[inputs]
+                node = known[inputs] = ResolvedNode(given, place, self.surface, mirrored)
+            return node
 
         return resolve, names

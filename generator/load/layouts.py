@@ -1,5 +1,6 @@
 """Layouts and themes: found by name, their keys checked, and merged with what they extend."""
 
+import os
 import re
 from collections.abc import Iterator
 from functools import lru_cache
@@ -24,12 +25,12 @@ ADDED_FIELDS = ("focus", "zoom", "fit")  # see layout/added_names.py
 
 
 def is_bundled(place: Place) -> bool:
-    return _is_bundled(place.source.path, Path.cwd())
+    return _is_bundled(place.source.path, os.getcwd())
 
 
 @lru_cache(maxsize=256)
-def _is_bundled(path: str, start: Path) -> bool:
-    return (start / path).parent == BUNDLED / "layouts"
+def _is_bundled(path: str, start: str) -> bool:
+    return Path(start, path).parent == BUNDLED / "layouts"
 
 
 class Layout:

@@ -1,5 +1,6 @@
 """The ink of letters: their exact boxes, and points spread evenly over their strokes."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,6 +14,8 @@ _ROWS, _POINTS = 14, 40  # for one letter
 _OUTLINE_EM = 4.0  # outlines are flattened at the size of a usual letter, in mm
 # An icon in a text is judged by the middle of its box, where nearly every icon has ink.
 _ICON_POINTS = [(u, v) for u in (0.2, 0.4, 0.6, 0.8) for v in (0.2, 0.4, 0.6, 0.8)]
+_IDEOGRAPHS = re.compile("[一-鿿，。、：；！？]+")
+_ABOVE, _BELOW = 0.92, 0.2  # em from the baseline
 
 
 class _GlyphBoxes(dict[int, Bounds]):
@@ -37,10 +40,14 @@ _glyph_boxes = lru_cache(maxsize=64)(_GlyphBoxes)
 
 
 def run_bounds(run: Glyphs) -> Bounds:
-    """A box that holds the run's ink. It is quick to find, and may be a little too large."""
+    """A box around the run's ink. It is quick to find, and not exact."""
     boxes = _glyph_boxes(run.face)
     if run.offsets or run.slant:
         return around([letter.box for letter in letters_of(run, None)])
+    if isinstance(run.texts, str) and _IDEOGRAPHS.fullmatch(run.texts):
+        # They fill their squares, and measuring each of thousands would be slow.
+        right = run.x + sum(run.advances) * run.size / boxes.units
+        return run.x, run.y - _ABOVE * run.size, right, run.y + _BELOW * run.size
     if not boxes.seen.issuperset(run.ids):
         for glyph in run.ids:
             boxes[glyph]

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from generator.base import limits
@@ -39,12 +39,12 @@ class Term(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def parse_expression(source: str) -> Term:
-    from jinja2 import Environment, TemplateSyntaxError
+    from jinja2 import TemplateSyntaxError
     from jinja2.lexer import Token, TokenStream
     from jinja2.parser import Parser
 
     words = [*_TOKEN.findall(source), ""]
-    parser = Parser(Environment(), "")
+    parser = Parser(_environment(), "")
     try:
         # A token's line number is the index of its word, so that an error can quote the word.
         parser.stream = TokenStream((Token(*token) for token in _tokens(words)), None, None)
@@ -61,6 +61,13 @@ def parse_expression(source: str) -> Term:
     except RecursionError:
         raise _too_deep() from None
     raise Fault(f"cannot read the template `{source[:60]}`: {reason}", HINT, code="template")
+
+
+@cache
+def _environment() -> Any:
+    from jinja2 import Environment
+
+    return Environment()
 
 
 def _tokens(words: list[str]) -> Iterator[tuple[int, str, Any]]:

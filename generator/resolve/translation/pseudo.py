@@ -16,7 +16,7 @@ GROWTH = 0.4
 _ACCENTED = str.maketrans("aceinosuyzACEINOSUYZ", "áçéîñöšüýžÅÇÉÎÑÖŠÜÝŽ")
 _VOWELS = frozenset("aeiouyAEIOUY")
 _FILLER = "éñçöré üñ péü plüš löñg "
-_KEPT = re.compile(f"({TOKEN.pattern}|{EMOJI.pattern})")
+_KEPT = f"({TOKEN.pattern}|{EMOJI.pattern})"
 _WORD = re.compile(r"(?:[^\W\d_][\u0300-\u036f]*)+")
 # A right-to-left override, between two right-to-left marks.
 _OVERRIDE = "\u200f\u202e\\g<0>\u202c\u200f"
@@ -55,7 +55,7 @@ def _mocked(texts: list[str], rtl: bool) -> list[str]:
 
 def _right_to_left(text: str) -> str:
     """Makes each word behave as an Arabic or Hebrew one does. Its letters then read backwards."""
-    pieces = _KEPT.split(text)
+    pieces = re.split(_KEPT, text)
     pieces[::2] = (_WORD.sub(_OVERRIDE, piece) for piece in pieces[::2])
     return "".join(pieces)
 
@@ -66,7 +66,7 @@ def _stretched(texts: list[str]) -> list[str]:
     cells = [
         (number, char, index % 2 == 0)
         for number, text in enumerate(texts)
-        for index, piece in enumerate(_KEPT.split(text))
+        for index, piece in enumerate(re.split(_KEPT, text))
         for char in piece
     ]
     letters = [i for i, (_, char, free) in enumerate(cells) if free and char.isalpha()]
