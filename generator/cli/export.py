@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # MODULE:CLASS in generator/export/targets/.
 TARGETS = (
     "png:Png",
+    "press:Press",
     "print_services:MakePlayingCards",
     "print_services:TheGameCrafter",
     "tabletop:TabletopSimulator",
@@ -38,7 +39,7 @@ class _Targets(click.Group):
 
 @click.group("export", cls=_Targets, epilog="Example: pnpgen export png my-game --dpi 600")
 def command() -> None:
-    """Write pictures for print services, Tabletop Simulator or other uses."""
+    """Write files for a press, print services, Tabletop Simulator or other uses."""
 
 
 def _subcommand(target: type[Target]) -> click.Command:

@@ -1,6 +1,6 @@
 """The laid-out pieces of an export."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from generator.base.frame import Frame, Group
@@ -31,10 +31,12 @@ class DesignFiles(NamedTuple):
     design: Design
     front: str
     back: str
+    more: Mapping[str, str | int] = {}  # further columns, the same ones in every row
 
 
-def icon_credits(designs: Iterable[Design]) -> str:
-    return "\n".join(credits(face for d in designs for face in (d.front, d.back) if face))
+def icon_credits(designs: Iterable[Design], pages: Iterable[Frame] = ()) -> str:
+    faces = (face for design in designs for face in (design.front, design.back) if face)
+    return "\n".join(credits([*faces, *pages]))
 
 
 def quarter_turn(frame: Frame, *, clockwise: bool) -> Frame:

@@ -3,22 +3,22 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from generator.export.designs import DesignFiles
 
 _HEADER = ("id", "name", "quantity", "width_mm", "height_mm", "front", "back")
 
 
-def quantities_csv(rows: Iterable[DesignFiles]) -> bytes:
+def quantities_csv(rows: Sequence[DesignFiles]) -> bytes:
     """The file starts with a byte-order mark, because Excel needs one to read UTF-8."""
     file = io.StringIO()
     table = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    table.writerow(_HEADER)
-    for design, front, back in rows:
+    table.writerow((*_HEADER, *(rows[0].more if rows else ())))
+    for design, front, back, more in rows:
         size = round(design.front.width, 2), round(design.front.height, 2)
         names = _without_formula(design.id), _without_formula(design.name)
-        table.writerow((*names, design.quantity, *size, front, back))
+        table.writerow((*names, design.quantity, *size, front, back, *more.values()))
     return file.getvalue().encode("utf-8-sig")
 
 

@@ -111,7 +111,7 @@ def _quantities(
 def _write(folder: Path, edition: Edition, target: Target, output: Output) -> list[str]:
     """Returns the words that describe the files in the summary."""
     small_files = {**output.main_files, "quantities.csv": quantities_csv(output.rows)}
-    if credits := icon_credits(output.designs):
+    if credits := icon_credits(output.designs, output.pages):
         small_files["credits.txt"] = f"{credits}\n".encode()
 
     # The files wait on the disk that they are for: the temporary folder may be in memory.
@@ -141,8 +141,9 @@ def _index(edition: Edition, target: str, files: list[str], rows: list[DesignFil
                 "size_mm": [round(length, 3) for length in design.front[:2]],
                 "front": front,
                 "back": back or None,
+                **more,
             }
-            for design, front, back in rows
+            for design, front, back, more in rows
         ],
     }
     return json.dumps(index, ensure_ascii=False, indent=1).encode()

@@ -7,17 +7,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 import click
 
-from generator.base.diagnostics import Report
+from generator.base.diagnostics import Fault, Report
+from generator.base.frame import Frame
 from generator.base.markup import plain
+from generator.base.sizes import BLEED
 from generator.export.designs import Design, DesignFiles
 from generator.export.file_names import file_stems
 from generator.layout.compositor import Compositor
 from generator.project.editions import Progress
 from generator.project.folder import LoadedGame
+from generator.project.settings import parse_setting
 from generator.reprint.comparison import Comparison
 from generator.resolve.pieces import Piece
 from generator.resolve.values import Skipped
@@ -62,6 +65,7 @@ class Output(NamedTuple):
     files: Files  # each is made only when the writer asks for it
     summary: str  # describes `files` on the terminal, such as "12 pictures"
     main_files: Mapping[str, bytes] = {}  # small files, which the terminal lists by name
+    pages: Sequence[Frame] = ()  # what else it prints, whose icons may need a credit too
 
 
 class Target(ABC):
@@ -74,8 +78,22 @@ class Target(ABC):
     accepts: ClassVar[str] = "pieces"  # for the message "has no pieces to export"
 
     def check_flags(self, report: Report) -> None:  # noqa: B027
-        """Report doubtful flag values. Called once, before any game is loaded."""
+        """Report or refuse flag values. Called once, before any game is loaded."""
 
     @abstractmethod
     def export(self, job: Job) -> Output | None:
         """Lay out what is needed, and write nothing. None if there is nothing to export."""
+
+
+def parse_flag(ctx: click.Context, param: click.Parameter, text: str | None) -> Any:
+    """The callback for a flag that is typed like the print setting of the same name."""
+    try:
+        return None if text is None else parse_setting(param.name or "", text)
+    except Fault as fault:
+        raise click.BadParameter(f"{fault.message}; {fault.hint}") from None
+
+
+def warn_of_wide_bleed(bleed: float, report: Report) -> None:
+    if bleed > BLEED:
+        text = f"artwork reaches {BLEED} mm past the trim; beyond that is only the background"
+        report.warn(Fault(text, f"use --bleed {BLEED} or less", code="export"))

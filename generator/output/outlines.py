@@ -1,6 +1,7 @@
 """Outlines for cutting machines: a drawing per sheet, of its size and seen from its front."""
 
 from generator.base.die import joined
+from generator.base.frame import Frame
 from generator.base.geometry import Path, Rect, polyline, rectangle, svg_data, transformed
 from generator.impose.model import Page, Placement, PrintFile
 from generator.impose.tabs import part_outline
@@ -38,12 +39,17 @@ def _layers(page: Page, width: float, height: float, radius: float) -> dict[str,
 
 
 def _cut(placement: Placement, radius: float) -> Path:
-    piece, die = placement.piece, placement.piece.die
+    piece = placement.piece
     if placement.split:
         return part_outline(placement.split)
-    edge = piece.front.edge(piece.shape)
-    if radius and piece.kind == "card" and piece.shape in ("rect", "rounded"):
-        edge = rectangle(Rect(0, 0, piece.front.width, piece.front.height), radius)
+    return cut_line(piece.front._replace(die=piece.die), piece.kind, piece.shape, radius)
+
+
+def cut_line(front: Frame, kind: str, shape: str, corner_radius: float) -> Path:
+    """A piece's edge, holes and slits."""
+    edge, die = front.edge(shape), front.die
+    if corner_radius and kind == "card" and shape in ("rect", "rounded"):
+        edge = rectangle(Rect(0, 0, front.width, front.height), corner_radius)
     return joined([die.edge or edge, die.slits]) if die else edge
 
 

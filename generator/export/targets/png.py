@@ -2,28 +2,18 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any
 
 import click
 
 from generator.base import limits
 from generator.base.color import WHITE
-from generator.base.diagnostics import Fault, Report, UsageError
+from generator.base.diagnostics import Report, UsageError
 from generator.base.frame import Frame, Group, Shape
 from generator.base.geometry import Rect, rectangle
-from generator.base.sizes import BLEED
 from generator.export.designs import Design, DesignFiles
 from generator.export.pictures import Picture, picture_output
-from generator.export.target import Job, Output, Target
+from generator.export.target import Job, Output, Target, parse_flag, warn_of_wide_bleed
 from generator.output.raster import pixels, with_bleed
-from generator.project.settings import parse_setting
-
-
-def parse_bleed(ctx: click.Context, param: click.Parameter, text: str | None) -> Any:
-    try:
-        return None if text is None else parse_setting("bleed", text)
-    except Fault as fault:
-        raise click.BadParameter(f"{fault.message}; {fault.hint}") from None
 
 
 @dataclass
@@ -36,7 +26,7 @@ class Png(Target):
         click.Option(
             ["--bleed"],
             metavar="MM",
-            callback=parse_bleed,
+            callback=parse_flag,
             help="Include this much beyond each edge. Default: 0.",
         ),
     )
@@ -45,9 +35,7 @@ class Png(Target):
     bleed: float = 0.0
 
     def check_flags(self, report: Report) -> None:
-        if self.bleed > BLEED:
-            text = f"artwork reaches {BLEED} mm past the trim; beyond that is only the background"
-            report.warn(Fault(text, f"use --bleed {BLEED} or less", code="export"))
+        warn_of_wide_bleed(self.bleed, report)
 
     def export(self, job: Job) -> Output | None:
         if not (designs := job.lay_out_designs()):

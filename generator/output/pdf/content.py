@@ -8,6 +8,7 @@ from generator.base.sizes import PT
 from generator.output.extent import extent, shape_extent, union
 from generator.output.pdf.objects import Objects
 from generator.output.pdf.paint import PaintWriter
+from generator.output.pdf.palette import Palette
 from generator.output.pdf.syntax import clip_to, concat, number, numbers
 from generator.output.pdf.text import TextWriter
 
@@ -27,13 +28,12 @@ class Painter:
         objects: Objects,
         stamps: dict[Symbol, int],
         pages: Iterable[Frame],
-        *,
-        gray: bool,
+        palette: Palette,
         dpi: float | None = None,
     ) -> None:
         self._objects = objects
-        self._pages, self._gray, self._dpi = pages, gray, dpi
-        self._paints = PaintWriter(objects, gray=gray)
+        self._pages, self._palette, self._dpi = pages, palette, dpi
+        self._paints = PaintWriter(objects, palette)
         self._text = TextWriter(objects, self._paints)
         self._stamp_counts = stamps
         self._by_id: dict[int, str] = {}
@@ -94,7 +94,7 @@ class Painter:
             if box is None:
                 return ""
             objects, opacity = self._objects, number(max(0.0, group.opacity))
-            form = objects.form(content, box.grown(1), "<</S/Transparency/I true>>")
+            form = objects.form(content, box.grown(1), self._palette.group)
             content = objects.state(f"/ca {opacity}/CA {opacity}") + objects.draw(form)
         return f"q {concat(transform)}{clip_to(clip, even_odd) if clip else ''}{content}Q\n"
 
@@ -115,6 +115,6 @@ class Painter:
         if self._draw_picture is None:
             from generator.output.pdf.images import ImageWriter  # Pillow is slow to import
 
-            images = ImageWriter(self._objects, self._pages, self._dpi, gray=self._gray)
+            images = ImageWriter(self._objects, self._pages, self._dpi, self._palette)
             self._draw_picture = images.picture
         return self._draw_picture(picture)

@@ -9,6 +9,7 @@ from generator.base.sizes import PT
 from generator.output.pdf.content import Painter
 from generator.output.pdf.file import PdfFile
 from generator.output.pdf.objects import Objects
+from generator.output.pdf.palette import Palette
 from generator.output.symbols import count_stamps
 
 
@@ -20,8 +21,8 @@ def write_pdf(document: Document, *, gray: bool = False, dpi: float | None = Non
     has_links = any(isinstance(symbol, Link) for symbol in stamps)
     links = [list(links_in(page.items)) if has_links else [] for page in document.pages]
     anchors = {each.name for page in links for each, _ in page if isinstance(each, Anchor)}
-    painter = Painter(objects, stamps, document.pages, gray=gray, dpi=dpi)
-    bookmarks = _bookmarks_by_page(document.bookmarks)
+    painter = Painter(objects, stamps, document.pages, Palette(gray=gray), dpi)
+    bookmarks = bookmarks_by_page(document.bookmarks)
     for index, frame in enumerate(document.pages):
         for bookmark, depth in bookmarks[index]:
             file.add_bookmark(bookmark.title, depth, (frame.height - bookmark.y) / PT)
@@ -44,7 +45,7 @@ def write_pdf(document: Document, *, gray: bool = False, dpi: float | None = Non
     return file.finish()
 
 
-def _bookmarks_by_page(bookmarks: Iterable[Bookmark]) -> dict[int, list[tuple[Bookmark, int]]]:
+def bookmarks_by_page(bookmarks: Iterable[Bookmark]) -> dict[int, list[tuple[Bookmark, int]]]:
     """Each with its depth in the outline. Headings may skip a level, but an outline may not."""
     by_page = defaultdict(list)
     parent_levels: list[int] = []

@@ -6,6 +6,7 @@ its version. ReportLab is slow to import, so that waits until a PDF is written.
 
 from collections.abc import Mapping
 from contextlib import closing
+from datetime import UTC, datetime
 from io import BytesIO
 from typing import Any, TypeAlias
 
@@ -13,13 +14,16 @@ from generator.base.spool import Spool
 
 Entries: TypeAlias = Mapping[str, object]  # a PDF dictionary; its values are in PDF syntax
 
+CREATOR, PRODUCER = "pnpgen", "pnpgen with ReportLab"
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
 
 class PdfFile:
     """Lengths are in points. A reference is a string such as `12 0 R`."""
 
-    def __init__(self, title: str, language: str, duplex: str | None) -> None:
+    def __init__(
+        self, title: str, language: str, duplex: str | None, version: tuple[int, int] = (1, 7)
+    ) -> None:
         from reportlab.pdfbase import pdfdoc
         from reportlab.pdfgen.canvas import Canvas
 
@@ -29,15 +33,15 @@ class PdfFile:
 
         # `invariant` keeps the time out, so that the same input gives the same bytes.
         canvas: Any = CanvasWithoutHelvetica(
-            "", invariant=True, pdfVersion=(1, 7), lang=language or None
+            "", invariant=True, pdfVersion=version, lang=language or None
         )
         self._canvas, self._doc = canvas, canvas._doc
         self._pdfdoc: Any = pdfdoc
         self._bookmark_count = 0
         self._spool = Spool()
         canvas.setTitle(self._text(title))
-        canvas.setCreator("pnpgen")
-        canvas.setProducer("pnpgen with ReportLab")
+        canvas.setCreator(CREATOR)
+        canvas.setProducer(PRODUCER)
         canvas.setAuthor("")
         canvas.setSubject("")
         canvas.setViewerPreference("PrintScaling", "None")
@@ -94,13 +98,40 @@ class PdfFile:
         else:
             self._canvas.linkURL(target, area, thickness=0)
 
-    def add_page(self, width: float, height: float, contents: str, resources: str) -> None:
-        """`contents` and `resources` are references."""
+    def add_page(
+        self,
+        width: float,
+        height: float,
+        contents: str,
+        resources: str,
+        more: Entries | None = None,
+    ) -> None:
+        """`contents` and `resources` are references. `more` is added to the page's dictionary."""
         self._canvas.setPageSize((width, height))
         self._canvas.showPage()
         page = self._doc.Pages[-1]
         page.Contents, page.Resources = contents, resources
         page.Rotate = page.Trans = None  # defaults that only take up space
+        if more:
+            _extend(page, more)
+
+    def add_to_catalog(self, entries: Entries) -> None:
+        _extend(self._doc.Catalog, entries)
+
+    def set_metadata(self, info: Entries, xmp: bytes) -> None:
+        """The XMP is not compressed, so that programs which cannot read PDF find it too."""
+        pdfdoc = self._pdfdoc
+        self._doc.info.format = pdfdoc.PDFDictionary(dict(info)).format
+        dictionary = pdfdoc.PDFDictionary({"Type": "/Metadata", "Subtype": "/XML"})
+        self._doc.Catalog.Metadata = pdfdoc.PDFStream(dictionary, xmp)
+
+    def date(self) -> datetime:
+        """That of `SOURCE_DATE_EPOCH` if it is set, and otherwise a fixed one."""
+        return datetime.fromtimestamp(self._doc._timeStamp.t, UTC)
+
+    def digest(self) -> str:
+        """Of the streams so far."""
+        return str(self._doc.signature.hexdigest())
 
     def finish(self) -> bytes:
         with closing(self._spool):
@@ -113,6 +144,11 @@ class PdfFile:
     def _text(self, text: str) -> object:
         """Always as UTF-16: ReportLab's own choice of encoding changes some characters."""
         return self._pdfdoc.PDFString(f"\ufeff{text}".encode("utf-16-be", "replace"), enc="raw")
+
+
+def _extend(dictionary: Any, entries: Entries) -> None:
+    """ReportLab writes only those attributes of a page or catalog that its class lists."""
+    vars(dictionary).update(entries, __NoDefault__=[*dictionary.__NoDefault__, *entries])
 
 
 def _collect_in_one_buffer(collector: Any) -> None:

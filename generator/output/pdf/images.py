@@ -11,11 +11,11 @@ from generator.base.raster import PixelFile, Raster
 from generator.graphics.raster import PIXELS_AT_ONCE
 from generator.graphics.renditions import Box, Rendition, Usage, rendition
 from generator.output.pdf.objects import Objects
+from generator.output.pdf.palette import Palette
 from generator.output.pdf.syntax import concat
 from generator.output.picture_usage import picture_usage
 
 _FILTERS = {"jpeg": "/DCTDecode", "flate": "/FlateDecode"}
-_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
 _MAX_THREADS = 4
 
 
@@ -23,16 +23,16 @@ class ImageWriter:
     """Stores each picture of the pages once, with what its most demanding use needs."""
 
     def __init__(
-        self, objects: Objects, pages: Iterable[Frame], dpi: float | None, *, gray: bool
+        self, objects: Objects, pages: Iterable[Frame], dpi: float | None, palette: Palette
     ) -> None:
-        self._objects = objects
+        self._objects, self._palette = objects, palette
         self._images: dict[str, tuple[Box, str]] = {}  # by key: the part stored, and its operator
         used = picture_usage(pages)
         largest = max((_decoded_pixels(*use) for use in used.values()), default=1)
         threads = max(1, min(_MAX_THREADS, default_jobs(), PIXELS_AT_ONCE // largest))
         pool = ThreadPoolExecutor(threads)
         try:
-            renditions = pool.map(lambda key: rendition(*used[key], dpi, gray=gray), used)
+            renditions = pool.map(lambda key: rendition(*used[key], dpi, gray=palette.gray), used)
             for key, made in zip(used, renditions, strict=True):
                 self._images[key] = made.box, objects.draw(self._embed(made))
         finally:
@@ -56,12 +56,12 @@ class ImageWriter:
             "Width": made.size[0],
             "Height": made.size[1],
             "BitsPerComponent": 8,
-            "ColorSpace": _SPACES["L"],
+            "ColorSpace": "/DeviceGray",
         }
         if made.alpha:
             entries["SMask"] = add_stream(made.alpha, _FILTERS["flate"], entries)
-        entries["ColorSpace"] = _SPACES[made.mode]
-        return add_stream(made.data, _FILTERS[made.encoding], entries)
+        entries["ColorSpace"], encoding, data = self._palette.picture(made)
+        return add_stream(data, _FILTERS[encoding], entries)
 
 
 def _decoded_pixels(raster: Raster, usage: Usage) -> int:

@@ -7,8 +7,15 @@ from generator.base.geometry import Rect
 from generator.output.pdf.file import Entries, PdfFile
 from generator.output.pdf.syntax import corners
 
-_INITIALS = {"ExtGState": "G", "Font": "F", "Pattern": "P", "Shading": "S", "XObject": "X"}
-_NAME = re.compile(r"/([FGPSX]\d+)")
+_INITIALS = {
+    "ColorSpace": "C",
+    "ExtGState": "G",
+    "Font": "F",
+    "Pattern": "P",
+    "Shading": "S",
+    "XObject": "X",
+}
+_NAME = re.compile(r"/([CFGPSX]\d+)")
 _ZLIB_LEVEL = 3  # the default level takes twice as long, and saves only an eighth
 
 

@@ -9,8 +9,10 @@ from generator.base.frame import Gradient, Paint, Shape, Stroke
 from generator.base.geometry import STEP_POINTS, Path, Rect
 from generator.output.extent import shape_extent
 from generator.output.pdf.objects import Objects
+from generator.output.pdf.palette import Palette
 from generator.output.pdf.syntax import clip_to, concat, number, numbers, trace
 
+OVERPRINT = "/OP true/op true/OPM 1"
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _LINE = re.compile(r"MLL?Z?(?=M|$)")
@@ -18,22 +20,19 @@ _END_ROOM = 0.02  # of a gradient's length: several of the 256 steps that viewer
 
 
 class PaintWriter:
-    """Writes paints in DeviceRGB, or all in DeviceGray."""
-
-    def __init__(self, objects: Objects, *, gray: bool) -> None:
+    def __init__(self, objects: Objects, palette: Palette) -> None:
         self._objects = objects
-        self._gray = gray
+        self._palette = palette
         self._fills: dict[Color, str] = {}
-        self.space = "/DeviceGray" if gray else "/DeviceRGB"
 
     def fill(self, color: Color) -> str:
-        """Operators that choose the fill colour. A translucent one needs `q` and `Q` around it."""
+        """Operators that choose it. A translucent or overprinted one needs `q` and `Q` around."""
         if color not in self._fills:
-            self._fills[color] = self._choose(color, "g" if self._gray else "rg", "ca")
+            self._fills[color] = self._choose(color, self._palette.operator, "ca")
         return self._fills[color]
 
     def stroke(self, color: Color) -> str:
-        return self._choose(color, "G" if self._gray else "RG", "CA")
+        return self._choose(color, self._palette.operator.upper(), "CA")
 
     def shape(self, shape: Shape) -> str:
         path, fill, stroke, even_odd = shape
@@ -47,7 +46,7 @@ class PaintWriter:
             if fill.alpha < 1:
                 content = f"q {content}Q\n"
         elif fill:
-            shading = self._objects.name("Shading", self._shading(fill, self.space, self._levels))
+            shading = self._objects.name("Shading", self._color_shading(fill))
             mask = self._mask(fill, shape_extent(shape))
             content = f"q {clip_to(path, even_odd)}{mask}{concat(fill.transform)}{shading} sh Q\n"
         if stroke and stroke.width > 0:
@@ -61,7 +60,7 @@ class PaintWriter:
             return f"q {self.stroke(paint)}{line}Q\n"
         # A pattern is placed in the space of its page or form, so the line gets a form of its own.
         objects, box = self._objects, shape_extent(shape)
-        entries = {"PatternType": 2, "Shading": self._shading(paint, self.space, self._levels)}
+        entries = {"PatternType": 2, "Shading": self._color_shading(paint)}
         if paint.transform:
             entries["Matrix"] = f"[{numbers(*paint.transform)}]"
         pattern = objects.name("Pattern", objects.add(entries))
@@ -69,11 +68,15 @@ class PaintWriter:
         return f"q {self._mask(paint, box)}{objects.draw(form)}Q\n"
 
     def _choose(self, color: Color, operator: str, opacity: str) -> str:
-        faded = self._objects.state(f"/{opacity} {number(color.alpha)}") if color.alpha < 1 else ""
-        return f"{faded}{self._levels(color)} {operator} "
+        state = self._objects.state(f"/{opacity} {number(color.alpha)}") if color.alpha < 1 else ""
+        if self._palette.overprints(color):
+            state += self._objects.state(OVERPRINT)
+        return f"{state}{self._palette.levels(color)} {operator} "
 
-    def _levels(self, color: Color) -> str:
-        return numbers(*(round(level, 4) for level in ((color.gray,) if self._gray else color[:3])))
+    def _color_shading(self, gradient: Gradient) -> str:
+        palette = self._palette
+        blended = gradient._replace(stops=palette.stops(gradient.stops))
+        return self._shading(blended, palette.space, palette.levels)
 
     def _shading(self, gradient: Gradient, space: str, levels: Callable[[Color], str]) -> str:
         stops = [(0.0, gradient.stops[0][1])]

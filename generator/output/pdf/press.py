@@ -1,0 +1,104 @@
+"""PDFs for a commercial printer: pages with bleed, and the lines to cut and fold them along."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.base.frame import Document, Frame
+from generator.base.geometry import Path, Rect
+from generator.base.sizes import PT
+from generator.output.cmyk.black import with_black_ink
+from generator.output.cmyk.separation import Separation
+from generator.output.pdf import pdfx
+from generator.output.pdf.cmyk_palette import CmykPalette
+from generator.output.pdf.content import Painter
+from generator.output.pdf.document import bookmarks_by_page
+from generator.output.pdf.file import PdfFile
+from generator.output.pdf.objects import Objects
+from generator.output.pdf.paint import OVERPRINT
+from generator.output.pdf.palette import Palette
+from generator.output.pdf.syntax import corners, number, trace
+from generator.output.raster import with_bleed
+from generator.output.symbols import count_stamps
+
+CUT_COLOR, FOLD_COLOR = "CutContour", "Crease"  # the names of spot colours
+_LOOKS = {CUT_COLOR: "0 1 0 0", FOLD_COLOR: "1 0 0 0"}  # on screen, in CMYK
+_LINE_WIDTH = 0.25 * PT
+
+
+class Outline(NamedTuple):
+    """Of a piece, seen from its front."""
+
+    width: float
+    height: float
+    cuts: Path
+    folds: Path
+
+
+class PressWriter(NamedTuple):
+    """With a `separation` the files are PDF/X-4. They never have links, which that forbids."""
+
+    bleed: float
+    separation: Separation | None = None
+    gray: bool = False
+    dpi: float | None = None
+
+    def artwork(self, document: Document) -> bytes:
+        """A frame that is on several pages is stored once."""
+        objects = self._open(document.title, document.language)
+        distinct = {id(page): page for page in document.pages}
+        frames = [with_bleed(page, self.bleed) for page in distinct.values()]
+        palette = Palette(gray=self.gray)
+        if self.separation:
+            palette = CmykPalette(self.separation, gray=self.gray)
+            frames = with_black_ink(frames, overprint=self.separation.overprints)
+        painter = Painter(objects, count_stamps(frames), frames, palette, self.dpi)
+        stored = {
+            key: _store(objects, painter.page(frame))
+            for key, frame in zip(distinct, frames, strict=True)
+        }
+        bookmarks = bookmarks_by_page(document.bookmarks)
+        for index, page in enumerate(document.pages):
+            for bookmark, depth in bookmarks.get(index, ()):
+                top = page.height + self.bleed - bookmark.y
+                objects.file.add_bookmark(bookmark.title, depth, top / PT)
+            self._add_page(objects, page, *stored[id(page)])
+        painter.embed_fonts()
+        return self._finish(objects, document.title)
+
+    def outlines(self, title: str, outlines: Sequence[Outline]) -> bytes:
+        """Overprinted spot colours, on pages that can be laid over the artwork's."""
+        objects = self._open(title, "")
+        for outline in outlines:
+            left, top = number(self.bleed / PT), number((outline.height + self.bleed) / PT)
+            content = f"{1 / PT:.7f} 0 0 {-1 / PT:.7f} {left} {top} cm {number(_LINE_WIDTH)} w "
+            content += objects.state(OVERPRINT)
+            for name, path in ((CUT_COLOR, outline.cuts), (FOLD_COLOR, outline.folds)):
+                tint = f"<</FunctionType 2/Domain[0 1]/N 1/C0[0 0 0 0]/C1[{_LOOKS[name]}]>>"
+                if path.verbs:
+                    space = objects.name("ColorSpace", f"[/Separation/{name}/DeviceCMYK{tint}]")
+                    content += f"{space} CS 1 SCN {trace(path)}S\n"
+            self._add_page(objects, outline, *_store(objects, f"q {content}Q"))
+        return self._finish(objects, title)
+
+    def _open(self, title: str, language: str) -> Objects:
+        return Objects(PdfFile(title, language, None, pdfx.PDF_VERSION))
+
+    def _add_page(
+        self, objects: Objects, trim: Frame | Outline, contents: str, resources: str
+    ) -> None:
+        inner = Rect(*(mm / PT for mm in (self.bleed, self.bleed, trim.width, trim.height)))
+        outer = inner.grown(self.bleed / PT)
+        entries = dict.fromkeys(("MediaBox", "BleedBox"), corners(outer))
+        entries["TrimBox"] = corners(inner)
+        if self.separation:
+            entries["Group"] = objects.shared(CmykPalette.group)
+        objects.file.add_page(outer.width, outer.height, contents, resources, entries)
+
+    def _finish(self, objects: Objects, title: str) -> bytes:
+        if self.separation:
+            pdfx.declare_pdfx(objects, title, self.separation.profile)
+        return objects.file.finish()
+
+
+def _store(objects: Objects, content: str) -> tuple[str, str]:
+    return objects.stream(content.encode("ascii")), objects.shared(objects.resources(content))
