@@ -13,6 +13,10 @@ _BETWEEN_OPERANDS = re.compile(
     rf"(?:(?<=[^\W_])|(?<=[)）%\ufe0f{_PICTOGRAPH}])|(?<=\w:))\*(?:[^\W_]|[(（{_PICTOGRAPH}]|:\w)"
 )
 _OPERATOR = re.compile("[-+=＋－＝]")
+_EQUATION = re.compile(r"[=＝][\w ()（）+-]{0,30}\Z")
+# Chinese and Japanese names of quantities, such as attack, level and rate.
+_QUANTITY = "(?:攻[击擊撃]|防[御禦]|生命|速度|[费費]用|レベル|コスト|\\w[力级級值値数數量率])"
+_QUANTITIES = rf"{_QUANTITY}\*(?:\w{{0,3}}{_QUANTITY}|[0-9XYN]+)\*\w?{_QUANTITY}"
 _NEAR = 200  # characters; only so many are read, to keep the time in proportion to the text
 
 
@@ -57,8 +61,22 @@ def is_doubtful(text: str, first: int, last: int) -> bool:
         return _is_infix(text, last) or _touches_digit(text, first)
     if _is_infix(text, last):
         digit_outside = text[first - 1].isdigit() or text[last + 1].isdigit()
-        return digit_outside or (text[last - 1].isalnum() and _has_two_terms(text[first:last]))
+        ends_a_term = text[last - 1].isalnum() or text[last - 1] in ")）"
+        has_two_terms = ends_a_term and _has_two_terms(text[first:last])
+        return digit_outside or has_two_terms or _is_in_a_formula(text, first, last)
     return text[first + 1].isdigit() and text[last + 1 : last + 2].isalnum()
+
+
+def _is_in_a_formula(text: str, first: int, last: int) -> bool:
+    """Without spaces, only their surroundings tell a product from emphasis."""
+    before, after = text[max(0, first - 40) : first], text[last + 1 : last + _NEAR]
+    inside = text[first + 1 : min(last, first + _NEAR)]
+    return bool(
+        _EQUATION.search(before)
+        or re.match(r"[XYN](?![A-Za-z])|\w{1,6}\*\w[^*]*\Z", after)  # a variable; a third star
+        or ("，" in inside and inside[:2] == after[:2])  # two products with one factor
+        or re.search(_QUANTITIES, f"{before[-3:]}*{inside}*{after[:4]}")
+    )
 
 
 def _has_two_terms(inside: str) -> bool:

@@ -73,7 +73,12 @@ def test_products_and_brackets_print_as_typed_without_a_doubt(text):
         *(("抽*2*张", "2", False), ("先*弃牌*再抽", "弃牌", False), ("*抽2*张", "抽2", False)),
         *(("*Roll 2*d6 now*", "Roll 2*d6 now", False), ("*2*nd and *3*rd", "23", False)),
         *(("a*b*c", "b", True), ("2*d6 (see note*)", "d6 (see note", True)),
-        ("获得3*金币*和", "金币", True),
+        *(("获得3*金币*和", "金币", True), ("攻击*等级*2", "等级", True)),
+        *(("攻击*等级*倍率", "等级", True), ("伤害=骰子*距离*三", "距离", True)),
+        *(("攻击*2*等级", "2", True), ("攻击*2*次", "2", False), ("骰子*距离*X", "距离", True)),
+        *(("长*宽*高*密度", "宽", True), ("先*弃牌*再*抽牌*吧", "弃牌抽牌", False)),
+        *(("金*人口，木*人口", "人口，木", True), ("攻击*等级*最高的单位", "等级", False)),
+        ("骰子*（距离+1）*三", "（距离+1）", True),
     ],
 )
 def test_italics_stay_and_are_doubted_where_they_could_multiply(text, italic, is_doubtful):
