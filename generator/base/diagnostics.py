@@ -24,6 +24,8 @@ ALLOWABLE = (
     *("unsafe-text", "small-text", "low-resolution", "markup", "not-inspected"),
     *("qr", "title-font"),
 )
+# Those about a spreadsheet as a whole, which only its set can accept.
+ALLOWABLE_ON_SETS = ("missing-picture", "total-row", "repeated-header")
 _EXCERPT = 110
 _CANDIDATES = 60
 

@@ -161,10 +161,10 @@ def _from_spreadsheet(folder: Path, source: Path | str, said: Corrections, repor
 
 
 def _tell(reading: Reading, trial: Trial, folder: Path) -> None:
-    from generator.scaffold.set_file import leftover_rows
+    from generator.scaffold.set_file import heading_rows, leftover_rows, replacements
 
     game = trial.decisions
-    sheet, leftover = game.sheet, leftover_rows(game.columns)
+    sheet, leftover = game.sheet, leftover_rows(game.columns) + heading_rows(game)
     found = counted(len(sheet.rows) - leftover, "design")
     found += f", {counted(trial.cards, 'card')}" if trial.cards is not None else ""
     source = f" from the sheet `{sheet.name}`" if sheet.name else ""
@@ -183,6 +183,8 @@ def _tell(reading: Reading, trial: Trial, folder: Path) -> None:
     say(columns(rows))
     if leftover:
         say(f"Not printed: {counted(leftover, 'row')} with no name, text or picture.")
+    if signs := dict.fromkeys(sign.strip() for sign in replacements(game.columns)):
+        say(f"Another tool's markup is converted by the set's `replace`: {' '.join(signs)}")
     pictures = f"; {counted(reading.pictures, 'picture')} copied" if reading.pictures else ""
     say(f"Language {game.language}, {game.players} players{pictures}.")
     if game.not_strict:

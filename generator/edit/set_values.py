@@ -12,6 +12,7 @@ from generator.load.fields import Field
 from generator.load.keys import KINDS
 from generator.load.model import Game, PieceDef, SetDef
 from generator.load.nodes import Map, Node, Scalar
+from generator.load.spreadsheet.cells import as_typed
 from generator.load.spreadsheet.delimited import read_delimited
 from generator.load.spreadsheet.headers import folded
 
@@ -71,7 +72,7 @@ class SetValues:
         encoding = self._file.scalar("encoding") if piece.place.cell else None
         yield Value(
             key,
-            shown.text if isinstance(shown, Scalar) else "",
+            as_typed(shown.text) if isinstance(shown, Scalar) else "",
             piece.place,
             write,
             *input_type(field, self._game, is_one=False),

@@ -94,7 +94,10 @@ TABLE = {
     "defaults": Key(MAP, "Values for every item that gives none"),
     "rows": Key(LIST, "The rows"),
 }
-SPREADSHEET = ("sheet", "encoding", "header_row", "columns", "missing_pictures", "source")
+SPREADSHEET = (
+    *("sheet", "encoding", "header_row", "columns"),
+    *("replace", "missing_pictures", "source"),
+)
 SET = {
     "title": Key(ONE, "The set's name in print"),
     **FORM,
@@ -113,6 +116,7 @@ SET = {
     "header_row": Key(ONE, "The number of the row that holds the headers, or none"),
     "source": Key(ONE, "The address from which `pull` refreshes the spreadsheet"),
     "columns": Key(MAP, "The field that each header of the spreadsheet fills, or skip"),
+    "replace": Key(MAP, "What to print instead of signs in the spreadsheet's texts, such as <br>"),
     "missing_pictures": Key(
         ONE, "What to do about a picture that the spreadsheet names in vain", ("error", "skip")
     ),

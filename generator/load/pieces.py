@@ -133,7 +133,7 @@ class PieceReader:
         self.types = {key: "" for key in self.keys if key != "each"} | declared
         self.defaults, settings = self._split(defaults, self.layout, f"{name}.defaults")
         settings.pop("id", None)
-        self.allow = read_allow(self.form.get("allow"), report)
+        self.allow = read_allow(self.form.get("allow"), report, on_set=True)
         self.allow |= read_allow(settings.get("allow"), report)
         self.form |= settings
         check_by_players(defaults, players, f"{name}.defaults", report)

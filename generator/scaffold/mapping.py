@@ -67,6 +67,7 @@ def map_columns(sheet: Spreadsheet, corrections: Mapping[str, str]) -> list[Colu
     _map_by_headers(columns)
     if sheet.header_row != NO_HEADERS:
         _skip_side_notes(columns)
+    _skip_designers_notes(columns)
     _map_by_values(columns)
     counts = [column.letter for column in likely_counts(columns) if not column.has_header]
     used = set(_TAKEN_NAMES)
@@ -171,6 +172,13 @@ def _skip_side_notes(columns: list[Column]) -> None:
             is_beside = index > max(headed, default=0) > 0 and len(columns) > max(headed) + 2
             if is_beside or 2 * len(column.values) < len(column.cells):
                 columns[index] = column._replace(field=SKIP, remark=_NOTES)
+
+
+def _skip_designers_notes(columns: list[Column]) -> None:
+    """Where no other column is the text, `Notes` may be just that."""
+    for index, column in enumerate(columns if not _is_free(columns, "text") else ()):
+        if not column.field and any(each.field == "notes" for each in meanings(column.header)):
+            columns[index] = column._replace(field=SKIP, remark="taken for the designer's notes")
 
 
 def _map_by_values(columns: list[Column]) -> None:

@@ -1,8 +1,12 @@
 """The YAML of a game that is made from a spreadsheet."""
 
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.load.spreadsheet.columns import is_heading
+from generator.load.spreadsheet.other_tools import usual_replacements
+from generator.load.spreadsheet.replace import MOST_REPLACEMENTS
 from generator.load.spreadsheet.table import Spreadsheet
 from generator.scaffold.mapping import SILHOUETTE, Column
 from generator.scaffold.project import quoted
@@ -50,6 +54,17 @@ def leftover_rows(columns: list[Column]) -> int:
     return sum(not any(row) for row in zip(*cells, strict=True))
 
 
+def heading_rows(game: Decisions) -> int:
+    counts = [index for index, column in enumerate(game.columns) if column.field == "count"]
+    return sum(is_heading(row, index) for index in counts for row in game.sheet.rows)
+
+
+def replacements(columns: list[Column]) -> dict[str, str]:
+    printed = (c for c in columns if c.labelled or c.field in ("name", "type", "text", "flavor"))
+    found = usual_replacements(text for column in printed for text in column.values)
+    return dict(islice(found.items(), MOST_REPLACEMENTS))
+
+
 def set_text(game: Decisions) -> str:
     others = ", ".join(size for size in ("poker", "tarot", "mini-euro") if size != game.size)
     lines = [
@@ -71,6 +86,9 @@ def set_text(game: Decisions) -> str:
     for column in game.columns:
         remark = f"  # {column.remark}" if column.remark else ""
         lines.append(f"  {quoted(column.header)}: {column.field}{remark}")
+    if signs := replacements(game.columns):
+        lines += ["", "# What prints instead of another tool's markup.", "replace:"]
+        lines += (f"  {quoted(old)}: {quoted(new)}" for old, new in signs.items())
     fields = [
         f"  {column.field}: {{type: value, label: {quoted(column.label)}}}"
         for column in game.columns

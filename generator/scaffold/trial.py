@@ -17,7 +17,10 @@ from generator.scaffold.spreadsheet import Reading
 
 _LARGER = ("tarot", "89x127")
 # These lose no words. A warning of any other kind stays in sight until it is mended.
-_ACCEPTED = {"cropped", "low-resolution", "font-fallback", "title-font", "small-text"}
+_ACCEPTED = {
+    *("cropped", "low-resolution", "font-fallback", "title-font", "small-text"),
+    *("total-row", "repeated-header"),
+}
 
 
 class Trial(NamedTuple):

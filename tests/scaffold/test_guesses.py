@@ -170,3 +170,33 @@ def test_columns_that_cannot_print_are_skipped_with_the_reason(tmp_path):
     assert "→  name" not in said.out
     assert "give errors" in said.out
     assert "example" not in project.build().text("cards.pdf")
+
+
+def test_other_tools_markup_is_converted(tmp_path):
+    table = "Name,Qty,Text\nOtter,1,<b>Swim: </b>far%n<i>Fish</i> &amp; dive\n"
+    project, said = new(tmp_path, table)
+    assert (said.err, "`replace`" in said.out) == ("", True)
+    assert "Swim: far Fish & dive" in " ".join(project.build().text("cards.pdf").split())
+
+
+def test_replace_takes_the_longer_sign_and_replaces_once(tmp_path):
+    project, _ = new(tmp_path, "Name,Qty,Text\nOtter,1,Pay $$ or $\n")
+    project.edit("cards/g/cards.yaml", "columns:", "replace: {$: one, $$: two $}\ncolumns:")
+    assert "Pay two $ or one" in project.build().text("cards.pdf")
+
+
+def test_headings_sums_and_notes_are_not_printed(tmp_path):
+    table = (
+        "Qty,Name,Text,Notes\nRiver,,,\n2,Otter,Swim.,weak\n3,Heron,Fly.,\n5,Subtotal,,\n"
+        "Wood,,,\n1,Vole,Dig.,\n1,Stoat,Run.,\n7,Total,,\n"
+    )
+    project, said = new(tmp_path, table)
+    assert counts(project) == {"Otter": 2, "Heron": 3, "Vole": 1, "Stoat": 1}
+    assert "4 designs, 7 cards" in said.out
+    assert "allows these warnings: total-row" in said.out
+    assert "weak" not in project.build().text("cards.pdf")
+
+
+def test_cards_with_only_a_number_are_no_sums(tmp_path):
+    _, said = new(tmp_path, "Name,Cost,Qty\nWild,0,1\n,1,1\n,2,1\n,3,3\nSkip,1,1\n,7,1\n,9,1\n")
+    assert "7 designs, 9 cards" in said.out

@@ -20,6 +20,12 @@ class Formatted(str):
     shown: str
 
 
+class Replaced(str):
+    """A cell's text after its set's `replace`."""
+
+    typed: str
+
+
 class FailedFormula(str):
     """A cell such as `#REF!`, which a draft keeps so as to mark its piece."""
 
@@ -41,6 +47,10 @@ def formatted(plain: str, shown: str) -> str:
 
 def as_shown(text: str) -> str:
     return text.shown if isinstance(text, Formatted) else text
+
+
+def as_typed(text: str) -> str:
+    return text.typed if isinstance(text, Replaced) else text
 
 
 def without_currency(text: str) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report, suggest
 from generator.base.paths import SPREADSHEETS, named_file
+from generator.load.allow import read_allow
 from generator.load.encoding import find_codec
 from generator.load.folders import entries_of
 from generator.load.nodes import Map, Node, Scalar, value_too_long
@@ -14,10 +15,12 @@ from generator.load.spreadsheet.cells import Cell, Formatted, as_shown
 from generator.load.spreadsheet.headers import folded, usual_meanings
 from generator.load.spreadsheet.other_tools import missing_pictures, warn_of_markup
 from generator.load.spreadsheet.pitfalls import with_thousands_read
+from generator.load.spreadsheet.replace import read_replacements, replaced
 from generator.load.spreadsheet.table import Spreadsheet, parse_header_row, read_spreadsheet
 
 SKIP = "skip"
 _NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]+)?")
+_TEXTS = ("text", "value", "symbols")
 _NUMBERS = ("number", "value", "symbols")
 
 
@@ -46,8 +49,10 @@ def spreadsheet_items(
             report.error(Fault(f"unknown field `{target}`", hint, node.place))
 
     name = entries.scalar("sheet")
+    allowed = read_allow(entries.entries.get("allow"), Report(), on_set=True)
+    found = Report(draft=report.draft)
     try:
-        sheet = spreadsheet_of_set(path, entries, fields, language, report)
+        sheet = spreadsheet_of_set(path, entries, fields, language, found)
     except Fault as fault:
         if fault.code != "missing-file":
             raise fault.at(name and name.place) from None
@@ -56,6 +61,8 @@ def spreadsheet_items(
         ]
         hint = suggest(path.name, beside, "put it beside this file, or list the pieces here")
         raise Fault(f"there is no spreadsheet `{file.text}`", hint) from None
+    finally:
+        report.absorb(each for each in found.diagnostics if each.code not in allowed)
 
     headers = {folded(cell.text): cell.text for cell in sheet.headers}
     for header, place in mapping.key_places.items():
@@ -67,6 +74,7 @@ def spreadsheet_items(
     columns = _columns(sheet.headers, fields, entries.place.source.path, report)
 
     lenient = entries.scalar("missing_pictures")
+    replacements = read_replacements(entries, report)
     absent: dict[str, set[str]] = {}
     for field, index in columns.items():
         cells = [row[index] for row in sheet.rows]
@@ -76,12 +84,15 @@ def spreadsheet_items(
             cells = with_thousands_read(cells, sheet.rows, sheet.separator, language, report)
         if not sheet.separator:
             cells = [_for_type(cell, types[field]) for cell in cells]
+        if types[field] in _TEXTS and replacements:
+            cells = replaced(cells, replacements)
         for row, cell in zip(sheet.rows, cells, strict=True):
             row[index] = cell
-        if types[field] in ("text", "value"):
+        if types[field] in ("text", "value") and "markup" not in allowed:
             warn_of_markup(cells, report)
         elif types[field] == "image" and lenient and lenient.text == SKIP:
-            absent[field] = missing_pictures(cells, folder, root, report, *bases)
+            to = Report() if "missing-picture" in allowed else report
+            absent[field] = missing_pictures(cells, folder, root, to, *bases)
 
     places = {field: sheet.headers[index].place for field, index in columns.items()}
     items: list[Node] = []
@@ -89,6 +100,8 @@ def spreadsheet_items(
         values: dict[str, Node] = {
             field: Scalar(*row[index]) for field, index in columns.items() if row[index].text
         }
+        if len(values) == 1 and "count" in values and is_heading(row, columns["count"]):
+            continue
         if values:
             for field, names in absent.items():
                 if row[columns[field]].text in names:
@@ -126,6 +139,13 @@ def spreadsheet_of_set(
     )
 
 
+def is_heading(row: list[Cell], count: int) -> bool:
+    """Whether the row holds nothing but words in the column of the counts, as over a section."""
+    text = row[count].text
+    is_words = type(text) is str and any(map(str.isalpha, text)) and "{{" not in text
+    return is_words and sum(bool(cell.text) for cell in row) == 1
+
+
 def _for_type(cell: Cell, kind: str) -> Cell:
     """Text is what the cell shows. A number keeps both forms: one to print, one to reckon with."""
     text = cell.text
@@ -133,7 +153,7 @@ def _for_type(cell: Cell, kind: str) -> Cell:
         return cell
     if kind in _NUMBERS and _NUMBER.fullmatch(text):
         return cell
-    return cell._replace(text=as_shown(text) if kind in ("text", "value", "symbols") else f"{text}")
+    return cell._replace(text=as_shown(text) if kind in _TEXTS else f"{text}")
 
 
 def _columns(

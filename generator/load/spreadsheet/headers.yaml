@@ -2,6 +2,7 @@
 # Under each field, the likelier headers come first. Case, accents and punctuation do not matter.
 #   number: headers that number the cards at least as often as they count them
 #   stat:   headers of small numbers that are never the count
+#   notes:  headers of what designers write for themselves
 #   total:  what a row that adds up the others is called
 #   words:  frequent words of running text, by which `new` tells the language
 en:
@@ -20,7 +21,8 @@ en:
   zoom: zoom, image zoom, art zoom
   number: number, num, no, nr, nb, n, amount, amt, x, times, frequency, freq, repeat, copy, cards, total
   stat: attack, atk, att, defense, defence, def, health, hp, life, power, strength, toughness, damage, dmg, armor, armour, speed, move, movement, range, level, lvl, tier, rank, rarity, value, points, score, vp, victory points, gold, coins, version, rating, age, size
-  total: total, totals, sum, grand total
+  notes: notes, note, comments, comment, todo, design notes, designer notes, dev notes, playtest notes, remarks
+  total: total, totals, sum, grand total, subtotal, total cards, deck size
   words: the, and, of, you, your, to, this, with, from, each, when, draw, card, cards, may, is, if
 de:
   name: name, kartenname, titel, kartentitel, bezeichnung, karte, überschrift
@@ -36,7 +38,8 @@ de:
   focus: fokus, bildmitte
   number: nummer, häufigkeit
   stat: angriff, verteidigung, leben, stärke, stufe, wert, punkte, siegpunkte
-  total: summe, gesamt, insgesamt
+  notes: notizen, notiz, kommentar, kommentare, anmerkung, anmerkungen, bemerkung, bemerkungen
+  total: summe, gesamt, insgesamt, zwischensumme
   words: der, die, das, und, du, eine, einen, ein, mit, von, karte, karten, ziehe, nicht, wenn, ist, zu
 fr:
   name: nom, nom de la carte, nom carte, titre, intitulé, carte, libellé
@@ -53,7 +56,8 @@ fr:
   focus: cadrage
   number: numéro
   stat: attaque, défense, vie, force, niveau, valeur, points, pv
-  total: somme
+  notes: commentaire, commentaires, remarque, remarques
+  total: somme, sous-total
   words: le, la, les, des, une, un, de, vous, votre, et, du, pour, carte, cartes, piochez, est, dans, au, sur
 es:
   name: nombre, nombre de la carta, nombre carta, título, carta
@@ -69,6 +73,7 @@ es:
   focus: enfoque
   number: número
   stat: ataque, defensa, vida, fuerza, nivel, valor, puntos
+  notes: notas, comentarios, comentario, observaciones
   total: suma
   words: el, la, los, las, una, un, de, y, del, tu, con, que, carta, cartas, roba, puedes, al, en, para
 it:
@@ -82,6 +87,7 @@ it:
   color: colore
   count: quantità, copie, qtà, numero di copie, numero di carte, copie nel mazzo
   players: giocatori, numero di giocatori
+  notes: commenti, commento
   total: totale, somma
   words: il, la, di, una, un, che, e, gli, della, tuo, per, carta, carte, pesca, puoi, ogni, non
 pt:
@@ -95,6 +101,7 @@ pt:
   color: cor
   count: quantidade, qtd, qtde, cópias, exemplares, quantidade de cartas, quantidade no baralho
   players: jogadores, número de jogadores
+  notes: observações, observação
   total: soma
   words: o, os, uma, um, de, do, da, que, e, você, seu, com, não, carta, cartas, compre, em, para
 nl:
@@ -108,6 +115,7 @@ nl:
   color: kleur
   count: aantal, exemplaren, kopieën, hoeveelheid
   players: spelers, aantal spelers
+  notes: opmerkingen, opmerking, notities
   total: totaal
   words: de, het, een, van, je, en, met, kaart, kaarten, trek, niet, mag, voor
 sv:
@@ -170,6 +178,7 @@ pl:
   count: ilość, liczba kart, liczba kopii, kopie, sztuk, sztuki, ilość kart, ilość w talii, liczba w talii, liczba
   players: gracze, liczba graczy
   number: numer, lp
+  notes: uwagi, notatki, komentarz
   total: razem, łącznie
   words: się, nie, na, w, z, kartę, karty, dobierz, możesz, jest, jeśli, że
 cs:
@@ -184,6 +193,7 @@ cs:
   count: počet, počet karet, počet kusů, množství, kusů, ks
   players: hráči, počet hráčů
   number: číslo
+  notes: poznámka, poznámky
   total: celkem, součet
   words: se, si, na, je, kartu, karty, lízni, můžeš, pokud, nebo, že, dvě
 sk:
@@ -255,6 +265,7 @@ ru:
   count: количество, кол-во, копии, копий, штук, шт, количество карт, количество в колоде, кол-во в колоде, кол-во карт
   players: игроки, игроков, число игроков, количество игроков
   number: номер, число
+  notes: заметки, примечание, примечания, комментарий, комментарии
   total: итого, всего, сумма
   words: и, что, вы, карту, карты, возьмите, если, или, это, из, с
 uk:
@@ -285,7 +296,8 @@ zh:
   zoom: 缩放, 縮放
   number: 个数, 数目, 個數, 數目
   stat: 攻击, 攻击力, 防御, 防御力, 生命, 生命值, 等级, 分数, 点数
-  total: 合计, 总计, 总数, 合計, 總計
+  notes: 备注, 備註
+  total: 合计, 总计, 总数, 小计, 合計, 總計, 小計
 ja:
   name: 名前, カード名, 名称, タイトル, カード名称, なまえ, カード
   text: 効果, テキスト, 効果テキスト, ルールテキスト, カードテキスト, カード効果, 説明, 説明文, 能力, 本文, 内容, スキル
@@ -302,6 +314,7 @@ ja:
   zoom: ズーム
   number: 数, 番号
   stat: 攻撃力, 守備力, 体力, レベル, 勝利点, パワー
+  notes: メモ, 備考, コメント
   total: 合計, 総数
 ko:
   name: 이름, 카드 이름, 카드명, 제목, 명칭, 카드
@@ -316,4 +329,5 @@ ko:
   players: 인원, 인원수, 플레이어 수
   id: 아이디
   number: 번호
+  notes: 비고, 메모
   total: 합계, 총계

@@ -1,6 +1,8 @@
 """Warnings for a spreadsheet made for another tool: its markup, and missing pictures."""
 
+import html
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from generator.base.diagnostics import Fault, Report
@@ -9,12 +11,14 @@ from generator.load.folders import picture_folders
 from generator.load.spreadsheet.cells import Cell, also_in
 
 _BREAK = "break the line in the cell itself (Alt+Enter in Excel, Ctrl+Enter in LibreOffice)"
+_BOLD, _ITALIC, _ENTITY = "write **bold**", "write *italic*", "type the character itself"
+_OURS = {_BREAK: "\n", _BOLD: "**", _ITALIC: "*"}
 _CURES = {
     r"%n|\\n|\\13\\|</?(?:br|p) ?/?>|\[br\]": _BREAK,
-    r"</?(?:b|strong)>|\[/?b\]": "write **bold**",
-    r"</?(?:i|em)>|\[/?i\]": "write *italic*",
+    r"</?(?:b|strong)>|\[/?b\]": _BOLD,
+    r"</?(?:i|em)>|\[/?i\]": _ITALIC,
     r"<img\b[^<>]{0,200}>": "write an emoji, or :name: for one of the game's icons",
-    r"&(?:[a-z]{2,6}|#x?[0-9a-f]{2,6});": "type the character itself",
+    r"&(?:[a-z]{2,6}|#x?[0-9a-f]{2,6});": _ENTITY,
     r"</?(?:u|s|span|font|div|sup|sub|color|size|small|big|center)\b[^<>]{0,200}>": (
         "remove it; the markup here is **bold**, *italic*, :icon:, [a]{.underline}, [b]{color=red}"
     ),
@@ -33,9 +37,31 @@ def warn_of_markup(cells: list[Cell], report: Report) -> None:
                 found.setdefault(kind, (text, []))[1].append(cell)
     for kind, (text, holders) in sorted(found.items()):
         message = f"`{text[:40]}` is another tool's markup, and prints as typed{also_in(holders)}"
-        report.warn(
-            Fault(message, list(_CURES.values())[kind - 1], holders[0].place, code="markup")
-        )
+        hint = f"{list(_CURES.values())[kind - 1]}; or give the set a `replace` for it"
+        report.warn(Fault(message, hint, holders[0].place, code="markup"))
+
+
+def usual_replacements(texts: Iterable[str]) -> dict[str, str]:
+    """Our spelling of each sign in the texts that has one. Tags that do not pair up have none."""
+    found: dict[str, dict[str, str]] = {cure: {} for cure in (*_OURS, _ENTITY)}
+    for text in filter(_SIGNS.search, texts):
+        unclosed = dict.fromkeys((_BOLD, _ITALIC), 0)
+        for match in re.finditer(_FOREIGN, text):
+            sign, cure = match[0], list(_CURES.values())[(match.lastindex or 0) - 1]
+            if cure == _ENTITY and (char := html.unescape(sign)) != sign:
+                if char not in "*\\:{}[]":
+                    found[cure][sign] = char
+            elif cure in _OURS and cure in found:
+                found[cure][sign] = ours = _OURS[cure]
+                if cure in unclosed:
+                    unclosed[cure] += -1 if "/" in sign else 1
+                    # Stars must touch their words.
+                    if "/" in sign and text.endswith(" ", 0, match.start()):
+                        found[cure][f" {sign}"] = f"{ours} "
+                    elif "/" not in sign and text.startswith(" ", match.end()):
+                        found[cure][f"{sign} "] = f" {ours}"
+        found = {cure: signs for cure, signs in found.items() if not unclosed.get(cure)}
+    return {sign: ours for signs in found.values() for sign, ours in signs.items()}
 
 
 def missing_pictures(

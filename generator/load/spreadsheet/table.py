@@ -1,6 +1,5 @@
 """A table of headers and rows, out of a CSV, TSV, xlsx or ods file as people keep them."""
 
-import math
 import re
 from collections.abc import Callable, Container
 from pathlib import Path
@@ -25,8 +24,9 @@ from generator.load.spreadsheet.cells import (
     too_many_rows,
 )
 from generator.load.spreadsheet.delimited import read_delimited
-from generator.load.spreadsheet.headers import folded, header_index, means_total, recognised
+from generator.load.spreadsheet.headers import folded, header_index, recognised
 from generator.load.spreadsheet.pitfalls import warn_of_swallowed_rows
+from generator.load.spreadsheet.totals import total_rows
 
 NO_HEADERS = 0  # as a `header_row`
 ZIP = b"PK\x03\x04"  # how an xlsx or ods file starts
@@ -35,7 +35,6 @@ _ERRORS = frozenset(
     | {"#SPILL!", "#CALC!", "#BEZUG!", "#WERT!", "#NV", "#ZAHL!"}
     | {f"Err:{number}" for number in range(501, 541)}
 )
-_NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]+)?")
 _RULE = re.compile(r"[-=]+|```\w*")
 _TYPED_AS_DATE = "to print 2-4, 1/2 or a month as typed, format the column as text and retype it"
 _SAVE_AS = "open it and save it as .xlsx, .ods or .csv"
@@ -132,9 +131,12 @@ def table_of(
         warn_of_swallowed_rows(grid, body, len(head.texts), report)
     if grid.separator and head.number != NO_HEADERS:
         body = [row for row in body if _fits_headers(grid, row, head, report)]
-    if body and _is_total(body):
-        message = "the last row adds up the others, and is left out"
-        report.warn(Fault(message, "move it to another sheet", _place(grid, body.pop(), 0)))
+    totals = {row.number: row for row in total_rows(body)}
+    for row in totals.values():
+        message = "this row adds up those above it, and is left out"
+        hint = "move it to another sheet, or write `allow: [total-row]` in the set"
+        report.warn(Fault(message, hint, _place(grid, row, 0), code="total-row"))
+    body = [row for row in body if row.number not in totals]
 
     if len(body) > limits.DESIGNS:
         raise too_many_rows()
@@ -195,7 +197,8 @@ def _headers(grid: Grid, head: Row, used: list[int], report: Report) -> list[Cel
         if folded(text) in seen:
             text, typed = f"{text} {column_name(index)}", text
             message = f"two columns are headed `{typed}`; this one is called `{text}`"
-            report.warn(Fault(message, "give it a header of its own", place))
+            hint = "give it a header of its own"
+            report.warn(Fault(message, hint, place, code="repeated-header"))
         seen.add(folded(text))
         headers.append(Cell(text, place))
     return headers
@@ -216,19 +219,6 @@ def _fits_headers(grid: Grid, row: Row, head: Row, report: Report) -> bool:
 def _is_rule(texts: list[str]) -> bool:
     """A line drawn with dashes, or the fence around a table that was pasted from Markdown."""
     return texts[0][:3] in ("---", "===", "```") and all(map(_RULE.fullmatch, filter(None, texts)))
-
-
-def _is_total(body: list[Row]) -> bool:
-    *above, last = (row.texts for row in body)
-    words = [text for text in last if text and not _NUMBER.fullmatch(text)]
-    if len(above) < 2 or (not means_total(words[0]) if words else last[0] or not above[0][0]):
-        return False
-    for index, text in enumerate(last[:100]):
-        if _NUMBER.fullmatch(text):
-            column = (row[index] for row in above if index < len(row))
-            if math.isclose(sum(map(float, filter(_NUMBER.fullmatch, column))), float(text)):
-                return True
-    return False
 
 
 def _blank_failed_formulas(
