@@ -1,8 +1,8 @@
-title: 人物卡
+title: "{{ words.character }}卡"
 layout: character
 back:
   layout: role-back
-  name: 人物卡
+  name: "{{ words.character }}卡"
   color: pumpkin
   image: "{{ cards.characters[1].image }}"
   beside: ["{{ cards.characters[2].image }}", "{{ cards.characters[-2].image }}"]
@@ -14,14 +14,14 @@ cards:
     icon: broom
     scene: street
     ability: 大扫除
-    text: "在你的回合，**清空自己的袋子**，\n不失去 :morality:。"
+    text: "在你的回合，**清空自己的{{ words.bag }}**，\n不失去 :morality:。"
     flavor: “扫一扫，呱呱叫！”
   - id: chef
     name: 大厨团团
     icon: pan
     scene: diner
     ability: 光盘行动
-    text: "你打出一张食物卡时，\n让它**不产生垃圾**，直接弃置。"
+    text: "你打出一张{{ words.food }}卡时，\n让它**不产生垃圾**，直接弃置。"
     flavor: “连盘子都不用洗。”
   - id: detective
     name: 侦探阿狐
@@ -51,7 +51,7 @@ cards:
     icon: mask
     scene: market
     ability: 不是我干的
-    text: "把新垃圾放进**别人的袋子**，\n不失去 :morality:。要装得下才行。"
+    text: "把新垃圾放进**别人的{{ words.bag }}**，\n不失去 :morality:。要装得下才行。"
     flavor: “嘘——你什么都没看见。”
 fields:
   cards_drawn: number

@@ -1,4 +1,4 @@
-title: 食物卡
+title: "{{ words.food }}卡"
 layout: food
 # Food and items are shuffled together, so both sets have this same back.
 back: {layout: deck-back}

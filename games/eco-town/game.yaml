@@ -36,6 +36,11 @@ words:
   satiety: 饱食度
   morality: 道德指数
   aid: 政府补助
+  # What the texts call each kind of card. The sets' titles follow.
+  character: 人物
+  food: 食物
+  item: 道具
+  bag: 袋子 # short for the name in bags.yaml
   choice_a: A
   choice_b: B
   search: 找寻

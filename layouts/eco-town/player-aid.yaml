@@ -28,7 +28,7 @@ draw:
             column:
               - gap: 2
                 row: [{part: step, with: {number: 2}}, {part: head, text: "{{ words.eat }}", width: 1fr}]
-              - {part: line, text: "可打出 **{{ rules.plays.food }} 张食物**和 **{{ rules.plays.item }} 张道具**，\n先后随你。", valign: top}
+              - {part: line, text: "可打出 **{{ rules.plays.food }} 张{{ words.food }}**和 **{{ rules.plays.item }} 张{{ words.item }}**，\n先后随你。", valign: top}
           - part: box
             width: 3fr
             column:
@@ -97,4 +97,4 @@ draw:
         gap: 3
         row:
           - {icon: medal, width: 12}
-          - {part: line, width: 1fr, text: "**留到最后的玩家获胜。**牌堆摸完时，先比 :morality:，再比 :satiety:。\n上限：:satiety:{{ rules.satiety }}，:morality:{{ rules.morality }}。人物技能{{ words.ability_uses }}。"}
+          - {part: line, width: 1fr, text: "**留到最后的玩家获胜。**牌堆摸完时，先比 :morality:，再比 :satiety:。\n上限：:satiety:{{ rules.satiety }}，:morality:{{ rules.morality }}。{{ words.character }}技能{{ words.ability_uses }}。"}

@@ -10,11 +10,11 @@ rows:
     satiety: "{{ -rules.hunger }}"
   - id: dump
     icon: bag
-    text: 把垃圾放进**别人的袋子**（要装得下）
+    text: 把垃圾放进**别人的{{ words.bag }}**（要装得下）
     morality: "{{ -rules.dump_cost }}"
   - id: litter
     icon: peel
-    text: 装不下时，从自己的袋子里**每丢掉一张**
+    text: 装不下时，从自己的{{ words.bag }}里**每丢掉一张**
     morality: "{{ -rules.litter_cost }}"
   - id: aid
     icon: aid

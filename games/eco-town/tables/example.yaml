@@ -13,7 +13,7 @@ defaults:
 rows:
   - id: first
     found: food/burger
-    text: "吃掉**{{ found.name }}**。\n垃圾放进自己的\n袋子，占 {{ found.rubbish }} 格。"
+    text: "吃掉**{{ found.name }}**。\n垃圾放进自己的\n{{ words.bag }}，占 {{ found.rubbish }} 格。"
     satiety: "{{ rules.satiety }}"
     morality: "{{ rules.morality }}"
     filled: "{{ found.rubbish }}"
@@ -33,16 +33,16 @@ rows:
   - id: fourth
     found: food/banana
     full: "{{ tables.example.third.filled + found.rubbish > rules.bag_slots }}"
-    text: "吃掉**{{ found.name }}**。\n袋子还装得下，\n又占 {{ found.rubbish }} 格。"
-    text_if_full: "吃掉**{{ found.name }}**。\n装不下了，就\n塞进别人的袋子，\n失去 :morality:{{ rules.dump_cost }}。"
+    text: "吃掉**{{ found.name }}**。\n{{ words.bag }}还装得下，\n又占 {{ found.rubbish }} 格。"
+    text_if_full: "吃掉**{{ found.name }}**。\n装不下了，就\n塞进别人的{{ words.bag }}，\n失去 :morality:{{ rules.dump_cost }}。"
     satiety: "{{ min(rules.satiety, tables.example.third.satiety + found.satiety) }}"
     morality: "{{ tables.example.third.morality - (rules.dump_cost if full else 0) }}"
     filled: "{{ tables.example.third.filled + (0 if full else found.rubbish) }}"
   - id: fifth
     found: food/strawberry
     full: "{{ tables.example.fourth.full }}"
-    text: "吃掉**{{ found.name }}**，\n没有垃圾。\n再打出{{ cards.items.bin.name }}，\n选 {{ words.choice_a }}：清空袋子。"
-    text_if_full: "吃掉**{{ found.name }}**，\n没有垃圾。\n再打出{{ cards.items.bin.name }}，\n选 {{ words.choice_a }}：清空袋子，\n回复 :morality:{{ regained }}。"
+    text: "吃掉**{{ found.name }}**，\n没有垃圾。\n再打出{{ cards.items.bin.name }}，\n选 {{ words.choice_a }}：清空{{ words.bag }}。"
+    text_if_full: "吃掉**{{ found.name }}**，\n没有垃圾。\n再打出{{ cards.items.bin.name }}，\n选 {{ words.choice_a }}：清空{{ words.bag }}，\n回复 :morality:{{ regained }}。"
     regained: "{{ min(rules.bin_reward, rules.morality - tables.example.fourth.morality) }}"
     satiety: "{{ tables.example.fourth.satiety }}"
     morality: "{{ tables.example.fourth.morality + regained }}"
