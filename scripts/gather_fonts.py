@@ -1,7 +1,7 @@
 """Gather the bundled fonts into fonts/, each family with its licence.
 
-Run it as `python scripts/gather_fonts.py [FOLDER…]` on Debian 12. It needs apt-get, dpkg-deb and
-npm, which fetch the pinned packages from whichever registries they are set up to use.
+Run it as `python scripts/gather_fonts.py [FOLDER…]` on Debian 12. It needs fontTools, and
+apt-get, dpkg-deb and npm, which fetch the pinned packages from the registries they are set to use.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ import tempfile
 from pathlib import Path
 
 import uharfbuzz as hb
+from fontTools.ttLib import TTFont
 
 FONTS = Path(__file__).resolve().parent.parent / "fonts"
 
@@ -35,6 +36,7 @@ UPRIGHT = ("400Regular", "700Bold")
 ITALIC = ("400Regular_Italic", "700Bold_Italic")
 NPM = {
     "alegreya": ("0.4.2", (*UPRIGHT, *ITALIC)),
+    "baloo-bhaijaan-2": ("0.4.2", ("700Bold",)),
     "barlow-condensed": ("0.4.1", (*UPRIGHT, *ITALIC)),
     "noto-sans": ("0.4.2", (*UPRIGHT, *ITALIC)),
     "noto-sans-arabic": ("0.4.3", UPRIGHT),
@@ -47,6 +49,9 @@ NPM = {
     "righteous": ("0.4.1", ("400Regular",)),
     "zcool-kuaile": ("0.4.2", ("400Regular",)),
 }
+
+# Folder, which is also the package's name in @fontsource: its version, a subset, and the file.
+FONTSOURCE = {"huninn": ("5.3.0", "chinese-traditional", "Huninn-Regular.ttf")}
 
 # The symbol fonts keep only these blocks. The other fonts are not modified.
 SYMBOL_FONTS = ("noto-sans-math", "noto-sans-symbols", "noto-sans-symbols-2")
@@ -78,21 +83,35 @@ def from_debian(package: str, version: str, files: tuple[str, ...], work: Path) 
     return {**kept, "LICENSE.txt": work / "usr/share/doc" / package / "copyright"}
 
 
-def from_npm(name: str, version: str, styles: tuple[str, ...], work: Path) -> dict[str, Path]:
-    """The files to keep, by the names they are to have."""
-    package = f"@expo-google-fonts/{name}@{version}"
+def unpack_npm(package: str, work: Path) -> None:
     subprocess.run(["npm", "pack", "--silent", package], cwd=work, check=True)
     with tarfile.open(next(work.glob("*.tgz"))) as archive:
         archive.extractall(work, filter="data")
+
+
+def from_fontsource(name: str, version: str, subset: str, file: str, work: Path) -> dict[str, Path]:
+    """The files to keep. The package has only WOFF, which is a compressed TrueType file."""
+    unpack_npm(f"@fontsource/{name}@{version}", work)
+    font = TTFont(work / f"package/files/{name}-{subset}-400-normal.woff", recalcTimestamp=False)
+    font.flavor = None
+    font.save(work / file)
+    return {file: work / file, "LICENSE.txt": work / "package/LICENSE"}
+
+
+def from_npm(name: str, version: str, styles: tuple[str, ...], work: Path) -> dict[str, Path]:
+    """The files to keep, by the names they are to have."""
+    unpack_npm(f"@expo-google-fonts/{name}@{version}", work)
     files = [next((work / "package" / style).glob("*.ttf")) for style in styles]
     return {**{file.name: file for file in files}, "LICENSE.txt": work / "package/LICENSE_FONT"}
 
 
 def main() -> None:
-    for folder in sys.argv[1:] or (*DEBIAN, *NPM):
+    for folder in sys.argv[1:] or (*DEBIAN, *NPM, *FONTSOURCE):
         with tempfile.TemporaryDirectory() as work:
             if folder in DEBIAN:
                 kept = from_debian(*DEBIAN[folder], Path(work))
+            elif folder in FONTSOURCE:
+                kept = from_fontsource(folder, *FONTSOURCE[folder], Path(work))
             else:
                 kept = from_npm(folder, *NPM[folder], Path(work))
             (FONTS / folder).mkdir(parents=True, exist_ok=True)

@@ -34,10 +34,12 @@ class FaceInfo(NamedTuple):
 
 def bundled_faces() -> list[FaceInfo]:
     folder = BUNDLED / "fonts"
-    # The title and symbol faces declare a regular weight, but synthetic bold would clog them.
+    # Most title and symbol faces declare a regular weight, but synthetic bold would clog them.
     faces = [
         FaceInfo(str(folder / file), 0, family, weight, italic, aliases)
         for file, family, weight, italic, aliases in (
+            ("baloo-bhaijaan-2/BalooBhaijaan2_700Bold.ttf", "Baloo Bhaijaan 2", BOLD, False, ()),
+            ("huninn/Huninn-Regular.ttf", "Huninn", REGULAR, False, ()),
             ("nunito/Nunito_900Black.ttf", "Nunito", 900, False, ("Nunito Black",)),
             ("righteous/Righteous_400Regular.ttf", "Righteous", BOLD, False, ()),
             ("smiley-sans/SmileySans-Oblique.ttf", "Smiley Sans", BOLD, True, ()),

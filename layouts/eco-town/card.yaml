@@ -9,13 +9,14 @@ let:
   slot: "{{ pitch - 9 }}"
 parts:
   panel: {left: 2.5, top: 2.5, right: 2.5, bottom: 2.5, radius: 3}
-  # The scene, with the paper rising over its foot at `horizon`.
+  # The scene, with the paper rising over its foot at `horizon`. It holds the figure's shadow, so it
+  # turns with the card.
   window:
     part: panel
     clip: true
     fill: paper
     stack:
-      - {image: "art/scenes/{{ scene }}.svg", fit: cover, valign: bottom, top: 0, height: "{{ horizon }}"}
+      - {image: "art/scenes/{{ scene }}.svg", mirror: "{{ face.mirrored }}", fit: cover, valign: bottom, top: 0, height: "{{ horizon }}"}
       - {part: veil}
       - {path: M0 0Q29 4 58 0V6H0Z, top: "{{ horizon - 3 }}", height: 6, fill: paper}
   # Stands in for the border where that is left white.

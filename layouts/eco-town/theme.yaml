@@ -62,6 +62,19 @@ languages:
       heading2: {size: 13.5}
   de:
     styles: *latin
+  zh-TW:
+    fonts:
+      title: [Nunito Black, Huninn]
+    styles:
+      title: {size: 17, bold: true}
+      subtitle: {size: 12, bold: true}
+      heading2: {size: 15, bold: true}
+  ar:
+    fonts:
+      title: [Baloo Bhaijaan 2]
+    styles:
+      title: {size: 17, tracking: 0}
+      heading2: {size: 15}
 
 inks:
   low:
