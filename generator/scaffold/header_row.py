@@ -35,7 +35,7 @@ def starts_with_a_card(grid: Grid) -> bool:
 def _kind(text: str) -> str:
     if _NUMBER.fullmatch(text):
         return "number"
-    if names_a_picture(text):
+    if names_a_picture(text.rpartition("://")[2]):
         return "picture"
     is_sentence = len(text) > 35 or (len(text) > 8 and text[-1] in ".!。！")
     return "sentence" if is_sentence else "words"

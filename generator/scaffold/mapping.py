@@ -33,6 +33,10 @@ _LONGEST_NAME = 40
 _CHOSEN = "as you said"
 _NOTES = "it has no header, so it was taken for notes"
 _BROKEN = "some of its formulas give errors, or were saved without values"
+_FOR_PROGRAMS = re.compile(
+    r'https?://|[\[{]+ ?"[^"]*" ?[:,\]]|\[\]$'
+    r"|[\w-]{0,20}[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}$"
+)
 _MOST_COPIES = 60  # in a column that may be the count
 
 
@@ -84,7 +88,7 @@ def map_columns(sheet: Spreadsheet, corrections: Mapping[str, str]) -> list[Colu
             remark = "it has no header, and may be the count"
             columns[index] = column._replace(field=SKIP, remark=remark)
         elif not column.field and _mostly(_is_for_programs, column.values):
-            columns[index] = column._replace(field=SKIP, remark="web addresses or JSON")
+            columns[index] = column._replace(field=SKIP, remark="web addresses, JSON or UUIDs")
         else:
             used.add(field := _field_name(column.header, used))
             columns[index] = column._replace(field=field, labelled=True)
@@ -120,7 +124,7 @@ def likely_counts(columns: list[Column]) -> list[Column]:
 
 
 def names_a_picture(text: str) -> bool:
-    return text[1:].lower().endswith(PICTURES)
+    return text[1:].lower().endswith(PICTURES) and "://" not in text
 
 
 def _correct(columns: list[Column], corrections: Mapping[str, str]) -> None:
@@ -199,6 +203,8 @@ def _map_by_values(columns: list[Column]) -> None:
 
 def _check_usual_field(field: str, values: list[str]) -> tuple[str, str]:
     """The field that a column with a usual header really fills; none if its cells do not suit."""
+    if field in ("icon", "image", "text") and _mostly(_is_for_programs, values):
+        return "", ""
     if field in ("icon", "image"):
         if _mostly(names_a_picture, values) or not values:
             return "image" if values else field, ""
@@ -245,7 +251,7 @@ def _is_number(text: str) -> bool:
 
 
 def _is_for_programs(text: str) -> bool:
-    return text.startswith(("http://", "https://", '{"', '[{"'))
+    return bool(_FOR_PROGRAMS.match(text))
 
 
 def _color(text: str) -> bool:

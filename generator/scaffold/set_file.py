@@ -90,7 +90,7 @@ def set_text(game: Decisions) -> str:
         lines += ["", "# What prints instead of another tool's markup.", "replace:"]
         lines += (f"  {quoted(old)}: {quoted(new)}" for old, new in signs.items())
     fields = [
-        f"  {column.field}: {{type: value, label: {quoted(column.label)}}}"
+        f"  {column.field}: {{type: value, label: {quoted(column.label.replace('_', ' '))}}}"
         for column in game.columns
         if column.labelled
     ]

@@ -200,3 +200,15 @@ def test_headings_sums_and_notes_are_not_printed(tmp_path):
 def test_cards_with_only_a_number_are_no_sums(tmp_path):
     _, said = new(tmp_path, "Name,Cost,Qty\nWild,0,1\n,1,1\n,2,1\n,3,3\nSkip,1,1\n,7,1\n,9,1\n")
     assert "7 designs, 9 cards" in said.out
+
+
+def test_what_is_meant_for_programs_is_not_printed(tmp_path):
+    table = (
+        "label,image,item-count,key,effect,effectText,top_speed\n"
+        "Otter,https://example.com/a.jpg,2,type-0123abcd-0000-4000-8000-0123456789ab,"
+        '"[[""swim"", 2]]",Swim twice.,7\n'
+    )
+    project, said = new(tmp_path, table)
+    assert (counts(project), said.err) == ({"Otter": 2}, "")
+    assert " ".join(project.build().text("cards.pdf").split()).count("top speed") == 2
+    assert said.out.count("web addresses, JSON or UUIDs") == 3

@@ -6,15 +6,15 @@
 #   total:  what a row that adds up the others is called
 #   words:  frequent words of running text, by which `new` tells the language
 en:
-  name: name, card name, title, card title, card
-  text: text, card text, rules text, rule text, effect, effects, effect text, description, desc, rules, rule, ability, abilities, body, card effect, card description, ability text, body text, game text, oracle text
+  name: name, card name, title, card title, card, label
+  text: text, card text, rules text, rule text, effect, effects, effect text, description, desc, rules, rule, ability, abilities, body, card effect, card description, ability text, body text, game text, oracle text, main text, instructions
   type: type, card type, category, kind, type line
   cost: cost, price, mana cost, mana, card cost, energy cost
   image: image, picture, art, artwork, illustration, img, pic, photo, portrait, avatar, image file, image path, image name, card art, card image, art file
   icon: icon, emoji, game icon, symbol
-  flavor: flavor, flavour, flavor text, flavour text, quote, lore, fluff
+  flavor: flavor, flavour, flavor text, flavour text, quote, lore, fluff, snark
   color: color, colour
-  count: count, qty, quantity, copies, card count, number of copies, no of copies, num copies, of copies, number of cards, num cards, of cards, duplication, duplicates, in deck, number in deck, deck count, copy count, print count, how many, qnty, quant, qty in deck, quantity in deck, count in deck, copies in deck, amount in deck, deck qty, print qty, card qty, card quantity
+  count: count, qty, quantity, copies, card count, number of copies, no of copies, num copies, of copies, number of cards, num cards, of cards, duplication, duplicates, in deck, number in deck, deck count, copy count, print count, how many, qnty, quant, qty in deck, quantity in deck, count in deck, copies in deck, amount in deck, deck qty, print qty, card qty, card quantity, item count
   players: players, player count, number of players
   id: id, card id
   focus: focus, focal point, focus point, image focus, art focus
