@@ -3,8 +3,6 @@ import io
 import json
 from collections import Counter
 from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 import numpy
 import pytest
@@ -62,7 +60,7 @@ def objects(folder):
 
 def loaded(url):
     assert url.startswith("file:///")
-    return Image.open(Path(url2pathname(urlparse(url).path)))
+    return Image.open(Path("/", url.removeprefix("file:///")))
 
 
 def middle_of_slot(sheet, entry, slot):
@@ -172,14 +170,18 @@ def test_the_icons_credit_goes_along(project):
         ("tgc", "bridge", (750, 1125), 37.5),
         ("tgc", "mini-euro", (600, 825), 37.5),
         ("tgc", "tarot", (900, 1500), 37.5),
-        ("tgc", "square", (1125, 1125), 37.5),
+        ("tgc", "85x85", (1125, 1125), 37.5),
+        ("tgc", "square", (900, 900), 36.6),
+        ("tgc", "88.9x139.7", (1125, 1725), 37.5),
+        ("mpc", "square", (1122, 1122), 36),
         ("mpc", "poker-us", (822, 1122), 36),
     ],
 )
 def test_services_get_their_sizes_with_real_bleed_unstretched(target, service, size, pixels, bleed):
     deck(target, {"id": "a"}, size=size)
     folder, warnings = export(target, service)
-    assert ("laid out again" in warnings) == (size not in ("bridge", "poker", "poker-us"))
+    is_offered = size in ("bridge", "poker", "poker-us", "88.9x139.7") or pixels == (900, 900)
+    assert ("laid out again" in warnings) != is_offered
     image = Image.open(folder / "fruit/a-front.png")
     assert (image.size, image.mode) == (pixels, "RGB")
     assert box_of(image, BLUE) == (0, 0, *pixels)
@@ -250,6 +252,15 @@ def test_tabletop_backs_tokens_and_boards(target):
     assert loaded(board["CustomImage"]["ImageURL"]).size == (4096, 410)
     scales = board["Transform"]["scaleZ"], coins[0]["Transform"]["scaleZ"]
     assert scales[0] == pytest.approx(2 * scales[1], 0.01)
+
+
+def test_tabletop_cards_keep_their_shape_and_their_path_is_not_encoded(target):
+    shapes = {"rect": 0, "circle": 4, "hex-flat": 3, "hex-pointy": 3}
+    deck(target, *({"id": shape, "shape": shape} for shape in shapes), size="20x20")
+    folder, _ = export(target, "tts", "-o", "我的 games")
+    entries = [entry for state in objects(folder) for entry in state["CustomDeck"].values()]
+    assert [entry["Type"] for entry in entries] == list(shapes.values())
+    assert all("我的 games" in entry["FaceURL"] and loaded(entry["FaceURL"]) for entry in entries)
 
 
 def test_a_base_url_names_the_same_files(target):

@@ -2,11 +2,13 @@
 
 import math
 from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from generator.base.diagnostics import Fault
 from generator.base.frame import Frame
 from generator.base.sizes import CARD_SIZES, INCH
-from generator.export.designs import DesignFiles, quarter_turn
+from generator.export.designs import Design, DesignFiles, quarter_turn
 from generator.export.pictures import Picture, picture_output
 from generator.export.target import Job, Output, Sizes, Target
 from generator.output.fingerprint import Fingerprinter
@@ -14,12 +16,22 @@ from generator.output.raster import pixels, with_bleed
 from generator.resolve.pieces import Piece
 
 DPI = 300
-_CARD_INCHES = {
-    "poker": (2.5, 3.5),
-    "bridge": (2.25, 3.5),
-    "mini": (1.75, 2.5),
-    "tarot": (2.75, 4.75),
-    "square": (3.5, 3.5),
+
+
+class Card(NamedTuple):
+    """A size that a service offers, in millimetres and upright."""
+
+    width: float
+    height: float
+    bleed_pixels: float | None = None  # if it is not the service's usual bleed
+
+
+_CARDS = {
+    "poker": Card(63.5, 88.9),
+    "bridge": Card(57.15, 88.9),
+    "mini": Card(44.45, 63.5),
+    "tarot": Card(69.85, 120.65),
+    "square": Card(88.9, 88.9),
 }
 
 
@@ -28,23 +40,24 @@ class PrintService(Target):
     accepts = "cards"
     service: str
     bleed_pixels: float
+    cards: Mapping[str, Card] = _CARDS
 
     def export(self, job: Job) -> Output | None:
         """One picture of each front. Cards of a set with equal backs share one picture of it."""
         if not (designs := job.lay_out_designs(self._sizes(job))):
             return None
-        bleed = self.bleed_pixels / DPI * INCH
+        bleeds = [self._bleed(design) for design in designs]
         fingerprint = Fingerprinter().of
         # Each design's folder, and the fingerprint of its back.
         backs = [
-            (design.stem.partition("/")[0], fingerprint(with_bleed(design.back_or_blank, bleed)))
-            for design in designs
+            (each.stem.partition("/")[0], fingerprint(with_bleed(each.back_or_blank, bleed)))
+            for each, bleed in zip(designs, bleeds, strict=True)
         ]
         usual_back = dict(back for back, _ in reversed(Counter(backs).most_common()))
 
         back_names: dict[tuple[str, str], str] = {}
         pictures, rows = {}, []
-        for design, (folder, back) in zip(designs, backs, strict=True):
+        for design, bleed, (folder, back) in zip(designs, bleeds, backs, strict=True):
             front_name = f"{design.stem}-front.png"
             pictures[front_name] = _picture(design.front, bleed, clockwise=True)
             if (folder, back) not in back_names:
@@ -54,6 +67,10 @@ class PrintService(Target):
                 pictures[name] = _picture(design.back_or_blank, bleed, clockwise=False)
             rows.append(DesignFiles(design, front_name, back_names[folder, back]))
         return picture_output(job, designs, rows, pictures)
+
+    def _bleed(self, design: Design) -> float:
+        name, _ = _nearest_card(self.cards, *design.front[:2])
+        return (self.cards[name].bleed_pixels or self.bleed_pixels) / DPI * INCH
 
     def _sizes(self, job: Job) -> Sizes:
         """The service's size for each card. Warns of pieces that are resized or left out."""
@@ -69,7 +86,7 @@ class PrintService(Target):
                 text = f"only four-sided cards go to {self.service}; left out of the export: {sets}"
                 hint = "print those with `pnpgen build`, or get their pictures with `export png`"
             else:
-                name, offered = _nearest_card(*size)
+                name, offered = _nearest_card(self.cards, *size)
                 sizes |= dict.fromkeys(group, offered)
                 if offered == size or tuple(sorted(size)) == CARD_SIZES["poker"]:
                     continue
@@ -84,6 +101,10 @@ class PrintService(Target):
 
 class TheGameCrafter(PrintService):
     name, service, bleed_pixels = "tgc", "The Game Crafter", 37.5
+    cards = _CARDS | {
+        "Euro Square": Card(70, 70, (900 - 70 / INCH * DPI) / 2),  # in a picture of 900 pixels
+        "Jumbo": Card(88.9, 139.7),
+    }
     help = f"Cards for {service}."
 
 
@@ -92,18 +113,20 @@ class MakePlayingCards(PrintService):
     help = f"Cards for {service}."
 
 
-def _nearest_card(width: float, height: float) -> tuple[str, tuple[float, float]]:
+def _nearest_card(
+    cards: Mapping[str, Card], width: float, height: float
+) -> tuple[str, tuple[float, float]]:
     """The name and size of the most similar card, in the same orientation as the given size."""
 
     def size(name: str) -> tuple[float, float]:
-        short, long = (round(inches * INCH, 2) for inches in _CARD_INCHES[name])
+        short, long = cards[name][:2]
         return (long, short) if width > height else (short, long)
 
     def distance(name: str) -> float:
         across, down = math.log(size(name)[0] / width), math.log(size(name)[1] / height)
         return math.hypot(across, down, across - down)
 
-    name = min(_CARD_INCHES, key=distance)
+    name = min(cards, key=distance)
     return name, size(name)
 
 

@@ -26,6 +26,7 @@ _MAX_COLUMNS, _MAX_ROWS, _MAX_PIXELS = 10, 7, 4096
 _MAX_FACES = _MAX_COLUMNS * _MAX_ROWS - 1  # the last slot has the picture for hidden cards
 _DPI = 300
 _THUMBNAIL_PIXELS = 256, 256
+_CARD_TYPES = {"rect": 0, "hex-flat": 3, "hex-pointy": 3, "circle": 4, "rounded": 0}
 _TILE_TYPES = {"rect": 0, "hex-flat": 1, "hex-pointy": 1, "circle": 2, "rounded": 3}
 
 # The save format does not document these sizes. They only keep the pieces in proportion.
@@ -64,7 +65,8 @@ class TabletopSimulator(Target):
         def url(name: str) -> str:
             if self.base_url:
                 return f"{self.base_url.rstrip('/')}/{quote(name)}"
-            return (job.folder.resolve() / name).as_uri()
+            # As the simulator saves it: the system's own path, with nothing percent-encoded.
+            return "file:///" + str(job.folder.resolve() / name).removeprefix("/")
 
         if not (designs := job.lay_out_designs()):
             return None
@@ -90,12 +92,13 @@ class _SavedObject:
         self._objects: list[ObjectState] = []
         self._x = self._z = self._row_depth = 0.0
 
-        decks: dict[tuple[str, float, float], list[Design]] = {}
+        decks: dict[tuple[str, str, float, float], list[Design]] = {}
         for design in designs:
             if design.kind == "card":
                 folder = design.stem.partition("/")[0]
-                decks.setdefault((folder, *design.front[:2]), []).append(design)
-        for (folder, _, _), cards in decks.items():
+                key = folder, design.shape, *design.front[:2]
+                decks.setdefault(key, []).append(design)
+        for (folder, *_), cards in decks.items():
             self._add_deck(folder, cards)
         for design in sorted(designs, key=lambda design: design.kind == "board"):
             if design.kind != "card":
@@ -106,7 +109,7 @@ class _SavedObject:
         return json.dumps(saved, ensure_ascii=False, indent=1).encode()
 
     def _add_deck(self, folder: str, designs: list[Design]) -> None:
-        width, height = designs[0].front[:2]
+        width, height = _faces(designs[0])[0][:2]
         scale = height / _CARD_MM
         cards: list[ObjectState] = []
         entries: ObjectState = {}
@@ -125,20 +128,22 @@ class _SavedObject:
                 "ContainedObjects": cards,
             }
             deck["Transform"]["rotZ"] = 180  # face down
+        if designs[0].shape == "hex-pointy":
+            deck["Transform"]["rotY"] -= 90
         self._place(deck, width * _UNITS_PER_MM, height * _UNITS_PER_MM)
 
     def _card_sheets(self, stem: str, designs: list[Design]) -> ObjectState:
-        width, height = designs[0].front[:2]
+        fronts, backs = zip(*map(_faces, designs), strict=True)
+        width, height = fronts[0][:2]
         columns, rows = _best_grid(len(designs) + 1, width, height)
         cell = _cell_size(width, height, columns, rows)
-        backs = [design.back_or_blank for design in designs]
         unique = len(set(map(self._fingerprinter.of, backs))) > 1
 
-        def grid(frames: list[Frame]) -> Picture:
+        def grid(frames: Sequence[Frame]) -> Picture:
             unused = [None] * (columns * rows - len(frames) - 1)
             return Picture((*frames, *unused, backs[0]), cell, columns, rows)
 
-        faces = self._add_picture(f"{stem}-faces", grid([design.front for design in designs]))
+        faces = self._add_picture(f"{stem}-faces", grid(fronts))
         back = self._add_picture(f"{stem}-back", grid(backs) if unique else _picture_of(backs[0]))
         self.rows += (DesignFiles(design, faces, back) for design in designs)
         return {
@@ -148,14 +153,11 @@ class _SavedObject:
             "NumHeight": rows,
             "BackIsHidden": True,
             "UniqueBack": unique,
+            "Type": _CARD_TYPES[designs[0].shape],
         }
 
     def _add_tile(self, design: Design) -> None:
-        front, back = design.front, design.back_or_blank
-        if design.shape == "hex-pointy":
-            front, back = quarter_turn(front, clockwise=True), quarter_turn(back, clockwise=False)
-        if design.shape.startswith("hex"):
-            front, back = _pad_to_square(front), _pad_to_square(back)
+        front, back = _faces(design)
         top = self._add_picture(f"{design.stem}-front", _picture_of(front))
         bottom = self._add_picture(f"{design.stem}-back", _picture_of(back))
         self.rows.append(DesignFiles(design, top, bottom))
@@ -199,6 +201,16 @@ class _SavedObject:
         self._objects.append(state)
         self._x += width + _GAP_UNITS
         self._row_depth = max(self._row_depth, depth)
+
+
+def _faces(design: Design) -> tuple[Frame, Frame]:
+    """The simulator has one hexagon, which is taken to have a flat top and a square picture."""
+    front, back = design.front, design.back_or_blank
+    if design.shape == "hex-pointy":
+        front, back = quarter_turn(front, clockwise=True), quarter_turn(back, clockwise=False)
+    if design.shape.startswith("hex"):
+        front, back = _pad_to_square(front), _pad_to_square(back)
+    return front, back
 
 
 def _new_object(name: str, nickname: str, scale: float) -> ObjectState:
