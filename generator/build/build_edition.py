@@ -13,6 +13,7 @@ from generator.build.extras import extras_for
 from generator.build.inventory import inventory
 from generator.build.printing import SINGLE, Order, Printout, print_out
 from generator.build.request import Request
+from generator.build.set_printing import printing_keys
 from generator.impose.model import Printable
 from generator.impose.plan import impose
 from generator.output.fingerprint import Fingerprinter
@@ -92,7 +93,7 @@ def build_edition(
     if order is None:
         return BuiltEdition(edition.title, folder, box, {}, [], [], since)
 
-    build = manifest.build_id(box, edition.title)
+    build = manifest.build_id(box, edition.title, printing_keys(edition, contents.printables))
     extras = extras_for(request, order, loaded.rulebook, compositor, project.fonts)
     printout = print_out(
         compositor, order.printables, order.rulebook, options, build, order.supplement, extras
@@ -105,8 +106,7 @@ def build_edition(
         if name == SINGLE or not request.single_only
     }
     for file in printout.files if request.outlines else ():
-        dxf = options.marks == "silhouette"
-        files |= write_outlines(file, dxf=dxf, corner_radius=request.corner_radius)
+        files |= write_outlines(file, dxf=extras.dxf, corner_radius=request.corner_radius)
     whole = manifest.completed(box, build, list(files), printout.files)
     files[manifest.NAME] = manifest.serialized(whole)
     sources = source_files(compositor)
@@ -128,6 +128,7 @@ def _inventory(
     settings |= {"draft": True} if contents.compositor.report.draft else {}
     settings |= {"box": True, **request.box._asdict()} if request.box else {}
     settings |= {"outlines": True} if request.outlines else {}
+    settings |= {"corner_radius": request.corner_radius} if request.corner_radius else {}
     if version := loaded.game.version:
         box["version"] = version
     if tuck:

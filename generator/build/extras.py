@@ -30,7 +30,7 @@ def extras_for(
         message = f"{game.name} has no rulebook to make a booklet of"
         hint = f"write games/{game.name}/rulebook.md, or leave out --booklet"
         compositor.report.warn(Fault(message, hint, game.title.place, code="no-rulebook"))
-    extras = Extras(request.single)
+    extras = Extras(request.single, dxf=request.outlines and options.marks == "silhouette")
     if request.booklet and rulebook and order.rulebook:
         extras = extras._replace(booklet=_at_folded_size(rulebook, compositor, options))
     # Measuring takes a moment, so a colour build does it only for a game designed for low ink.

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
 from generator.base.options import PrintOptions
@@ -33,11 +33,11 @@ def print_options(options: PrintOptions) -> Json:
     } | ({"skip_optional": True} if options.skip_optional else {})
 
 
-def build_id(box: Json, title: str) -> str:
+def build_id(box: Json, title: str, printing_keys: Sequence[object] = ()) -> str:
     """A hash of everything that is printed. A field that does not show has no effect."""
     inked = ink_key(box["options"]["ink"])
     pieces = [(p["id"], p["count"], p["fingerprint"], p.get(inked)) for p in box["pieces"]]
-    content = _encode([title, {**box, "pieces": pieces}])
+    content = _encode([title, {**box, "pieces": pieces}, *printing_keys])
     return hashlib.sha256(content.encode("utf-8", "replace")).hexdigest()[:8]
 
 

@@ -50,6 +50,7 @@ class Extras(NamedTuple):
     single: bool = False
     booklet: Document | None = None  # the rulebook at the folded size
     ink_saving: int = 0  # in percent
+    dxf: bool = False
 
 
 def print_out(
@@ -63,7 +64,7 @@ def print_out(
 ) -> Printout:
     """Sheets, rulebook and guide."""
     notes, pictures, more = supplement or Supplement()
-    single, folded, ink_saving = extras or Extras()
+    single, folded, ink_saving, dxf = extras or Extras()
     edition, report = compositor.edition, compositor.report
     printer = _Printer(compositor, options, build)
     files = impose(printables, options, report)
@@ -93,6 +94,7 @@ def print_out(
         optional=() if notes else optional,
         ink_saving=ink_saving,
         booklet_sheets=len(documents[BOOKLET].pages) // 2 if folded else 0,
+        dxf=dxf,
     )
     documents[GUIDE] = printer.guide(job)
     if single and not report.has_errors:

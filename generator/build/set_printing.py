@@ -1,10 +1,11 @@
 """A set's printing keys, worked out for one edition."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from generator.base.diagnostics import Fault, suggest
 from generator.documents.guide.optional import OptionalSet
-from generator.impose.model import Making
+from generator.impose.model import Making, Printable
 from generator.load.fields import Field
 from generator.load.nodes import Scalar
 from generator.resolve.edition import Edition
@@ -42,6 +43,13 @@ def optional_sets(edition: Edition) -> list[OptionalSet]:
                 substitute = _text(found, keys.substitute, "substitute")
                 sets.append(OptionalSet(found.label, found.title, count, substitute))
     return sets
+
+
+def printing_keys(edition: Edition, printables: Iterable[Printable]) -> list[object]:
+    """For the build id: what shows on no face, but moves pieces or is said in the guide."""
+    usual = Making()
+    makings = [(piece.id, piece.making) for piece in printables if piece.making != usual]
+    return [*makings, *optional_sets(edition)]
 
 
 def _text(found: PieceSet, text: Scalar | None, key: str) -> str:

@@ -103,6 +103,7 @@ class _BuildBaseline(Baseline):
             options=PrintOptions(**settings | given),
             box=request.box or (stack if options.get("box") else None),
             outlines=request.outlines or options.get("outlines", False),
+            corner_radius=request.corner_radius or options.get("corner_radius", 0.0),
         )
 
     def old_inventory(self, edition: Edition, options: PrintOptions) -> Json:

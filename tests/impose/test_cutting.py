@@ -186,3 +186,14 @@ def test_an_impossible_combination_is_refused_with_what_would_work(project, flag
     result = project.run("build", *flags.split())
     assert result.status and cure in " ".join(result.err.split())
     assert not (project.root / "output").exists()
+
+
+def test_the_guide_names_dxf_only_where_there_is_one_and_a_reprint_keeps_the_corners(project):
+    guide = project.build("--marks", "silhouette").text("guide.pdf")
+    assert "registration marks" in guide and "DXF" not in guide
+    first = project.build("--marks", "silhouette", "--outlines", "--corner-radius", 3)
+    assert "DXF" in first.text("guide.pdf")
+    project.edit("cards/orchard/fruit.yaml", "name: Apple", "name: Quince")
+    again = project.build("--since", first.manifest["build"])
+    svg = (again.folder / "cards-cut-01.svg").read_text()
+    assert svg.count(" C ") == 4 * svg.count("<path") > 0

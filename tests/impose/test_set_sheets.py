@@ -41,6 +41,15 @@ def test_a_reprint_leaves_skipped_sets_alone_until_they_are_named(project):
     assert len(project.build("--since", quick, "--only", "coins").placements("coins")) == 20
 
 
+def test_each_printing_key_changes_the_build_id(project):
+    keys = ["", "own_sheets: true", "stock: Foil", "gutter: 3", "assembly: Glue.", "optional: true"]
+    ids = set()
+    for key in keys:
+        project.write("boards/orchard/a.yaml", f"{key}\ntokens: [{{id: t}}]")
+        ids.add(project.build("--only", "a").manifest["build"])
+    assert len(ids) == len(keys)
+
+
 def test_what_the_guide_says_of_a_set_is_translated(project):
     project.write("boards/orchard/coins.yaml", COINS + "stock: Gold foil\nassembly: Glue two.")
     assert project.run("translate", "update", "orchard", "--lang", "de").status == 0

@@ -25,6 +25,7 @@ class Job(NamedTuple):
     optional: Sequence[OptionalSet] = ()
     ink_saving: int = 0  # of low ink against colour, in percent
     booklet_sheets: int = 0
+    dxf: bool = False  # each sheet has a DXF file
     ranges: Mapping[str, range] | None = None  # in a single file, the pages that each file has
 
     @property

@@ -73,7 +73,8 @@ def _sheet_steps(job: Job, words: ToolWords) -> Iterator[list[str]]:
         yield [words("guide.fold")]
     if any(file.group != "box" for file in files):
         bleed = [words("guide.bleed", bleed=options.bleed)] if options.bleed else []
-        yield [words(f"guide.cut_{options.marks}"), *bleed]
+        dxf = [words("guide.cut_dxf")] if job.dxf else []
+        yield [words(f"guide.cut_{options.marks}"), *dxf, *bleed]
 
 
 def _board_keys(
