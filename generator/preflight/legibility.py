@@ -79,14 +79,8 @@ class Legibility:
         under: list[AnyLayer] = []
         above: list[AnyLayer] = []
         for other in self._tiles.near(text.box) if self._tiles else range(len(layers)):
-            box = layers[other].box
-            if (
-                box[1] < bottom
-                and top < box[3]
-                and box[0] < right
-                and left < box[2]
-                and other != index
-            ):
+            x1, y1, x2, y2 = layers[other].box
+            if top < y2 and y1 < bottom and x1 < right and left < x2 and other != index:
                 (under if other < index else above).append(layers[other])
         self._work -= len(under) + len(above)
         return _Surroundings(

@@ -79,11 +79,14 @@ class Region:
         inner = self._inner
         if inner[0] <= box[0] and inner[1] <= box[1] and box[2] <= inner[2] and box[3] <= inner[3]:
             return Relation.INSIDE
+        return _relation(self, box)
+
+    def relation_by_edges(self, box: Bounds) -> Relation:
         if self._edge_meets(box):
             return Relation.ON_EDGE
         if not self.contains(box[0], box[1]):
             return Relation.OUTSIDE
-        both = around([inner, box])
+        both = around([self._inner, box])
         self._inner = box if self._edge_meets(both) else both
         return Relation.INSIDE
 
@@ -134,3 +137,4 @@ class Region:
 
 
 region_of = lru_cache(maxsize=512)(Region)
+_relation = lru_cache(maxsize=1024)(Region.relation_by_edges)  # many faces have a text in one place
