@@ -32,9 +32,9 @@ bench: .venv/installed-bench
 balance: .venv/installed
 	$(BIN)/python -m balance $(ARGS)
 
-# The pictures in the README and the manual.
+# The pictures in the README and the manual. For one page: make pictures ARGS=docs/layouts.md
 pictures: .venv/installed
-	$(BIN)/python scripts/draw_pictures.py
+	$(BIN)/python scripts/draw_pictures.py $(ARGS)
 
 clean:
 	rm -rf output/*/ output/*.pdf .venv

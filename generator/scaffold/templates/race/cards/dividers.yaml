@@ -7,8 +7,8 @@ optional: true
 substitute: A rubber band for each deck
 defaults: {tabs: 2}
 cards:
-  - each: {deck: "{{ [cards.tuning, cards.trouble] }}"}
-    name: "{{ deck.title }}"
-    icon: "{{ deck[0].icon }}"
-    color: "{{ deck[0].color }}"
-    text: "{{ deck | total }} cards"
+  - each: {deck: [tuning, trouble]}
+    name: "{{ cards[deck].title }}"
+    icon: "{{ cards[deck][0].icon }}"
+    color: "{{ cards[deck][0].color }}"
+    text: "{{ cards[deck] | total }} cards"

@@ -7,4 +7,4 @@ stock: Thick paper, about 160 g/m²
 optional: true
 substitute: Two ordinary dice
 tokens:
-  - {id: die, each: {color: [leaf, clay]}}
+  - {name: Die, each: {color: [leaf, clay]}}

@@ -3,7 +3,7 @@ colors:
   paper: "#fffaf0"
   ink: "#43342a"
   leaf: "#3f7d45"
-  clay: "#c4613a"
+  clay: "#b5522d"
   lawn: "#dcebc4"
   soil: "#c9a77c"
   sky: "#d9eef5"

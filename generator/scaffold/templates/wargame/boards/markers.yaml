@@ -4,12 +4,12 @@ layout: marker
 shape: rect
 size: 5/8in
 stock: Card, or label paper stuck on thick board
-gutter: 6
+gutter: 10
 tokens:
   - id: control
-    name: Red
+    name: Red flag
     icon: gi-flying-flag
     color: red
-    back: {layout: marker, name: Blue, icon: gi-flying-flag, color: blue}
+    back: {layout: marker, name: Blue flag, icon: gi-flying-flag, color: blue}
     count: "{{ boards.terrain | where('victory') | length }}"
   - {id: turn, name: Turn, icon: gi-sands-of-time, color: olive}

@@ -6,26 +6,21 @@ size: 5/8in
 back: same
 stock: Card, or label paper stuck on thick board
 group_by: color  # each army is a block of its own,
-gutter: 6        # and this far from the next
+gutter: 10       # and this far from the next
+fields: {name: text}  # for the guide's checklist
 defaults:
   reduced: "{{ (strength + 1) // 2 }}"  # a unit may give its own
-  start: "{{ hexes[n - 1] }}"
-fields:
-  hexes: {type: code, list: true}
 tokens:
-  - {id: red_infantry, each: {n: [1, 2, 3, 4, 5, 6]}, name: "{{ n }} Inf", icon: infantry, color: red,
-     strength: 4, move: 4, hexes: ["0102", "0103", "0203", "0205", "0105", "0106"]}
-  - {id: red_armour, each: {n: [1, 2]}, name: "{{ n }} Arm", icon: armour, color: red,
-     strength: 6, move: 6, hexes: ["0204", "0304"]}
-  - {id: red_cavalry, each: {n: [1]}, name: "{{ n }} Cav", icon: cavalry, color: red,
-     strength: 2, move: 7, hexes: ["0302"]}
-  - {id: red_artillery, each: {n: [1]}, name: "{{ n }} Art", icon: artillery, color: red,
-     strength: 3, move: 3, hexes: ["0104"]}
-  - {id: blue_infantry, each: {n: [1, 2, 3, 4, 5]}, name: "{{ n }} Inf", icon: infantry, color: blue,
-     strength: 4, move: 4, hexes: ["0505", "0703", "0705", "0906", "1104"]}
-  - {id: blue_armour, each: {n: [1]}, name: "{{ n }} Arm", icon: armour, color: blue,
-     strength: 6, move: 6, hexes: ["1204"]}
-  - {id: blue_cavalry, each: {n: [1]}, name: "{{ n }} Cav", icon: cavalry, color: blue,
-     strength: 2, move: 7, hexes: ["0503"]}
-  - {id: blue_artillery, each: {n: [1]}, name: "{{ n }} Art", icon: artillery, color: blue,
-     strength: 3, move: 3, hexes: ["0803"]}
+  # `each` makes a counter for every hex in which such a unit starts.
+  - {name: Red infantry, color: red, icon: infantry, label: "{{ position }} Inf", strength: 4, move: 4,
+     each: {start: ["0102", "0103", "0105", "0106", "0203", "0205"]}}
+  - {name: Red armour, color: red, icon: armour, label: "{{ position }} Arm", strength: 6, move: 6,
+     each: {start: ["0204", "0304"]}}
+  - {name: Red cavalry, color: red, icon: cavalry, label: "{{ position }} Cav", strength: 2, move: 7, start: "0302"}
+  - {name: Red artillery, color: red, icon: artillery, label: "{{ position }} Art", strength: 3, move: 3, start: "0104"}
+
+  - {name: Blue infantry, color: blue, icon: infantry, label: "{{ position }} Inf", strength: 4, move: 4,
+     each: {start: ["0505", "0703", "0705", "0906", "1104"]}}
+  - {name: Blue armour, color: blue, icon: armour, label: "{{ position }} Arm", strength: 6, move: 6, start: "1204"}
+  - {name: Blue cavalry, color: blue, icon: cavalry, label: "{{ position }} Cav", strength: 2, move: 7, start: "0503"}
+  - {name: Blue artillery, color: blue, icon: artillery, label: "{{ position }} Art", strength: 3, move: 3, start: "0803"}

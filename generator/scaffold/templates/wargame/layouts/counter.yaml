@@ -1,5 +1,5 @@
 # Both sides of a unit. The back has a pale band and the reduced strength.
-fields: {name: text, icon: icon, color: color, strength: number, reduced: number, move: number, start: code}
+fields: {label: text, icon: icon, color: color, strength: number, reduced: number, move: number, start: code}
 scale_from: 5/8in
 let:
   low: "{{ ink == 'low' }}"
@@ -8,7 +8,7 @@ let:
 background: "{{ 'white' if low else color }}"
 draw:
   - {when: "{{ not full }}", in: bleed, top: 12.6, height: 5.2, fill: "{{ color | lighten(0.8) }}"}
-  - {text: "{{ name }}", style: label, size: 6.5, color: "{{ lettering }}", margin: 1.6, top: 0, height: 2.4, lines: 1}
+  - {text: "{{ label }}", style: label, size: 6.5, color: "{{ lettering }}", margin: 1.6, top: 0, height: 2.4, lines: 1}
   - {icon: "{{ icon }}", color: "{{ color if low else 'ink' }}", fill: paper, top: 4.3, width: 6.7, height: 4.6}
   - {when: "{{ full }}", text: "{{ start }}", style: label, size: 6, bold: false, color: "{{ lettering }}",
      x: 2.9, y: 6.6, width: 5.4, height: 2.4, rotate: -90}
