@@ -105,7 +105,7 @@ class Font:
         features: tuple[tuple[str, int], ...] = (),
     ) -> Shaped:
         """Shape text[start:end]. The text around it decides how Arabic letters join."""
-        if self._context_free and not (tracking or features) and end - start > 1:
+        if self._context_free and not (rtl or tracking or features) and end - start > 1:
             # The same result as HarfBuzz, several times faster. Most Chinese text takes this path.
             look_up = itemgetter(*text[start:end])
             try:

@@ -164,3 +164,9 @@ def test_the_short_way_for_ideographs_agrees_with_harfbuzz(typeset, language):
     hb.shape(hb.Font(face), buffer)
     assert list(run.ids) == [info.codepoint for info in buffer.glyph_infos]
     assert list(run.advances) == [place.x_advance for place in buffer.glyph_positions]
+
+
+def test_chinese_follows_a_right_to_left_override(typeset):
+    forwards = [glyph for run in typeset("一二三", "zh-CN").block.items for glyph in run.ids]
+    run, *_ = typeset("\u202e一二三\u202c", "zh-CN").block.items
+    assert list(run.ids) == forwards[::-1]
