@@ -9,7 +9,8 @@ parts:
   label: {style: tag, size: 8, color: ink, height: 4.5}
 draw:
   - {radius: 3, fill: book_stripe, stroke: book_line}
-  - left: 47
+  # The map does not turn, so the pins at its left need room on the other side.
+  - left: "{{ 44 if face.mirrored else 47 }}"
     width: "{{ across * zoom }}"
     height: "{{ (foot + city.border.bottom) * zoom }}"
     direction: fixed
