@@ -45,6 +45,17 @@ def test_the_folded_booklet_reads_in_order(project, count, language):
     assert [re.findall(r"Page(\d+)x", page) for page in pages] == wanted
 
 
+@pytest.mark.parametrize(("count", "copies"), [(1, 2), (2, 1), (3, 4)])
+def test_a_page_can_fill_the_booklet_in_place_of_blanks(project, count, copies):
+    sheet = "```page\nfills_booklet: true\ndraw: {text: Scores}\n```"
+    project.write(BOOK, f"{chapters(count)} See {{{{ pages.end }}}}.\n\n{sheet}\n\n# End")
+    output = project.build("--booklet")
+    pages = folded(output, rtl=False)
+    assert ["Scores" in page for page in pages] == [False] * count + [True] * copies + [False]
+    assert f"See {count + copies + 1}." in pages[count - 1]
+    assert output.text("rulebook.pdf").count("Scores") == 1
+
+
 def test_the_booklet_is_set_at_its_own_size(project):
     project.write(BOOK, "Words and more. " * 400 + "\n\n{{ 'folded' if booklet else 'flat' }}")
     output = project.build("--booklet")

@@ -46,9 +46,10 @@ def lay_out_rulebook(
         edition.adopt(rulebook_phrases(book))
     check_links(book.prose, book.anchors, compositor.report)
     known: dict[str, int] = {}
+    spare = 0
     for _ in range(_MOST_PASSES):
         numbers = PageNumbers(book.anchors, known)
-        builder = _Builder(book, compositor, options, numbers, booklet)
+        builder = _Builder(book, compositor, options, numbers, booklet, spare)
         document = None
         with builder.reporting(book.place):
             document = builder.document()
@@ -59,7 +60,9 @@ def lay_out_rulebook(
             message = f"`pages.{missing[0]}` refers to something that this edition does not print"
             hint = "give the reference the same condition"
             break
-        if all(known[name] == number for name, number in numbers.given.items()):
+        if builder.filled and len(document.pages) % 4:
+            spare = (spare - len(document.pages)) % 4
+        elif all(known[name] == number for name, number in numbers.given.items()):
             return document
     else:
         message, hint = "the page references never settle", "add a `break` before their headings"
@@ -76,6 +79,7 @@ class _Builder:
         options: PrintOptions,
         numbers: PageNumbers,
         booklet: bool,
+        spare: int,
     ) -> None:
         self.book = book
         self.compositor = compositor
@@ -83,6 +87,8 @@ class _Builder:
         # Pages do not grow with a smaller --margin, which would change their fingerprints.
         self.unprintable = max(options.margin, _USUAL_MARGIN)
         self.numbers, self.booklet = numbers, booklet
+        self.spare = spare  # pages that a booklet's last sheet would have blank
+        self.filled = False  # whether a `page` has taken them
         self.values = Values(compositor.edition, {"pages": numbers, "booklet": booklet})
         self.contents: list[tuple[b.Contents, int]] = []  # each with its depth
         self.figures = Figures(compositor, _BOOKLET_SCALE if booklet else 1.0)
@@ -204,6 +210,9 @@ class _Builder:
                 self._list_in_contents(text_of(title, entry.keys.place), 1, fence.anchor)
             frame = Frame(self.paper.width, self.paper.height, items)
             yield b.WholePage(frame, markup.plain(title), fence.anchor)
+            if values.holds(entry, "fills_booklet") and self.booklet and not self.filled:
+                self.filled = True
+                yield from [b.WholePage(frame)] * self.spare
         else:
             yield self._inline_block(fence, values)
 

@@ -69,7 +69,12 @@ FENCES = {
         "columns": Key(ONE, "Pieces in a row"),
     },
     "draw": {**_IN_TEXT, **_DRAWN, "height": Key(ONE, "Millimetres")},
-    "page": {**_BLOCK, **_DRAWN, "title": Key(ONE, "The page's bookmark")},
+    "page": {
+        **_BLOCK,
+        **_DRAWN,
+        "title": Key(ONE, "The page's bookmark"),
+        "fills_booklet": Key(ONE, "true repeats it in a booklet, in place of blank pages"),
+    },
     "contents": {
         **_IN_TEXT,
         "title": Key(ONE, "Text above it"),
