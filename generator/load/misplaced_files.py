@@ -11,6 +11,7 @@ from generator.load.model import Game
 _SET_FOLDERS = ("cards", "boards")
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".ods", ".xls")
 _MARKDOWN = (".md", ".markdown", ".md.txt")
+_MISNAMED_SETTINGS = ("pnpgen.yaml", "pnpgen.yml", "pnpgen.yaml.txt", "pnpgen.yml.txt")
 _GAME_FILE = "it needs the lines `format: 1` and `title: …`"
 
 
@@ -47,6 +48,10 @@ def warn_of_project(root: Path, report: Report) -> None:
         for path in entries_of(root / home):
             if path.suffix.lower() in YAML + _SPREADSHEETS:
                 report.warn(_unused("this file is not read", f"move it to {home}/{game}/", path))
+    for path in entries_of(root):
+        is_settings = path.name.lower() in _MISNAMED_SETTINGS
+        if is_settings and not any((root / f"pnpgen{suffix}").exists() for suffix in YAML):
+            report.warn(_unused("this file is not read", "rename it to pnpgen.yaml", path))
     for home in ("tokens", "tiles", "card", "board", "decks"):
         if _yaml_in(root / home / game):
             hint = f"move decks to cards/{game}/, and other sets to boards/{game}/"

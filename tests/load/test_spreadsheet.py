@@ -265,3 +265,35 @@ def test_a_mutated_file_is_read_or_is_a_fault(tmp_path):
         except Fault as fault:
             outcomes.add("fault" if fault.place and fault.hint else fault.message)
     assert outcomes == {1, "fault"}
+
+
+def gold_set(project, file):
+    fields = "fields: {gold: {type: number, label: Gold}}"
+    project.write(file.rpartition(".")[0] + ".yaml", f"cards: {file.rpartition('/')[2]}\n{fields}")
+    return project.root / file
+
+
+def test_thousands_with_no_break_spaces_are_numbers(project):
+    path = gold_set(project, "cards/orchard/rich.csv")
+    path.write_bytes("name;gold\nKing;1\u202f200\nPage;12\xa0500,5\n".encode())
+    text = project.build().text("cards.pdf")
+    assert ("1200" in text, "12500.5" in text) == (True, True)
+
+
+def test_a_workbook_with_notes_in_front_or_doubtful_points_says_so(project):
+    path = gold_set(project, "cards/orchard/rich.xlsx")
+    book = openpyxl.Workbook()
+    for row in (["Read me"], ["Not final"]):
+        book.active.append(row)
+    cards = book.create_sheet("Deck")
+    for row in (["name", "gold", "text"], ["King", "1.200", "2,5"]):
+        cards.append(row)
+    book.save(path)
+    assert "as in `sheet: Deck`" in project.run("check").err
+    project.edit("cards/orchard/rich.yaml", "fields:", "sheet: Deck\nfields:")
+    assert "its point may mark thousands" in project.run("check").err
+
+
+def test_misnamed_settings_are_not_passed_over(project):
+    project.write("pnpgen.yaml.txt", "paper: letter")
+    assert "rename it to pnpgen.yaml" in project.run("check").err

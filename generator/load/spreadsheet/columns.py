@@ -14,7 +14,7 @@ from generator.load.nodes import Map, Node, Scalar, value_too_long
 from generator.load.spreadsheet.cells import Cell, Formatted, as_shown
 from generator.load.spreadsheet.headers import folded, usual_meanings
 from generator.load.spreadsheet.other_tools import missing_pictures, warn_of_markup
-from generator.load.spreadsheet.pitfalls import with_thousands_read
+from generator.load.spreadsheet.pitfalls import with_thousands_read, without_thousands_spaces
 from generator.load.spreadsheet.replace import read_replacements, replaced
 from generator.load.spreadsheet.table import Spreadsheet, parse_header_row, read_spreadsheet
 
@@ -65,6 +65,9 @@ def spreadsheet_items(
         report.absorb(each for each in found.diagnostics if each.code not in allowed)
 
     headers = {folded(cell.text): cell.text for cell in sheet.headers}
+    if sheet.others and not name and not partial and fields.keys().isdisjoint(headers):
+        message = f"the first sheet of {path.name}, `{sheet.name}`, has none of the set's columns"
+        raise Fault(message, f"name the one with the pieces, as in `sheet: {sheet.others[0]}`")
     for header, place in mapping.key_places.items():
         if folded(header) not in headers and fields[folded(header)] != SKIP:
             hint = suggest(header, headers.values())
@@ -82,6 +85,8 @@ def spreadsheet_items(
             raise value_too_long(long.place)
         if types[field] in _NUMBERS:
             cells = with_thousands_read(cells, sheet.rows, sheet.separator, language, report)
+        if types[field] == "number":
+            cells = without_thousands_spaces(cells)
         if not sheet.separator:
             cells = [_for_type(cell, types[field]) for cell in cells]
         if types[field] in _TEXTS and replacements:

@@ -7,6 +7,7 @@ from generator.load.spreadsheet.cells import Cell, Grid, Row, cell_place
 
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]+)?")
 _DECIMAL_COMMA = re.compile(r"[+-]?[0-9.]+,([0-9]{1,2}|[0-9]{4,})")
+_SPACED = re.compile(r"[+-]?[1-9][0-9]{0,2}([\xa0\u2009\u202f][0-9]{3})+([.,][0-9]+)?")
 _DECIMAL_POINT = re.compile(r"[+-]?[0-9]*\.[0-9]+")
 
 
@@ -54,12 +55,22 @@ def with_thousands_read(
         read = {cell.text: cell.text.replace(".", "") for cell in grouped}
         return [cell._replace(text=read.get(cell.text, cell.text)) for cell in cells]
     has_commas = any(_DECIMAL_COMMA.fullmatch(cell.text) for row in rows for cell in row)
-    if is_sure or (separator and (separator == ";" or has_commas or _groups_with_points(language))):
+    if is_sure or has_commas or separator == ";" or (separator and _groups_with_points(language)):
         text = grouped[0].text
         message = f"`{text}` is read as a decimal, but its point may mark thousands"
         hint = f"write {text.replace('.', '')}, or for a decimal {text}0"
         report.warn(Fault(message, hint, grouped[0].place, code="number"))
     return cells
+
+
+def without_thousands_spaces(cells: list[Cell]) -> list[Cell]:
+    """A French or Russian spreadsheet program saves 1200 as `1 200`, with a no-break space."""
+    if all(cell.text.isascii() for cell in cells):
+        return cells
+    return [
+        cell._replace(text="".join(cell.text.split())) if _SPACED.fullmatch(cell.text) else cell
+        for cell in cells
+    ]
 
 
 def _groups_with_points(language: str) -> bool:
