@@ -8,9 +8,11 @@ from artwork import ART, images, saved, size, with_art
 from PIL import Image
 from support import ROOT
 
-from generator.base import limits
+import pnpgen
+from generator.base import isolation, limits
 
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 128, 0), (0, 0, 255), (255, 255, 255)
+BLACK = (0, 0, 0)
 FULL = 'width="100" height="100"'
 BLURRED = '<filter id="b"><feGaussianBlur stdDeviation="1"/></filter><g filter="url(#b)">{}</g>'
 NODE = "{left: 10, top: 10, width: 25.4, height: 25.4, image: art, color: blue}"
@@ -92,6 +94,21 @@ DRAWINGS = {
         '<rect width="50" height="50" fill="red" filter="url(#f)"/>',
         {(25, 25): RED, (60, 60): (0, 0, 0), (80, 80): WHITE},
     ),
+    "shadows turn and flip with their elements": (
+        '<filter id="f" width="3"><feDropShadow dx="20" dy="0" stdDeviation="0"/></filter>'
+        '<g fill="red"><g transform="translate(30 10) rotate(90)">'
+        '<rect width="20" height="20" filter="url(#f)"/></g>'
+        '<rect transform="scale(-1 1)" x="-90" y="70" width="20" height="20" filter="url(#f)"/>'
+        "</g>",
+        {(20, 20): RED, (20, 40): BLACK, (40, 20): WHITE, (80, 80): RED, (60, 80): BLACK},
+    ),
+    "a layer's blend mode as old Inkscape writes it": (
+        '<filter id="f"><feBlend mode="multiply" in2="BackgroundImage"/></filter>'
+        '<g style="enable-background:new"><g transform="translate(20)" fill="yellow">'
+        '<rect width="40" height="100"/><g transform="translate(-20 10)" filter="url(#f)">'
+        '<rect width="100" height="40" fill="cyan"/></g></g></g>',
+        {(40, 30): (0, 255, 0), (10, 30): (0, 255, 255), (40, 70): (255, 255, 0)},
+    ),
     "dots": (
         '<path d="M0 .9h1" transform="scale(100)"'
         ' stroke="blue" stroke-width=".1" stroke-linecap="round" stroke-dasharray="0 .2"/>',
@@ -172,6 +189,11 @@ def test_text_takes_the_projects_fonts_and_a_missing_one_is_named(project):
     [
         ("<foreignObject><p>Hello</p></foreignObject>", "HTML"),
         (f'<rect {FULL} clip-path="circle()"/>', "a `clip-path`"),
+        (
+            '<filter id="f"><feBlend in2="BackgroundImage"/></filter>'
+            '<circle r="9" filter="url(#f)"/>',
+            "a filter that blends",
+        ),
         ("<style>rect:nth-child(2){fill:red}</style>", "the style rule"),
     ],
 )
@@ -205,11 +227,14 @@ def test_no_file_outside_the_project_is_read(project, tmp_path, body, address):
     assert codes == ["outside-project"]
 
 
-def test_a_filter_that_never_ends_is_stopped(project, monkeypatch):
+@pytest.mark.parametrize("processes", [True, False], ids=["command", "Python API"])
+def test_a_filter_that_never_ends_is_stopped(project, monkeypatch, processes):
+    monkeypatch.setattr(isolation, "_allowed", processes)
     monkeypatch.setattr(limits, "SVG_SECONDS", 1)
     steps = '<feMorphology radius="90"/>' * 500
     with_art(project, svg(f'<filter id="f">{steps}</filter><rect {FULL} filter="url(#f)"/>'), NODE)
-    assert "too much time or memory" in project.errors()
+    said = project.errors() if processes else pnpgen.open(project.root).check()[0].message
+    assert "too much time or memory" in said
 
 
 def test_a_file_may_be_compressed_or_in_any_encoding(project):

@@ -18,6 +18,8 @@ from generator.base.geometry import Rect
 from generator.base.raster import SvgDocument
 from generator.graphics.content_keys import content_key
 from generator.graphics.raster import decode, read_raster, unchanged_jpeg
+from generator.graphics.svg.backgrounds import Backgrounds
+from generator.graphics.svg.filter_space import TurnedFilters
 from generator.graphics.svg.lettering import Fonts, Lettering
 from generator.graphics.svg.paint import CURRENT, VARIABLE
 from generator.graphics.svg.references import (
@@ -99,7 +101,12 @@ class _Writer:
         shared.elements_left -= self.references.used[tree.elements[0]]
         if shared.elements_left < 0 or depth > _MAX_DEPTH:
             raise too_complex("holds too many other SVGs")
-        for what, element in dict(lost_features(tree, list(self.references.used))).items():
+        self.turned = TurnedFilters(tree, shared.view)
+        self.backgrounds = Backgrounds(tree, shared.view, () if depth else self.references.used)
+        lost = dict(lost_features(tree, list(self.references.used)))
+        if self.backgrounds.lost:
+            lost["a filter that blends with the background"] = self.backgrounds.lost[0]
+        for what, element in lost.items():
             hint = "turn it into plain shapes, remove it, or export the picture as a PNG"
             message = f"a part of the SVG does not print: {what}"
             setting.warn(Fault(message, hint, element.place, code="svg-feature"))
@@ -114,15 +121,21 @@ class _Writer:
             return escape(with_old_units(sheet, self.shared.view))
         return "".join(
             escape(node) if isinstance(node, str) else self.element(node) for node in element.nodes
-        )
+        ) + self.backgrounds.definitions(element, self.element)
 
-    def element(self, element: Element) -> str:
+    def element(
+        self, element: Element, changed: dict[str, str] | None = None, content: str | None = None
+    ) -> str:
+        """With `content`, it is a copy of the element alone, around that markup."""
         if element.tag in _LEFT_OUT:
             return ""
         try:
-            tag, content = element.tag, self.content(element)
-            parts = rewritten(element, self.attributes(element), self.shared.view)
-            return "".join(f"{_start_tag(tag, part)}>{content}</{tag}>" for part in parts)
+            tag, inside = element.tag, self.content(element) if content is None else content
+            changed = {name: self.filled_in(v, element) for name, v in (changed or {}).items()}
+            parts = rewritten(element, self.attributes(element) | changed, self.shared.view)
+            markup = "".join(f"{_start_tag(tag, part)}>{inside}</{tag}>" for part in parts)
+            is_whole = content is None and not self.depth
+            return self.turned.wrapped(element, markup) if is_whole else markup
         except Fault as fault:
             raise fault.at(element.place) from None
 
@@ -136,6 +149,8 @@ class _Writer:
         if "href" not in cycles and (address := self.address(element)):
             found["href"] = address
         style = "".join(f";{name}:none" for name in cycles if name != "href")
+        if element in self.backgrounds.filter_ids:
+            style += f";filter:url(#{self.backgrounds.filter_ids[element]})"
         lettering = self.shared.lettering
         if lettering and element.tag in _TEXT_TAGS and element in self.references.used:
             style += lettering.declarations(element)

@@ -14,6 +14,7 @@ from generator.graphics.svg import clip as svg_clip
 from generator.graphics.svg import paint as svg_paint
 from generator.graphics.svg import shapes as svg_shapes
 from generator.graphics.svg import values
+from generator.graphics.svg.backgrounds import reads_background
 from generator.graphics.svg.references import embedded_bytes
 from generator.graphics.svg.style import Style, inherit, style_at_definition
 from generator.graphics.svg.tree import Element, Inexact, Tree
@@ -157,8 +158,10 @@ class _Drawing:
         """Apply the element's clip, mask, opacity and transform."""
         own = element.style
         if not items and own.get("filter", "none") != "none":
-            primitives = self.tree.find(values.url(own["filter"])[0]).children
-            if any(primitive.tag not in _NEED_A_SOURCE for primitive in primitives):
+            effect = self.tree.find(values.url(own["filter"])[0])
+            has_region = effect.attributes.get("filterUnits") == "userSpaceOnUse"
+            adds_ink = any(primitive.tag not in _NEED_A_SOURCE for primitive in effect.children)
+            if adds_ink or (has_region and reads_background(effect.children)):
                 raise Inexact
         if not items or (not own and element.tag != "use"):
             return items

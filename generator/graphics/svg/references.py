@@ -60,7 +60,7 @@ class References:
         return target in self._open or (
             target.tag not in _DEFINITIONS
             and target not in self.used
-            and any(target in _ancestors(element) for element in self._open)
+            and any(target in element.ancestors() for element in self._open)
         )
 
     def _targets(self, element: Element) -> Iterator[tuple[str, Element]]:
@@ -78,12 +78,6 @@ class References:
 def _counts(element: Element) -> bool:
     hidden = element.style.get("display") == "none" and element.tag not in _DEFINITIONS
     return not hidden and element.tag not in _UNCOUNTED
-
-
-def _ancestors(element: Element) -> Iterator[Element]:
-    while element.parent:
-        element = element.parent
-        yield element
 
 
 def link_fault(address: str) -> Fault:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from generator.base.geometry import Rect
 from generator.graphics.path_data import NUMBER
+from generator.graphics.svg.filter_space import FILTER_REGION
 from generator.graphics.svg.style import style_at_definition
 from generator.graphics.svg.tree import Element, Tree
 
@@ -49,8 +50,6 @@ def lost_features(tree: Tree, used: list[Element]) -> Iterator[tuple[str, Elemen
             yield "a `clip-path` that is no <clipPath>", element
         if "pathLength" in attributes and style.get("stroke-dasharray", "none") != "none":
             yield "`pathLength`, which spaces its dashes", element
-        if {attributes.get("in"), attributes.get("in2")} & {"BackgroundImage", "BackgroundAlpha"}:
-            yield "a filter that blends with the background", element
 
 
 def rewritten(element: Element, attributes: dict[str, str], view: Rect) -> list[dict[str, str]]:
@@ -61,6 +60,9 @@ def rewritten(element: Element, attributes: dict[str, str], view: Rect) -> list[
         attributes["numOctaves"] = str(_MAX_OCTAVES)
     if _fills_a_tile(element):
         attributes.setdefault("shape-rendering", "crispEdges")  # a soft edge would be a seam
+    if _has_subregion_in_box_units(element):
+        region = FILTER_REGION | (element.parent or element).attributes
+        attributes = {name: region[name] for name in FILTER_REGION} | attributes
     radii = re.findall(NUMBER, attributes.get("radius", ""))
     if element.tag == "feMorphology" and len(radii) in (1, 2) and min(map(float, radii)) > 0:
         # Across and then down is the same, and its time does not grow with the radius squared.
@@ -84,6 +86,18 @@ def with_old_units(text: str, view: Rect) -> str:
         return f"{number / 2:g}em" if unit == "ch" else f"{number * pixels[unit]:g}px"
 
     return _NEW_UNIT.sub(converted, text)
+
+
+def _has_subregion_in_box_units(element: Element) -> bool:
+    """resvg takes what such a primitive leaves out from the bounding box, not from its filter."""
+    if not element.parent or element.tag not in ("feFlood", "feImage"):
+        return False
+    units = element.parent.attributes
+    return (
+        units.get("primitiveUnits") == "objectBoundingBox"
+        and units.get("filterUnits") != "userSpaceOnUse"
+        and bool(element.attributes.keys() & FILTER_REGION.keys())
+    )
 
 
 def _fills_a_tile(element: Element) -> bool:

@@ -20,7 +20,7 @@ _PROPERTIES = (
     _INHERITED
     | {"clip-path", "display", "filter", "mask", "mask-type", "opacity", "overflow"}
     | {"stop-color", "stop-opacity", "transform", "transform-origin", "vector-effect"}
-    | {"font-family"}
+    | {"enable-background", "font-family"}
 )
 _COMPOUND = re.compile(r"(\*|[\w-]+)?((?:[.#][\w-]+|:root)*)")
 _IGNORED_IN_PRINT = re.compile(r":(hover|focus|active)|^@(font-face|keyframes|namespace|charset)")

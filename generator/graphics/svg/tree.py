@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from xml.parsers import expat
@@ -37,6 +38,12 @@ class Element:
     nodes: list[Element | str] = field(default_factory=list)  # the children, and any text
     style: dict[str, str] = field(default_factory=dict)
     text: list[str] = field(default_factory=list)  # of a <style>, or all the words in a <text>
+
+    def ancestors(self) -> Iterator[Element]:
+        element = self
+        while element.parent:
+            element = element.parent
+            yield element
 
 
 @dataclass(eq=False)
