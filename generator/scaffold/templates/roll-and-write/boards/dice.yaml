@@ -7,4 +7,4 @@ stock: Thick paper, about 160 g/m²
 optional: true
 substitute: Two ordinary dice
 tokens:
-  - {name: Die, each: {color: [leaf, clay]}}
+  - {id: die, name: Die, each: {color: [leaf, clay]}}
