@@ -54,10 +54,10 @@ def compare(old: Spreadsheet | None, new: Spreadsheet, fields: Mapping[str, str]
 
     rows = [RowChange("added", row.number, name(row)) for row in news.values()]
     for was, now in pairs:
-        cells = tuple(
+        cells = tuple(  # a column that came or went is told once, not in each row
             (header, was.texts.get(key, ""), now.texts.get(key, ""))
-            for key, header in (before | after).items()
-            if was.texts.get(key) != now.texts.get(key)
+            for key, header in after.items()
+            if key in before and was.texts.get(key) != now.texts.get(key)
         )
         if cells:
             rows.append(RowChange("changed", now.number, name(now), cells))

@@ -39,9 +39,9 @@ def download(address: str, say: Callable[[str], None]) -> bytes:
     except TimeoutError:
         raise _failed(f"the download took more than {SECONDS} seconds") from None
     except urllib.error.HTTPError as error:
-        hint = _SHARE if error.code in (401, 403, 404) else _AGAIN
+        hint = {401: _SHARE, 403: _SHARE, 404: f"check the address, or {_SHARE}"}.get(error.code)
         reason = str(error.reason).partition("\n")[0][:80]
-        raise _failed(f"the server answered {error.code} {reason}", hint) from None
+        raise _failed(f"the server answered {error.code} {reason}", hint or _AGAIN) from None
     except (http.client.IncompleteRead, ConnectionResetError):
         raise _cut() from None
     except (OSError, http.client.HTTPException, ValueError) as error:

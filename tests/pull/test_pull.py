@@ -67,6 +67,12 @@ def test_it_says_what_it_reads_and_which_rows_changed(birds, server):
     assert "no row changed" in birds.run("pull").out
 
 
+def test_a_renamed_column_is_told_once(birds, server):
+    server.answers = {"/b": answer(OLD.replace(b"Text", b"Rules"))}
+    told = birds.run("pull").out.splitlines()[1:]
+    assert told == [f"{CSV}: column `Rules` added, column `Text` removed"]
+
+
 def test_a_build_reads_no_address(birds, server):
     assert birds.build().pieces["birds/owl"]["count"] == 2
     assert server.asked == []
