@@ -1,5 +1,6 @@
 # The road is the track's own route, stroked several times: sand, kerbs and asphalt.
 fields: {name: text}
+direction: fixed
 background: grass
 let:
   low: "{{ ink == 'low' }}"

@@ -11,6 +11,7 @@ colors:
   book_head: ink
   book_stripe: paper
   book_callout: paper
+direction: follow  # mirror the layouts in Arabic or Hebrew
 fonts:
   title: [Barlow Condensed]
   body: [Nunito]

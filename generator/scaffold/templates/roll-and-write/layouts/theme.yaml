@@ -12,6 +12,7 @@ colors:
   book_accent: leaf
   book_stripe: paper
   book_callout: lawn
+direction: follow  # mirror the layouts in Arabic or Hebrew
 fonts:
   title: [Nunito Black]
   body: [Nunito]

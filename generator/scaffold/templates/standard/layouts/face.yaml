@@ -1,6 +1,7 @@
 # What every card has: its index in two corners. The other layouts extend this one.
 fields: {name: text, index: value, icon: icon, color: color}
 scale_from: poker
+direction: fixed  # the index is at the top left in every language
 background: paper
 draw:
   # A node as large as the card, drawn upright and then upside down.

@@ -13,6 +13,7 @@ colors:
   book_head: navy
   book_stripe: cream
   book_callout: cream
+direction: follow  # mirror the layouts in Arabic or Hebrew
 fonts:
   title: [Alegreya]
   body: [Alegreya]

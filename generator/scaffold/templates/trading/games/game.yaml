@@ -26,8 +26,9 @@ keywords:
   Guard: It can block while tired.
   Mend: Gain {{ n }} life when you play it.
 
+# A build stops if a later edit breaks one of these.
 checks:
-  - assert: "{{ (cards.core | where('realm', 'ember') | total) * 3 == (cards.core | total) }}"
-    message: Ember should have a third of the cards.
+  - assert: "{{ (cards.core | where('rarity', 'rare') | total) * 5 <= (cards.core | total) }}"
+    message: At most one card in five should be rare.
 
 box: {text: "Three realms, two players, one wild duel.", icon: gi-deer, color: grove}

@@ -15,6 +15,7 @@ colors:
   book_stripe: "#faf5e8"
   book_callout: "#faf2de"
   book_line: "#d8c9a6"
+direction: follow  # mirror the layouts in Arabic or Hebrew
 fonts:
   title: [Alegreya]
   body: [Alegreya]

@@ -17,6 +17,9 @@ rules:
 
 words: {town: Town}
 
+# A build stops if a later edit breaks one of these.
 checks:
+  - assert: "{{ tables.combat | map('results') | map('length') | unique | list == [rules.odds | length] }}"
+    message: Each row of the combat table needs one result for each of the odds.
   - assert: "{{ boards.map.valley.legend | where('victory') | length >= rules.towns_to_win }}"
     message: The map has too few towns for Red to win.

@@ -23,6 +23,7 @@ draw:
         gap: 7
         row:
           - width: 1fr
+            direction: fixed  # a shift is to the left in every language
             column:
               - {part: heading, text: Combat}
               - height: 7
@@ -48,15 +49,14 @@ draw:
                   - {part: figure, text: Move, size: 10}
                   - {part: figure, text: Shift, size: 10}
               - repeat: "{{ kinds }}"
-                height: 11.5
+                height: 1fr
                 row:
-                  - {piece: "{{ item }}", width: 13.3}
+                  - {piece: "{{ item }}", width: 16}
                   - {text: "{{ item.name if not item.victory else words.town }}", width: 1fr, valign: center, margin: [0, 0, 0, 3]}
                   - {part: figure, text: "{{ item.move }}"}
                   - {part: figure, text: "{{ '←' ~ item.shift if item.shift else '–' }}"}
-              - height: 1fr
+              - margin: [2, 0, 0, 0]
                 size: 8
-                valign: bottom
                 text: |
                   **Road:** {{ rules.road_cost }} to move along it, also over a bridge.
                   **River:** {{ rules.river_cost }} more to cross. Shift ←{{ rules.river_shift }} if all attack across it.

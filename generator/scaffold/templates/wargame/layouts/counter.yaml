@@ -1,6 +1,7 @@
 # Both sides of a unit. The back has a pale band and the reduced strength.
 fields: {label: text, icon: icon, color: color, strength: number, reduced: number, move: number, start: code}
 scale_from: 5/8in
+direction: fixed
 let:
   low: "{{ ink == 'low' }}"
   full: "{{ side == 'front' }}"

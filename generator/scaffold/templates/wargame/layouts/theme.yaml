@@ -22,6 +22,7 @@ colors:
   book_head: border
   book_stripe: "#f7f3e4"
   book_callout: "#f7f3e4"
+direction: follow  # mirror the layouts in Arabic or Hebrew
 fonts:
   title: [Barlow Condensed]
 styles:
