@@ -42,8 +42,10 @@ def photos(scratch: Path) -> None:
         shutil.rmtree(cache, ignore_errors=True)
         measures = in_turn([typst, build], 1)
         table.write_text(table.read_text().replace("Card", "card", 1))
-        runs.append([measure.seconds for measure in (*measures, *in_turn([build], 1))])
-    theirs, first, again = map(statistics.median, zip(*runs, strict=True))
+        measures += in_turn([build], 1)
+        runs.append([time for each in measures for time in (each.seconds, each.cpu_seconds)])
+    medians = map(statistics.median, zip(*runs, strict=True))
+    theirs, their_cpu, first, first_cpu, again, again_cpu = medians
     files = next(scratch.glob("output/*/*/cards.pdf")), scratch / "typst.pdf"
     ours_mb, theirs_mb = (file.stat().st_size / 1e6 for file in files)
     print(f"{CARDS} photos of 12 megapixels, pnpgen / Typst = ratio")
@@ -53,6 +55,7 @@ def photos(scratch: Path) -> None:
         ("after editing a card's text, seconds", again, theirs, 1 / 5),
     ):
         print(f"{what}: {ours:.2f} / {other:.2f} = {ours / other:.3f} (target {target:.3f})")
+    print(f"CPU seconds: first {first_cpu:.2f}, edited {again_cpu:.2f}, Typst {their_cpu:.2f}")
 
 
 def photo_memory(scratch: Path) -> None:

@@ -10,7 +10,6 @@ Later releases read this, so it may gain keys but not change them. Each file app
 the record last, so that builds running at once need no lock.
 """
 
-import hashlib
 import json
 import os
 import re
@@ -24,6 +23,7 @@ from typing import Any, NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report
+from generator.base.file_digests import file_digest
 from generator.base.paths import FONTS, SPREADSHEETS, TEXTS, confined, shown
 from generator.load.encoding import read_bytes
 from generator.project.folder import ProjectFolder
@@ -190,8 +190,7 @@ class History:
 def _digest(path: Path) -> str:
     if path.stat().st_size > limits.PICTURE_FILE_BYTES:
         return ""  # no build can have read it
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:32]
+    return file_digest(path)[:32]
 
 
 def is_relative(name: str) -> bool:

@@ -16,16 +16,18 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from generator.base import limits
 from generator.base.cache import cached
 from generator.base.diagnostics import Fault
+from generator.base.file_digests import note_digest
 from generator.base.paths import shown
 from generator.base.raster import PixelFile, Raster
 from generator.graphics import jpeg
 from generator.graphics.content_keys import content_key
 
 # Part of each cache key. Raise the number when this package makes other pixels from the same file.
-VERSIONS = (3, PIL.__version__, zlib.ZLIB_RUNTIME_VERSION)
+VERSIONS = (4, PIL.__version__, zlib.ZLIB_RUNTIME_VERSION)
 
 PIXELS_AT_ONCE = 26_000_000  # decoded by all threads together, which bounds their memory
 
+_WORTH_NOTING = 200_000  # bytes; a smaller file is hashed again in no time
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 _JPEG = ("JPEG", "MPO")
 _ORIENTATION = 0x0112
@@ -47,6 +49,9 @@ def read_raster(
     key, width, height, transparent = json.loads(facts)
     if width * height > max_pixels:
         raise _too_large(name)
+    if path and len(data) > _WORTH_NOTING:
+        with suppress(OSError):
+            note_digest(path, digest)
     source = PixelFile(digest, path or data, data.startswith(b"\xff\xd8"))
     return Raster(key, width, height, transparent, source)
 

@@ -141,7 +141,9 @@ def _from_pixels(
     is_photo = file.is_jpeg or (scale < 1 and _is_photographic(image, alpha))
     target = photo if is_photo else line_art
     quality = _JPEG_QUALITY if scale < 1 else _UNSCALED_JPEG_QUALITY
-    image, alpha = _resampled(image, alpha, raster, target)
+    # It takes a third less time, and changes a photo far less than its compression does.
+    method = Image.Resampling.HAMMING if is_photo else Image.Resampling.BICUBIC
+    image, alpha = _resampled(image, alpha, raster, target, method)
     if alpha and _scales(target) != (1, 1):
         _spread_colors(image, alpha)
     return _compressed(image, alpha, target, quality if is_photo else None, gray)
@@ -158,7 +160,7 @@ def _from_svg(raster: Raster, document: SvgDocument, target: _Target, gray: bool
     width, height = max(1, round(raster.width * across)), max(1, round(raster.height * down))
     image, alpha = decode(resvg.render(document, (width, height)))
     if image.size != target.size or target.box != (0, 0, raster.width, raster.height):
-        image, alpha = _resampled(image, alpha, raster, target)
+        image, alpha = _resampled(image, alpha, raster, target, Image.Resampling.BICUBIC)
     if alpha:
         _spread_colors(image, alpha)
     return _compressed(image, alpha, target, None, gray)
@@ -170,7 +172,11 @@ def _scales(target: _Target) -> tuple[float, float]:
 
 
 def _resampled(
-    image: Image.Image, alpha: Image.Image | None, raster: Raster, target: _Target
+    image: Image.Image,
+    alpha: Image.Image | None,
+    raster: Raster,
+    target: _Target,
+    method: Image.Resampling,
 ) -> tuple[Image.Image, Image.Image | None]:
     """`image` shows the whole raster, at any size."""
     left, top, right, bottom = target.box
@@ -183,7 +189,7 @@ def _resampled(
     mode = image.mode
     if alpha:
         image.putalpha(alpha)  # scaled together, or the colours of clear pixels would seep in
-    image = image.resize(target.size, Image.Resampling.BICUBIC, box, reducing_gap=3)
+    image = image.resize(target.size, method, box, reducing_gap=3)
     return (image.convert(mode), image.getchannel("A")) if alpha else (image, None)
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import shutil
+from base64 import b64encode
 
 import pytest
 from artwork import ART, images, saved, size, with_art
@@ -244,3 +245,10 @@ def test_a_file_may_be_compressed_or_in_any_encoding(project):
     for data in (gzip.compress(text.encode()), text.encode("utf-16"), declared):
         project.write(ART, data)
         assert project.build("--dpi", 50).pieces == plain
+
+
+def test_a_coarse_picture_in_a_drawing_is_enlarged_smoothly(project):
+    halves = b64encode(saved(Image.frombytes("L", (2, 1), b"\0\xff"), "PNG")).decode()
+    body = f'<image {FULL} preserveAspectRatio="none" href="data:image/png;base64,{halves}"/>'
+    picture = art(built(project, body, "--dpi", 100))
+    assert picture.getpixel((47, 50)) == pytest.approx((112,) * 3, abs=15)

@@ -38,13 +38,14 @@ _POINTS_PER_ELEMENT = 100  # for the size limit, a long path counts as several e
 _ANIMATIONS = ("animate", "animateMotion", "animateTransform", "set")
 _NEED_A_SOURCE = ("feBlend", "feGaussianBlur", "feMerge", "feOffset")  # filters that add no ink
 _MASK_REGION = {"x": "-10%", "y": "-10%", "width": "120%", "height": "120%"}
+_COARSE = 1 / 300  # of the drawing: viewers show a larger pixel as a square, and browsers blend it
 _MAX_REPEATS = 4  # of a gradient; viewers divide the whole into only 256 steps
 
 
 class Vectors(NamedTuple):
     symbol: Symbol
     work: int  # the number of elements drawn
-    needs_pixels: bool  # some viewers would show it with seams, spikes or holes
+    needs_pixels: bool  # some viewers would show it with seams, spikes, holes or square pixels
 
 
 def draw_vectors(
@@ -61,6 +62,8 @@ def draw_vectors(
         items.insert(0, Shape(geometry.rectangle(bounds), color))
     symbol = keyed_symbol(tuple(drawing.apply_effects(root, items, view, False)), bounds)
     needs_pixels = drawing.needs_pixels or drawing.gradients.repeats > _MAX_REPEATS
+    if drawing.rasters:
+        needs_pixels |= svg_shapes.largest_pixel(items) > _COARSE * max(bounds[2:])
     return Vectors(symbol, int(drawing.work), needs_pixels)
 
 

@@ -120,6 +120,22 @@ def shows_seams(items: Iterable[Item], cell: Rect, matrix: Matrix = values.IDENT
     return False
 
 
+def largest_pixel(items: Iterable[Item]) -> float:
+    """Of the pictures among the items, in the space that the items are placed in."""
+    sizes = [0.0]
+    for item in items:
+        if isinstance(item, Picture):
+            sizes.append(item.rect.width / item.raster.width)
+        elif isinstance(item, Group):
+            sizes.append(largest_pixel(item.items) * _stretch(item.transform))
+    return max(sizes)
+
+
+def _stretch(matrix: Matrix | None) -> float:
+    a, b, c, d, _, _ = matrix or values.IDENTITY
+    return max(math.hypot(a, b), math.hypot(c, d))
+
+
 def widest_stroke(items: Iterable[Item]) -> float:
     """In the space that the items are placed in."""
     widths = [0.0]
@@ -127,8 +143,7 @@ def widest_stroke(items: Iterable[Item]) -> float:
         if isinstance(item, Shape) and item.stroke:
             widths.append(item.stroke.width)
         elif isinstance(item, Group):
-            a, b, c, d, _, _ = item.transform or values.IDENTITY
-            widths.append(widest_stroke(item.items) * max(math.hypot(a, b), math.hypot(c, d)))
+            widths.append(widest_stroke(item.items) * _stretch(item.transform))
     return max(widths)
 
 
