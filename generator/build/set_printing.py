@@ -48,7 +48,12 @@ def optional_sets(edition: Edition) -> list[OptionalSet]:
 def printing_keys(edition: Edition, printables: Iterable[Printable]) -> list[object]:
     """For the build id: what shows on no face, but moves pieces or is said in the guide."""
     usual = Making()
-    makings = [(piece.id, piece.making) for piece in printables if piece.making != usual]
+    # `folds_into` is left out: bundled layouts have it, and released games keep their ids.
+    makings = [
+        (piece.id, piece.making)
+        for piece in printables
+        if piece.making._replace(folds_into="") != usual
+    ]
     return [*makings, *optional_sets(edition)]
 
 
