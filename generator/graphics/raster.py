@@ -11,7 +11,7 @@ from io import BytesIO
 from pathlib import Path
 
 import PIL
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 
 from generator.base import limits
 from generator.base.cache import cached
@@ -35,6 +35,8 @@ _HINT = "open it in a picture editor, and save it again as PNG or JPEG"
 
 # Pillow warns of odd metadata and of large pictures. Those that matter are errors here.
 warnings.filterwarnings("ignore", module=r"PIL\.")
+# Photoshop's metadata can grow to many megabytes. Pillow still limits all of a file's text.
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 
 
 def read_raster(
@@ -127,10 +129,21 @@ def _checked_facts(data: bytes, name: str, max_pixels: int) -> tuple[str, int, i
     except Image.DecompressionBombError:
         raise _too_large(name) from None
     except UnidentifiedImageError:
-        message = f"{name} is not a PNG, JPEG, SVG, WebP, GIF, BMP or TIFF picture"
+        raise _unknown_format(data, name) from None
     except Exception as error:  # decoders raise many kinds on damaged data
         message = f"{name} is damaged or cut short ({error})"
     raise Fault(message, _HINT, code="broken-picture")
+
+
+def _unknown_format(data: bytes, name: str) -> Fault:
+    what, hint = "not a PNG, JPEG, SVG, WebP, GIF, BMP or TIFF picture", _HINT
+    if not data:
+        what, hint = "empty", "copy or save it again"
+    elif data.startswith(b"version https://git-lfs"):
+        what, hint = "a Git LFS pointer, not the picture itself", "run `git lfs pull`"
+    elif data[4:12] in (b"ftypheic", b"ftypheix", b"ftypmif1"):
+        what, hint = "a HEIC photo, which cannot be read", "export it as a JPEG"
+    return Fault(f"{name} is {what}", hint, code="broken-picture")
 
 
 def _facts(data: bytes, stored_size: tuple[int, int]) -> tuple[str, int, int, bool]:

@@ -5,7 +5,7 @@ import random
 
 import pytest
 from artwork import ART, INCH_SQUARE, images, saved, size, with_art
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, PngImagePlugin
 
 from generator.base import cache, limits
 from generator.base.diagnostics import Fault
@@ -186,3 +186,22 @@ def test_photos_that_are_checked_ahead_give_the_same_build_and_the_same_error(pr
     error = project.run("--jobs", 2, "build").err
     assert "1.jpg` is damaged or cut short" in error
     assert "fruit/c1" in error
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        (b"", "is empty"),
+        (b"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),
+        (b"\0\0\0\x18ftypheic" + bytes(99), "HEIC"),
+    ],
+)
+def test_a_file_that_holds_no_picture_is_called_what_it_is(project, data, said):
+    assert said in with_art(project, data).errors()
+
+
+def test_a_png_with_megabytes_of_metadata_prints(project):
+    notes = PngImagePlugin.PngInfo()
+    notes.add_itxt("XML:com.adobe.xmp", "x" * 2_000_000, zip=True)
+    data = saved(Image.new("RGB", (400, 400), "red"), "PNG", pnginfo=notes)
+    assert [size(image) for image in images(with_art(project, data).build())] == [(400, 400)]

@@ -252,3 +252,9 @@ def test_a_coarse_picture_in_a_drawing_is_enlarged_smoothly(project):
     body = f'<image {FULL} preserveAspectRatio="none" href="data:image/png;base64,{halves}"/>'
     picture = art(built(project, body, "--dpi", 100))
     assert picture.getpixel((47, 50)) == pytest.approx((112,) * 3, abs=15)
+
+
+def test_illustrators_editing_data_does_not_count_as_drawing(project, monkeypatch):
+    monkeypatch.setattr(limits, "SVG_FILE_BYTES", 1000)
+    private = '<i:aipgf xmlns:i="i"><![CDATA[{}]]></i:aipgf>'.format("KLUv/QBY+\n" * 200)
+    assert art(built(project, f'<rect {FULL} fill="red"/>{private}')).getpixel((50, 50)) == RED

@@ -16,7 +16,10 @@ _SVG = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "http://www.w3.org/1999/xlink href"
 XML_SPACE = "http://www.w3.org/XML/1998/namespace space"
 _GZIP = b"\x1f\x8b"
-_EMBEDDED = re.compile(rb"""href=["']data:[^"']*""")
+# Pictures, and the copy of the document that Illustrator keeps for editing.
+_EMBEDDED = re.compile(
+    rb"""href=["']data:[^"']*|<i:(?:ai)?pgf\b[^>]{0,300}>\s*+(?:<!\[CDATA\[)?[\w+/=\s]*"""
+)
 _ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w-]+)""")
 _TEXT_TAGS = frozenset({"text", "flowRoot"})
 _HINT = "save it again as a plain SVG, or export it as a PNG"
