@@ -24,8 +24,8 @@ ALLOWABLE = (
     *("unsafe-text", "small-text", "low-resolution", "markup", "not-inspected"),
     *("qr", "title-font"),
 )
-# Those about a spreadsheet as a whole, which only its set can accept.
-ALLOWABLE_ON_SETS = ("missing-picture", "total-row", "repeated-header")
+# Those about a whole spreadsheet or set, which only the set can accept.
+ALLOWABLE_ON_SETS = ("missing-picture", "total-row", "repeated-header", "no-bleed")
 _EXCERPT = 110
 _CANDIDATES = 60
 

@@ -51,9 +51,15 @@ def command(
         saved = options.print_options(project.home, {}, report)
         # Players have other printers than the designer's.
         backs = "long-edge" if saved.backs == "manual" else saved.backs
+        marks = "corners" if saved.marks == "silhouette" else saved.marks
+        if flags["marks"] == "silhouette":
+            raise click.UsageError(
+                "--marks silhouette needs files for the cutter, and a release has none: use"
+                " --marks corners, or hand out `build --single --marks silhouette --outlines`"
+            )
         shared = Request(
             *((game,), language or "all", players),
-            saved._replace(back_offset=(0.0, 0.0), backs=backs),
+            saved._replace(back_offset=(0.0, 0.0), backs=backs, marks=marks),
             single_only=True,
         )
         given: Any = {name: value for name, value in flags.items() if value is not None}

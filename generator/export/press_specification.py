@@ -20,6 +20,7 @@ def specification(
     *,
     backs_first: bool,
     once: bool,
+    rtl: bool,
 ) -> bytes:
     """`stocks` is by the id of a design."""
     lines = [heading, "", *_color(writer)]
@@ -49,7 +50,8 @@ def specification(
         )
     if rulebook:
         pages = _pages(rulebook.pages[0][:2], len(rulebook.pages))
-        lines += ("", RULEBOOK, "  1 rulebook", f"  {pages}, in reading order")
+        binding = f"  1 rulebook, bound on the {'right' if rtl else 'left'}"
+        lines += ("", RULEBOOK, binding, f"  {pages}, in reading order")
     return "\n".join([*lines, ""]).encode()
 
 

@@ -57,7 +57,7 @@ def export(
     progress: Progress,
 ) -> Iterator[ExportedEdition]:
     """An edition with an error is reported and not written. The other editions are written."""
-    target.check_flags(report)
+    target.check_flags()
     # The saved settings are not used, because they describe the home printer.
     options = PrintOptions(ink=request.ink or "color")
     given = frozenset({"ink"} if request.ink else ())

@@ -77,8 +77,8 @@ class Target(ABC):
     flags: ClassVar[Sequence[click.Option]] = ()  # besides those that every export has
     accepts: ClassVar[str] = "pieces"  # for the message "has no pieces to export"
 
-    def check_flags(self, report: Report) -> None:  # noqa: B027
-        """Report or refuse flag values. Called once, before any game is loaded."""
+    def check_flags(self) -> None:  # noqa: B027
+        """Refuse wrong flag values. Called once, before any game is loaded."""
 
     @abstractmethod
     def export(self, job: Job) -> Output | None:

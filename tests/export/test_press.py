@@ -77,7 +77,9 @@ def target(project):
 @pytest.fixture
 def dark(project):
     project.write("layouts/orchard/dark.yaml", DARK)
-    project.write(DECK, "layout: dark\nsize: 40x50\nback: none\ncards: [{id: a}]")
+    project.write(
+        DECK, "layout: dark\nallow: [no-bleed]\nsize: 40x50\nback: none\ncards: [{id: a}]"
+    )
     noise = np.random.default_rng(1).integers(0, 60, (120, 480, 3), dtype=np.uint8)
     Image.fromarray(noise).save(project.write("games/orchard/dark.png", b""))
     return project
@@ -132,6 +134,17 @@ def test_each_size_has_its_file_and_its_outlines_apart(target):
     ys, xs = (np.asarray(image) < 240).nonzero()
     assert np.hypot((xs + 0.5) / DOTS - 13, (ys + 0.5) / DOTS - 13) == pytest.approx(10, abs=0.5)
     assert len(xs) > 60 * DOTS and b"/Separation/CutContour" in cut.read_bytes()
+
+
+@pytest.mark.parametrize("shape", ["rect", "circle"])
+def test_artwork_that_stops_at_the_cut_is_a_warning(target, shape):
+    target.write(DECK, f"layout: target\nshape: {shape}\nsize: 40x40\ncards: [{{id: a}}]")
+    target.write("layouts/orchard/target.yaml", "draw: [{shape: outline, fill: red}]")
+    result = target.run("export", "press", "orchard", "--strict")
+    assert result.status == 1 and "fruit/a: the artwork of its front stops at" in result.err
+    target.edit("layouts/orchard/target.yaml", "shape: outline", "in: bleed")
+    export(target)
+    assert target.run("export", "press", "orchard", "--strict", "--bleed", 5).status == 1
 
 
 @needs_ghostscript

@@ -61,8 +61,13 @@ def test_every_language_on_both_papers_in_two_inks(project):
 
 def test_the_designers_printer_does_not_reach_the_players(project):
     plain = (release(project, *ONE) / "orchard-1.0.zip").read_bytes()
-    project.write("pnpgen.yaml", "back_offset: [1, 2]\nbacks: manual")
+    project.write("pnpgen.yaml", "back_offset: [1, 2]\nbacks: manual\nmarks: silhouette")
     assert (release(project, *ONE) / "orchard-1.0.zip").read_bytes() == plain
+
+
+def test_registration_marks_without_cut_files_are_refused(project):
+    result = project.run("release", "orchard", "--marks", "silhouette")
+    assert result.status == 2 and "--marks silhouette --outlines" in result.err
 
 
 def test_an_error_in_one_language_leaves_the_last_release_whole(project):

@@ -7,7 +7,7 @@ import click
 
 from generator.base import limits
 from generator.base.color import WHITE
-from generator.base.diagnostics import Report, UsageError
+from generator.base.diagnostics import UsageError
 from generator.base.frame import Frame, Group, Shape
 from generator.base.geometry import Rect, rectangle
 from generator.export.designs import Design, DesignFiles
@@ -34,10 +34,8 @@ class Png(Target):
     dpi: int = 300
     bleed: float = 0.0
 
-    def check_flags(self, report: Report) -> None:
-        warn_of_wide_bleed(self.bleed, report)
-
     def export(self, job: Job) -> Output | None:
+        warn_of_wide_bleed(self.bleed, job.compositor.report)
         if not (designs := job.lay_out_designs()):
             return None
         _check_size(designs, self.dpi, self.bleed)

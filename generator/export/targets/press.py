@@ -7,12 +7,13 @@ from pathlib import Path
 
 import click
 
-from generator.base.diagnostics import Fault, Report, UsageError
+from generator.base.diagnostics import Fault, UsageError
 from generator.base.frame import Document, Frame
 from generator.base.markup import plain_line
 from generator.base.options import Paper, PrintOptions
 from generator.base.sizes import PT
 from generator.build.set_printing import making_of_set
+from generator.export.missing_bleed import warn_of_missing_bleed
 from generator.export.press_files import press_files
 from generator.export.press_specification import RULEBOOK, specification
 from generator.export.target import Files, Job, Output, Target, parse_flag, warn_of_wide_bleed
@@ -87,14 +88,13 @@ class Press(Target):
     booklet: bool = False
     dpi: int | None = None
 
-    def check_flags(self, report: Report) -> None:
+    def check_flags(self) -> None:
         for flag in ("profile", "ink_limit", "no_overprint"):
             if getattr(self, flag) not in (None, False) and not self.cmyk:
                 raise UsageError(f"--{flag.replace('_', '-')} is for CMYK files: add --cmyk")
         if not 0 <= self.corner_radius <= 20:
             raise UsageError("--corner-radius: give millimetres, from 0 to 20")
         self._separation = self._read_separation() if self.cmyk else None
-        warn_of_wide_bleed(self.bleed, report)
 
     def export(self, job: Job) -> Output | None:
         edition = job.compositor.edition
@@ -104,6 +104,8 @@ class Press(Target):
             return None
         book_pages = rulebook.pages if rulebook else []
         self._check_size([*(design.front for design in designs), *book_pages])
+        warn_of_wide_bleed(self.bleed, job.compositor.report)
+        warn_of_missing_bleed(job, designs, self.bleed)
         arrangement = {"backs_first": self.order == "back-front", "once": self.once}
         files = press_files(designs, corner_radius=self.corner_radius, **arrangement)
         writer = PressWriter(self.bleed, self._separation, job.compositor.ink == "gray", self.dpi)
@@ -124,11 +126,25 @@ class Press(Target):
 
         version = f", version {edition.game.version}" if edition.game.version else ""
         heading = f"{title} ({edition.languages}, players: {edition.players}{version})"
-        text = specification(heading, writer, files, rulebook, stocks, **arrangement)
+        if edition.report.draft:
+            heading += "\nA DRAFT: not for production."
+        if job.only or job.comparison:
+            heading += "\nOnly a part of the game."
+        text = specification(
+            heading,
+            writer,
+            files,
+            rulebook,
+            stocks,
+            rtl=job.compositor.typesetter.rtl,
+            **arrangement,
+        )
         rows = [row for file in files for row in file.rows()]
         names = [file.name for file in files] + [RULEBOOK] * bool(rulebook)
         names += [f"{len(files)} cut file{'s' * (len(files) > 1)}"] if files else []
-        summary = ", ".join(names)
+        summary = (
+            f"{'CMYK' if self.cmyk else 'gray' if writer.gray else 'sRGB'}: {', '.join(names)}"
+        )
         return Output(designs, rows, written(), summary, {"specification.txt": text}, book_pages)
 
     def _read_separation(self) -> Separation:
