@@ -1,5 +1,7 @@
 """The notes for translators on each entry."""
 
+import re
+
 from generator.load.model import Game
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.languages import Translation, excerpt
@@ -9,8 +11,10 @@ from generator.resolve.templates.plurals import plural_examples
 from generator.resolve.tool_words import TOOL, shipped_text
 from generator.resolve.translation.pairs import canonical, reworded_note
 from generator.translate.memory import Memory
-from generator.translate.room import rooms
+from generator.translate.room import ANY_LENGTH, rooms
 from generator.translate.tool_notes import tool_note
+
+_IN_GUIDE = re.compile(r"set:[^.]+\.(title|substitute|assembly)")
 
 
 def introduction(language: str, game: Game | None = None) -> tuple[str, ...]:
@@ -49,7 +53,9 @@ def written_notes(
             said[:1] = _with_place(phrase, said[0], room.where)
             said.append(room.length)
         elif phrase.address.startswith("rulebook:"):
-            said.append("Any length fits: the text flows on.")
+            said.append(ANY_LENGTH)
+        elif measured and _IN_GUIDE.fullmatch(phrase.address):
+            said.append(ANY_LENGTH)
         elif measured:
             said.append("It was not found on a piece. In the rulebook or guide any length fits.")
     if pending := [unit for unit in translation.needed if unit.state != "translated"]:
@@ -65,7 +71,11 @@ def _with_place(phrase: Phrase, typed: str, printed: str) -> list[str]:
     if phrase.address.startswith(("rulebook:", "game:box.")):
         return [typed]
     is_one_piece = "/" in phrase.address and not phrase.address.startswith("table:")
-    return [typed] if is_one_piece and ";" not in printed else [typed, printed]
+    return (
+        [typed]
+        if is_one_piece and printed.startswith("On ") and ";" not in printed
+        else [typed, printed]
+    )
 
 
 def _basic_notes(loaded: LoadedGame, translation: Translation) -> dict[Phrase, list[str]]:

@@ -52,6 +52,7 @@ class PrintedTexts(Compositor):
         game = loaded.game
         super().__init__(Edition(game, language, game.players[-1], Report(draft=True)), fonts)
         self.faces: list[PrintedFace] = []
+        self.flowing: set[str] = set()  # the rulebook's prose and table cells, as markup
         self._frames: dict[object, Frame] = {}
         self._trials: dict[tuple[Layout, FaceFormat], _TrialLayout] = {}
         self._open: list[list[str]] = []  # the texts of each face that is being drawn
@@ -87,6 +88,8 @@ class PrintedTexts(Compositor):
     ) -> Any:
         if self._open:
             self._open[-1].append(markup)
+        elif not self._swap[0]:
+            self.flowing.add(markup)
         if markup != self._swap[0]:
             return method(markup, style, *rest, **named)
         result = method(self._swap[1], style, *rest, **named)

@@ -25,6 +25,7 @@ _STEPS = (*range(1, 10), *_ROUND, *(10 * each for each in _ROUND), 1000)
 _LAYOUTS_TRIED = 3  # of those that print one phrase
 _PIECES_TRIED = 20  # for one field of one layout; further pieces get the least of these
 _PLACES_NAMED = 3
+ANY_LENGTH = "Any length fits: the text flows on."
 _GAP = "\U000f0000"  # stands for a value
 
 
@@ -39,19 +40,26 @@ class Room(NamedTuple):
     length: str
 
 
+# The room of a text that only the rulebook's prose or tables print.
+_FLOWING = Room("In the rulebook's text or tables", ANY_LENGTH)
+
+
 def rooms(
     loaded: LoadedGame, language: str, fonts: FontLibrary, phrases: Sequence[Phrase]
 ) -> dict[Phrase, Room]:
-    """For each phrase that a piece, a drawing or the box prints, with the most players."""
+    """For each phrase that a piece, the rulebook or the box prints, with the most players."""
     try:
         printed = PrintedTexts(loaded, language, fonts)
     except (Fault, Skipped):  # `check` reports it
         return {}
     ruler = _Ruler(printed, language)
-    return {
+    found = {
         phrase: Room(_where([use.face for use in uses]), ruler.note(uses))
         for phrase, uses in _uses(printed.faces, phrases).items()
     }
+    book = "\n".join(sorted(map(plain, printed.flowing)))
+    others = (phrase for phrase in phrases if phrase not in found)
+    return found | {phrase: _FLOWING for phrase in others if _share(phrase.scalar.text, book)}
 
 
 def _uses(faces: list[PrintedFace], phrases: Sequence[Phrase]) -> dict[Phrase, list[Use]]:

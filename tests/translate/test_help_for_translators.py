@@ -124,6 +124,21 @@ def test_the_noted_length_fits_and_half_more_does_not(project, translator, langu
 
 
 @pytest.mark.usefixtures("measuring")
+def test_a_text_on_no_piece_says_where_it_prints(project, translator):
+    words = "words: {tip: Pick early, spare: Never said}"
+    project.edit("games/orchard/game.yaml", "rules:", f"{words}\nrules:")
+    project.write("games/orchard/rulebook.md", "| Tip |\n|---|\n| {{ words.tip }}! |")
+    project.edit(FRUIT, "title: Fruit", "title: Fruit\noptional: true\nsubstitute: nuts")
+    translator.run("update", "--lang", "de")
+    tip, nuts, spare = (
+        translator.po().find(t).comment for t in ("Pick early", "nuts", "Never said")
+    )
+    assert tip == "In the rulebook's text or tables\nAny length fits: the text flows on."
+    assert nuts.startswith("In the printing guide") and nuts.endswith("the text flows on.")
+    assert "not found" in spare
+
+
+@pytest.mark.usefixtures("measuring")
 def test_a_label_says_which_pieces_print_it(project, translator):
     layout = """
         draw:
