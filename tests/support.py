@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import shutil
 import textwrap
 from pathlib import Path
@@ -32,6 +33,11 @@ def run(*args, cwd):
     with contextlib.chdir(cwd):
         result = CliRunner().invoke(pnpgen, list(map(str, args)), catch_exceptions=False)
     return Run(result.exit_code, result.stdout, result.stderr)
+
+
+def sweep(sample, others):
+    """The cases of a test that builds a game for each. EVERY_EDITION=1 adds the others."""
+    return list(dict.fromkeys([*sample, *others])) if os.getenv("EVERY_EDITION") else sample
 
 
 def squeezed(text):

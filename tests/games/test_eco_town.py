@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 
+import polib
 import pytest
-from PIL import ImageChops, ImageStat
-from support import Project, squeezed
+from PIL import ImageChops, ImageOps, ImageStat
+from support import ROOT, Project, squeezed, sweep
 
+GAME = "eco-town"
 GREEN = ["草莓", "番茄", "胡萝卜", "西兰花", "蓝莓"]
 SMALL = ["香蕉", "西瓜", "冰棍", "薯片", "汽水", "甜甜圈", "棒棒糖", "巧克力", "包子", "热狗"]
 LARGE = ["汉堡", "方便面", "比萨", "珍珠奶茶", "炸鸡桶", "生日蛋糕"]
@@ -26,23 +28,17 @@ def printed_names(output):
 
 
 @pytest.fixture(scope="module")
-def town(tmp_path_factory):
-    return Project.bundled(tmp_path_factory.mktemp("eco"), "eco-town")
-
-
-@pytest.fixture(scope="module")
-def full(town):
-    return town.build()
+def full(built):
+    return built(GAME, "zh-CN", "color")
 
 
 @pytest.mark.parametrize(
     ("players", "cards", "markers", "used"),
-    [(2, 68, 6, 4), (3, 69, 9, 6), (4, 70, 12, 8), (5, 71, 15, 10), (6, 72, 18, 12)],
+    sweep([(2, 68, 6, 4), (6, 72, 18, 12)], [(3, 69, 9, 6), (4, 70, 12, 8), (5, 71, 15, 10)]),
 )
-def test_every_piece_is_printed_as_often_as_the_rules_say(
-    town, full, players, cards, markers, used
-):
-    output = full if players == 6 else town.build("--players", players, "--backs", "none")
+def test_every_piece_is_printed_as_often_as_the_rules_say(built, players, cards, markers, used):
+    fewer = ("--players", players, "--backs", "none") if players < 6 else ()
+    output = built(GAME, "zh-CN", "color", *fewer)
     assert printed_names(output) == {
         **dict.fromkeys(CHARACTERS, 1),
         **dict.fromkeys(GREEN, 2),
@@ -82,48 +78,63 @@ def test_a_back_does_not_tell_food_from_items(full):
     assert max(ImageStat.Stat(ImageChops.difference(food, item)).mean) < 1
 
 
-def slot_centres(output, piece):
-    """Millimetres from the top to the middle of each white square down the left edge."""
-    face = output.face(piece, dpi=127)
+def slot_centres(face):
+    """Millimetres from the top to the middle of each white square down the left, at 127 dpi."""
     column = "".join("#" if min(face.getpixel((84, y))) > 250 else " " for y in range(face.height))
     return [(run.start() + run.end()) / 10 for run in re.finditer("#{40,}", column)]
 
 
 def test_tucked_rubbish_lines_up_with_the_slots(full):
-    first, second, third = slot_centres(full, "bags/bag")
-    upper, lower = slot_centres(full, "food/burger")
-    (magic,) = slot_centres(full, "items/magic_bag")
+    first, second, third = slot_centres(full.face("bags/bag", dpi=127))
+    upper, lower = slot_centres(full.face("food/burger", dpi=127))
+    (magic,) = slot_centres(full.face("items/magic_bag", dpi=127))
     steps = [third - second, lower - upper, 88 + magic - third]
     assert steps == pytest.approx([second - first] * 3, abs=0.5)
 
 
-def test_low_ink_takes_a_third_at_most(town, full):
-    assert town.build("--ink", "low", "-o", "low").ink() <= full.ink() / 3
-
-
 @pytest.mark.parametrize(
-    ("language", "paper", "name", "slots"),
-    [("en", "letter", "Birthday Cake", "2 slots"), ("de", "a4", "Geburtstagstorte", "2 Fächer")],
+    ("language", "name", "slots"),
+    sweep(
+        [("ar", "كعكة", "خانتين")],
+        [("en", "BirthdayCake", "2slots"), ("de", "Geburtstagstorte", "2Fächer")],
+    ),
 )
-def test_translations_leave_no_chinese(town, language, paper, name, slots):
-    output = town.build("--lang", language, "--paper", paper, "--box", "--booklet")
+def test_translations_leave_no_chinese(built, language, name, slots):
+    output = built(GAME, language, "color")
     for file in output.manifest["files"]:
         assert not re.findall("[\u3000-\u9fff\uff00-\uffef]", output.text(file)), file
-    cake = " ".join(output.text_in(output.placements("food/cake")[0]).split())
+    cake = squeezed(output.text_in(output.placements("food/cake")[0]))
     assert name in cake
     assert slots in cake
     assert len(output.pdf("rulebook.pdf")) == 8
 
 
-def test_cards_can_show_two_languages(town):
-    output = town.build("--lang", "zh-CN+en", "--backs", "none", "--skip-optional", "-o", "two")
-    for piece, words in {
+def test_the_traditional_edition_has_no_simplified_character():
+    catalog = polib.pofile(ROOT / "games/eco-town/locales/zh-TW.po")
+    text = "".join(entry.msgstr for entry in catalog.translated_entries())
+    assert "環保小鎮" in text
+    # Big5, Taiwan's character set, has no simplified forms.
+    assert {char for char in text if char >= "一" and not char.encode("cp950", "ignore")} == set()
+
+
+def test_arabic_cards_are_mirrored_and_still_line_up(built, full):
+    arabic = built(GAME, "ar", "color")
+    for piece in ("bags/bag", "food/burger", "items/magic_bag"):
+        mirrored = ImageOps.mirror(arabic.face(piece, dpi=127))
+        usual = slot_centres(full.face(piece, dpi=127))
+        assert slot_centres(mirrored) == pytest.approx(usual, abs=0.5), piece
+
+
+def test_cards_can_show_two_languages(tmp_path):
+    shown = {
         "food/milk": ["牛奶", "Milk", "占1格", "1slot"],
         "items/bin": ["所有人", "everyone’s"],
         "items/magic_bag": ["全装满了", "Allfull?"],
         "characters/rascal": ["装得下", "ifithasroom"],
         "bags/bag": ["跳过进食阶段", "Skiptheeatingphase"],
-    }.items():
+    }
+    only = [word for piece in shown for word in ("--only", piece)]
+    output = Project.bundled(tmp_path, GAME).build("--lang", "zh-CN+en", "--backs", "none", *only)
+    for piece, words in shown.items():
         text = squeezed(output.text_in(output.placements(piece)[0]))
         assert [word for word in words if word not in text] == [], piece
-    assert not output.placements("tokens")

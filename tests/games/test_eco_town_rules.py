@@ -80,7 +80,7 @@ def changed(tmp_path_factory):
     project.write(
         GAME, yaml.safe_dump(game | {"rules": game["rules"] | CHANGED}, allow_unicode=True)
     )
-    return project.build()
+    return project.build("--backs", "none")
 
 
 @pytest.fixture(scope="module")

@@ -1,11 +1,10 @@
-"""Type sizes, contrast, borders and last lines of both games, measured on the printed pages.
+"""Type sizes, contrast, borders, last lines and ink of both games, measured on the printed pages.
 
-EVERY_EDITION=1 measures each language in each ink, which takes nine times as long as the sample.
+EVERY_EDITION=1 measures each language in each ink.
 """
 
 import ctypes
 import math
-import os
 import re
 from itertools import groupby, pairwise, product
 from typing import NamedTuple
@@ -13,9 +12,13 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 from pypdfium2 import raw
-from support import MM, Project
+from support import MM, Output, sweep
 
-EVERY = product(["eco-town", "vice-city"], ["zh-CN", "en", "de"], ["color", "low", "gray"])
+INKS = ["color", "low", "gray"]
+EVERY = [
+    *product(["eco-town"], ["zh-CN", "en", "de", "ar", "zh-TW"], INKS),
+    *product(["vice-city"], ["zh-CN", "en", "de"], INKS),
+]
 SAMPLE = [("eco-town", "zh-CN", "color"), ("vice-city", "de", "gray")]
 PIXELS = 4  # to the millimetre
 RULES_FIELDS = ("text", "choices", "aid")
@@ -131,14 +134,9 @@ def measure(output):
             yield face_on(page, runs, place, output.pieces[place["piece"]])
 
 
-@pytest.fixture(
-    scope="module", params=list(EVERY) if os.getenv("EVERY_EDITION") else SAMPLE, ids="-".join
-)
-def faces(request, tmp_path_factory):
-    game, language, ink = request.param
-    project = Project.bundled(tmp_path_factory.mktemp("legible"), game)
-    (project.root / "games" / game / "rulebook.md").unlink()
-    found = list(measure(project.build("--lang", language, "--ink", ink)))
+@pytest.fixture(scope="module", params=sweep(SAMPLE, EVERY), ids="-".join)
+def faces(request, built):
+    found = list(measure(Output(built(*request.param).folder)))  # opened anew: this hides text
     assert sum(len(face.contrasts) for face in found) > 200
     return found
 
@@ -212,3 +210,11 @@ def lone_characters(runs):
 
 def test_no_last_line_is_one_character(faces):
     assert not [(face.name, line) for face in faces for line in lone_characters(face.runs)]
+
+
+# Two players of Vice City have the fewest cards, and so the most rulebook: the worst case.
+@pytest.mark.parametrize(
+    ("game", "language"), sweep([("eco-town", "zh-CN")], [("vice-city", "en")])
+)
+def test_low_ink_takes_a_third_at_most(built, game, language):
+    assert built(game, language, "low").ink() <= built(game, language, "color").ink() / 3

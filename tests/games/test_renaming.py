@@ -1,11 +1,11 @@
 """With every named piece renamed, no PDF has an old name."""
 
-import os
 import re
+from itertools import product
 
 import polib
 import pytest
-from support import Project, squeezed
+from support import Project, squeezed, sweep
 
 GAMES = ["eco-town", "vice-city"]
 # A piece's name, and the words that name a token or the game's two scores.
@@ -24,7 +24,7 @@ def printed(project, *options):
     return {name: output.text(name) for name in output.manifest["files"] if name.endswith(".pdf")}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sweep(["vice-city"], GAMES))
 def test_in_the_source(tmp_path, game):
     project = Project.bundled(tmp_path, game)
     old = [entry.msgid for entry in named(polib.pofile(tmp_path / f"games/{game}/locales/en.po"))]
@@ -40,8 +40,9 @@ def test_in_the_source(tmp_path, game):
     assert [name for name in old if not any(new[name] in text for text in texts.values())] == []
 
 
-@pytest.mark.parametrize("language", ["en", "de"] if os.getenv("EVERY_EDITION") else ["en"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("game", "language"), sweep([("eco-town", "en")], product(GAMES, ["en", "de"]))
+)
 def test_in_a_translation(tmp_path, game, language):
     project = Project.bundled(tmp_path, game)
     catalog = polib.pofile(tmp_path / f"games/{game}/locales/{language}.po")

@@ -2,8 +2,8 @@
 
 import re
 
+import numpy as np
 import pytest
-from PIL import ImageChops
 from support import Project, squeezed
 
 import pnpgen
@@ -82,8 +82,14 @@ def test_eco_town_with_larger_bags_and_a_character_less(tmp_path):
     assert re.findall(r"\d/4", book) == ["2/4", "2/4", "3/4", "4/4", "0/4"]
 
 
-def test_vice_city_with_one_die_a_dearer_card_and_five_players(tmp_path):
-    project = Project.bundled(tmp_path, VICE)
+OTHERS = {"A1": "hideout", "A9": "property", "E9": "laundry", "C9": "police", "B5": "highway"}
+OTHERS |= {"E5": "beach", "I9": "mansion"}
+
+
+@pytest.fixture(scope="module")
+def city(tmp_path_factory):
+    """With one die, a dearer card, five players and a larger map."""
+    project = Project.bundled(tmp_path_factory.mktemp(VICE), VICE)
     project.edit(EQUIPMENT, "id: car", "id: car\n    cost: 5")
     for old, new in [
         ("  dice: 2", "  dice: 1"),
@@ -93,39 +99,31 @@ def test_vice_city_with_one_die_a_dearer_card_and_five_players(tmp_path):
         ("gi-anchor}", "gi-anchor}\n  - {name: 紫方, color: violet, icon: gi-crab}"),
     ]:
         project.edit(VICE_RULES, old, new)
-    output = project.build("--backs", "none")
-    book = rulebook(output)
+    with_grid(project, OTHERS | {"H4": "arms", "E3": "heist"})
+    # The route's last step gets a colour that nothing else has.
+    project.edit(
+        "layouts/vice-city/book-route.yaml", "'rose' if loop.last", "'#0000ff' if loop.last"
+    )
+    return project.build("--backs", "none")
+
+
+def test_vice_city_with_one_die_a_dearer_card_and_five_players(city):
+    book = rulebook(city)
     assert "她掷出6点，走了4步" in book
-    assert len(output.placements("tokens/pawn")) == 5
+    assert len(city.placements("tokens/pawn")) == 5
     assert "每张💵3–5。" in book
-    for text in (book, squeezed(output.text("boards.pdf"))):
+    for text in (book, squeezed(city.text("boards.pdf"))):
         assert set(re.findall(r"AP\+💵(3[–\d]*)", text)) == {"3–5"}
 
 
-OTHERS = {"A1": "hideout", "A9": "property", "E9": "laundry", "C9": "police", "B5": "highway"}
-OTHERS |= {"E5": "beach", "I9": "mansion"}
-
-
-def test_the_route_of_the_example_follows_a_larger_map(tmp_path):
-    project = Project.bundled(tmp_path, VICE)
-    with_grid(project, OTHERS | {"H4": "arms", "E3": "heist"})
-    output = project.build("--backs", "none", "--players", 2)
-    assert "走了4步，停在E3" in rulebook(output)
-    (page,) = (n for n, text in enumerate(output.pages("rulebook.pdf"), 1) if "她掷出" in text)
-    before = output.image("rulebook.pdf", page, dpi=72)
-    project.edit(
-        "layouts/vice-city/book-route.yaml",
-        "'rose' if loop.last else 'white'",
-        "'lime' if loop.last else 'white'",
-    )
-    after = project.build("--backs", "none", "--players", 2).image("rulebook.pdf", page, dpi=72)
-    below_the_build_id = (0, 40, *before.size)
-    left, top, right, bottom = (
-        ImageChops.difference(before, after).crop(below_the_build_id).getbbox()
-    )
+def test_the_route_of_the_example_follows_a_larger_map(city):
+    assert "走了4步，停在E3" in rulebook(city)
+    (page,) = (n for n, text in enumerate(city.pages("rulebook.pdf"), 1) if "她掷出" in text)
+    image = np.asarray(city.image("rulebook.pdf", page, dpi=72))
+    rows, columns = np.nonzero((image == (0, 0, 255)).all(axis=2))
     # The last step is where the map's own label for E3 is: within half a cell.
-    x, y = (left + right) / 2, before.height - 40 - (top + bottom) / 2
-    assert "E3" in output.text_page("rulebook.pdf", page).get_text_bounded(
+    x, y = columns.mean(), len(image) - rows.mean()
+    assert "E3" in city.text_page("rulebook.pdf", page).get_text_bounded(
         x - 41, y - 41, x + 41, y + 41
     )
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 import pytest
-from support import Project, squeezed
+from support import Project, squeezed, sweep
 
 GAME = "vice-city"
 
@@ -104,12 +104,6 @@ RULES = {
     "raid_properties": (1, 2, {"map": "和{}处地产", "book": "和{}处地产", "aid": "和{}处地产"}),
     "raid_heat": (4, 5, {"map": "重置为{}", "book": "重置为{}", "aid": "重置为{}"}),
 }
-# Between them, three builds cover every number of players, language and paper.
-EDITIONS = {
-    "zh-CN": ("--players", 4),
-    "en": ("--players", 2, "--lang", "en"),
-    "de": ("--players", 3, "--lang", "de", "--paper", "letter", "--box", "--booklet"),
-}
 SUPPLY = {"rounds": 19, "equipment_copies": 1, "police_copies": 4, "treasure_copies": 3}
 
 
@@ -134,15 +128,9 @@ def printed_cards(output):
 
 
 @pytest.fixture(scope="module")
-def edition(tmp_path_factory):
-    project = Project.bundled(tmp_path_factory.mktemp(GAME), GAME)
-
-    @functools.cache
-    def build(language, *options):
-        folder = tmp_path_factory.mktemp("output")
-        return project.build(*EDITIONS[language], "-o", folder, *options)
-
-    return build
+def edition(built):
+    """German is in gray, as the test of legibility has it."""
+    return lambda language: built(GAME, language, "gray" if language == "de" else "color")
 
 
 @pytest.fixture(scope="module")
@@ -156,12 +144,12 @@ def house_rules(tmp_path_factory):
     assert set(re.findall(r"(?m)^  (\w+):", rules)) == set(values)
     changed = "".join(f"  {rule}: {value}\n" for rule, value in values.items())
     project.write(name, f"{head}rules:\n{changed}  # Computed{computed}{tail}")
-    return project.build()
+    return project.build("--backs", "none")
 
 
 @pytest.mark.parametrize(
     ("language", "players", "cash", "copies", "rounds"),
-    [("en", 2, 76, 2, 20), ("de", 3, 84, 2, 22), ("zh-CN", 4, 92, 3, 24)],
+    sweep([("de", 3, 84, 2, 22), ("zh-CN", 4, 92, 3, 24)], [("en", 2, 76, 2, 20)]),
 )
 def test_every_piece_is_printed_as_often_as_the_rules_say(
     edition, language, players, cash, copies, rounds
@@ -228,12 +216,15 @@ def test_changed_rules_change_the_counts_and_the_example(house_rules):
     assert "💵21、🔥5、★13结束回合。热度不到8" in parts(house_rules)["book"]
 
 
-def test_low_ink_takes_a_third_at_most(edition):
-    # Two players have the fewest cards, and so the largest share of rulebook: the worst case.
-    assert edition("en", "--ink", "low").ink() <= edition("en").ink() / 3
+def test_the_booklet_has_no_blank_page_and_the_aid_on_its_back(edition):
+    outside, inside, *_ = map(squeezed, page_texts(edition("de"), "booklet.pdf"))
+    assert "Spielhilfe" in outside
+    assert "Spielregel" in outside
+    assert "Willkommen" in inside
+    assert inside.count("Wertungsbogen") == 2  # in the contents, and as the last page but one
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", sweep(["de"], ["en"]))
 def test_translations_leave_no_chinese(edition, language):
     output = edition(language)
     for name in (file.name for file in output.folder.glob("*.pdf")):
@@ -241,8 +232,8 @@ def test_translations_leave_no_chinese(edition, language):
         assert re.findall(r"[\u3000-\u9fff\uff00-\uffef]+", text) == [], name
 
 
-def test_coins_dice_and_beans_leave_only_the_three_decks_and_the_map(edition):
-    output = edition("en", "--skip-optional", "--backs", "none")
+def test_coins_dice_and_beans_leave_only_the_three_decks_and_the_map(built):
+    output = built(GAME, "en", "color", "--skip-optional", "--backs", "none")
     sets = Counter(place["piece"].split("/")[0] for place in output.placements())
     assert sets == {"equipment": 12, "police": 12, "treasure": 12, "map": 4}  # the map's 4 parts
     assert "2realdice" in squeezed(output.text("guide.pdf"))
