@@ -36,6 +36,7 @@ class Supplement(NamedTuple):
     notes: Sequence[Block] = ()  # for the guide, before its checklist
     pictures: Sequence[Frame] = ()  # those in the notes, whose artwork needs its credits too
     documents: Sequence[tuple[str, Document]] = ()
+    loose_pages: bool = False  # the rulebook's pages do not belong on each other's backs
 
 
 class Order(NamedTuple):
@@ -63,7 +64,7 @@ def print_out(
     extras: Extras | None = None,
 ) -> Printout:
     """Sheets, rulebook and guide."""
-    notes, pictures, more = supplement or Supplement()
+    notes, pictures, more, loose_pages = supplement or Supplement()
     single, folded, ink_saving, dxf = extras or Extras()
     edition, report = compositor.edition, compositor.report
     printer = _Printer(compositor, options, build)
@@ -90,7 +91,7 @@ def print_out(
         credits([*pages, *pictures]),
         notes,
         edition.game.title.place,
-        excerpt=bool(notes),
+        excerpt=loose_pages,
         optional=() if notes else optional,
         ink_saving=ink_saving,
         booklet_sheets=len(documents[BOOKLET].pages) // 2 if folded else 0,

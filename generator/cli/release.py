@@ -80,10 +80,7 @@ def _summary(made: Release, since: str | None) -> str:
     from generator.base.paths import shown
 
     files = [file for each in made.editions for file in each.downloads]
-    rows = [
-        (file.name, counted(file.pages, "page"), f"{len(file.content) / 1e6:.1f} MB")
-        for file in files
-    ]
+    rows = [(file.name, counted(file.pages, "page"), f"{file.megabytes} MB") for file in files]
     editions = counted(sum(not file.is_update for file in files), "edition")
     lines = [f"{made.editions[0].title}: {editions}", f"  {shown(made.folder)}"]
     lines.append(columns([("index.html", "", ""), (made.archive, "", ""), *rows], "    "))

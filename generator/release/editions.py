@@ -105,5 +105,5 @@ def _words(edition: Edition) -> dict[str, str]:
 
 
 def _size(download: Download, edition: Edition) -> str:
-    megabytes = max(0.1, round(len(download.content) / 1e6, 1))
-    return plain_line(edition.words("release.size", pages=download.pages, megabytes=megabytes))
+    size = edition.words("release.size", pages=download.pages, megabytes=download.megabytes)
+    return plain_line(size)

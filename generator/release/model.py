@@ -25,6 +25,10 @@ class Download(NamedTuple):
         return self.built.files["all.pdf"]
 
     @property
+    def megabytes(self) -> float:
+        return max(0.1, round(len(self.content) / 1e6, 1))
+
+    @property
     def pages(self) -> int:
         return next(file.pages for file in self.built.summaries if file.name == "all.pdf")
 

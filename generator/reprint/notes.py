@@ -28,17 +28,20 @@ _LONG_WORD = re.compile(r"[^\s\u2e80-\U0001faff]{24}(?=\S)")
 def reprint_notes(
     comparison: Comparison,
     identity: Json,
-    two_sided: list[int],
+    two_sided: list[int] | None,
     thumbnails: Thumbnails,
     compositor: Compositor,
     width: float,
 ) -> list[b.Block]:
-    """`two_sided` are the pages for a two-sided rulebook. `width` is the printable width in mm."""
+    """`two_sided` are the pages for a two-sided rulebook, or None if there is no choice of files.
+
+    `width` is the printable width in mm.
+    """
     notes = _Notes(compositor)
     return [
         *notes.opening(comparison.old, identity),
         *notes.take_out(comparison),
-        *notes.rulebook(comparison.pages, two_sided),
+        *(() if two_sided is None else notes.rulebook(comparison.pages, two_sided)),
         *notes.old_beside_new(comparison.changes, thumbnails, width),
     ]
 

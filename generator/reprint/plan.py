@@ -38,14 +38,24 @@ def plan_reprint(
     compositor, options = contents.compositor, request.options
     thumbnails = Thumbnails(baseline, old, contents)
     width = min(options.paper[1:]) - 2 * options.margin
-    notes = reprint_notes(comparison, baseline.identity, two_sided, thumbnails, compositor, width)
+    # An update pack is a single file, so it has whole leaves, which suit any printed rulebook.
+    loose = not request.single_only
+    printed = pages if loose else two_sided
+    notes = reprint_notes(
+        comparison._replace(pages=printed),
+        baseline.identity,
+        two_sided if loose else None,
+        thumbnails,
+        compositor,
+        width,
+    )
     extra_files = []
-    if rulebook and two_sided and two_sided != pages:
+    if rulebook and two_sided and two_sided != printed:
         extra_files.append((TWO_SIDED_RULEBOOK, _excerpt(rulebook, two_sided, edition.words)))
     order = Order(
         [*_printables(changes, contents.printables), *tuck_box],
-        _excerpt(rulebook, pages, edition.words) if rulebook and pages else None,
-        Supplement(notes, thumbnails.shown, extra_files),
+        _excerpt(rulebook, printed, edition.words) if rulebook and printed else None,
+        Supplement(notes, thumbnails.shown, extra_files, loose),
     )
     reprint = {
         "since": baseline.identity,

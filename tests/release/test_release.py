@@ -78,6 +78,21 @@ def test_an_error_in_one_language_leaves_the_last_release_whole(project):
     assert (project.root / "output/orchard/release/release.json").read_bytes() == before
 
 
+def test_an_update_pack_has_both_sides_of_a_changed_rulebook_sheet(project):
+    pages = ["Alpha", "Bravo", "Charlie", "Delta", "Echo"]
+    project.write("games/orchard/rulebook.md", "\n\n```break\n```\n\n".join(pages))
+    release(project, *ONE)
+    project.edit(GAME, "version: 1.0", "version: 1.1")
+    project.edit(GAME, "pick_cost: 3", "pick_cost: 2")
+    project.edit("games/orchard/rulebook.md", "Delta", "Dover")
+    (pack,) = release(project, *ONE, "--since", "1.0").glob("*update.pdf")
+    texts = [page.get_textpage().get_text_bounded() for page in pdfium.PdfDocument(pack)]
+    (front,) = (number for number, text in enumerate(texts, 1) if "Charlie" in text)
+    assert front % 2 == 1 and "Dover" in texts[front]
+    assert "Rulebook, p. 3, 4" in texts[0]
+    assert not [text for text in texts if "Bravo" in text or "Echo" in text or ".pdf" in text]
+
+
 def test_an_update_pack_and_a_changelog_since_a_version(project):
     project.edit(
         FRUIT, "  - id: pear", "  - {name: Fig, text: Sweet.}\n  - {name: Lime}\n  - id: pear"
