@@ -79,6 +79,15 @@ def test_places_that_a_route_joins_are_the_nearest(tmp_path):
     assert abs(found["Toll7"] - (found["Cedar"] + found["Elm"]) / 2) < 1
 
 
+@pytest.mark.parametrize("order", ["alder birch elm r cedar dale", "r elm alder birch dale cedar"])
+def test_a_branch_off_a_ring_points_outwards(tmp_path, order):
+    routes = "routes: [r birch cedar dale alder r, r elm]"
+    project = game(tmp_path, f"places: {order}\n{routes}")
+    project.edit("boards/g/land.yaml", "id: r,", "id: r, name: Fork,")
+    at = words(project)
+    assert min(["Fork", *TOWNS[:4]], key=lambda name: abs(at[name] - at["Elm"])) == "Fork"
+
+
 def test_a_place_lies_where_it_is_put(tmp_path):
     places = "places: {alder: [25%, 50%], birch: [6in, 50], cedar: }"
     found = words(game(tmp_path, f"size: 200x100\n{places}\nroutes: [alder cedar birch]"))

@@ -5,7 +5,9 @@ Positions are the centres of the places, as complex numbers.
 
 import cmath
 import math
+import random
 from collections import deque
+from itertools import combinations
 
 from generator.base.diagnostics import Fault, Place
 from generator.base.geometry import Rect
@@ -16,6 +18,8 @@ from generator.load.scalars import parse_length, parse_number
 
 MOST_PLACES = 200
 _ROUNDS = 100
+_MOST_STARTS = 12
+_EFFORT = 5000  # starts times pairs of places: a large map gets only its first
 _GOLDEN_ANGLE = 2.4  # radians; its multiples never point the same way
 
 
@@ -77,7 +81,7 @@ def arrange(
         ]
         free = [index for index, position in enumerate(given) if position is None]
         return _relaxed(start, free, hops, unit, area)
-    points = _level(_relaxed(_first_guess(hops), list(range(len(given))), hops, 1.0, None))
+    points = _level(_untangled(hops, links))
     if not area:
         gaps = (abs(a - b) for index, a in enumerate(points) for b in points[:index])
         scale = spacing / max(0.3, min(gaps, default=1.0))
@@ -85,6 +89,29 @@ def arrange(
     xs = _spread([point.real for point in points], area.x, area.width)
     ys = _spread([point.imag for point in points], area.y, area.height)
     return list(map(complex, xs, ys))
+
+
+def _untangled(hops: list[list[float]], links: list[tuple[int, int]]) -> list[complex]:
+    """Of the arrangements from several starts, the first whose routes cross least."""
+    count, chance = len(hops), random.Random(0)
+    start, tried = _first_guess(hops), []
+    for _ in range(min(_MOST_STARTS, 1 + 2 * _EFFORT // count**2)):
+        points = _relaxed(start, list(range(count)), hops, 1.0, None)
+        if not (crossings := _crossings(points, links)):
+            return points
+        tried.append((crossings, points))
+        start = [complex(chance.random(), chance.random()) for _ in range(count)]
+    return min(tried, key=lambda attempt: attempt[0])[1]
+
+
+def _crossings(points: list[complex], links: list[tuple[int, int]]) -> int:
+    def separates(line: tuple[int, int], other: tuple[int, int]) -> bool:
+        start, end = points[line[0]], points[line[1]]
+        one, two = (((points[at] - start) * (end - start).conjugate()).imag for at in other)
+        return one * two < -1e-9
+
+    pairs = combinations(sorted(set(links))[: 3 * len(points)], 2)  # more routes must cross
+    return sum(separates(a, b) and separates(b, a) for a, b in pairs)
 
 
 def _hops(count: int, links: list[tuple[int, int]]) -> list[list[float]]:
