@@ -5,6 +5,7 @@ from functools import cache
 
 from generator.base.color import Color
 from generator.base.diagnostics import Fault
+from generator.base.language import PSEUDO_LANGUAGES
 from generator.layout.styles import Styles
 from generator.load.layouts import Look
 from generator.load.nodes import scalars
@@ -27,7 +28,7 @@ def check_title_font(edition: Edition, look: Look, styles: Styles, fonts: FontLi
     """Warn if a translation's titles fall back to the plain font, where the game has its own."""
     source, language = edition.game.language, edition.language
     named = styles.span_styles.get("title", {}).get("fonts", ())
-    if not named or language == source:
+    if not named or language in (source, *PSEUDO_LANGUAGES):
         return
     names = edition.title + "".join(piece.name for piece in edition.pieces[:_SAMPLE])
     letters = [char for char in names if char.isalpha()]

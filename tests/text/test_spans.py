@@ -157,3 +157,11 @@ def test_a_span_survives_a_change_of_case(cards):
     text = "[a]{.keyword color=blood}"
     output = cards(f'{{{{ "{text}" | upper }}}}', text.replace("[a]", "[A]")).build()
     assert len(set(fingerprints(output))) == 1
+
+
+def test_a_pseudo_language_is_not_asked_for_a_title_font(project):
+    project.write("layouts/orchard/theme.yaml", "fonts: {title: [Righteous, Smiley Sans]}")
+    project.write(
+        "cards/orchard/fruit.yaml", "cards: [{id: a, name: 苹果和梨和桃和李和杏和梅和枣}]"
+    )
+    assert "lose the game's font" not in project.run("build", "--lang", "pseudo", "--draft").err
