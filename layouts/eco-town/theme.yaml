@@ -73,7 +73,7 @@ languages:
     fonts:
       title: [Baloo Bhaijaan 2]
     styles:
-      title: {size: 17, tracking: 0}
+      title: {size: 15, tracking: 0}
       heading2: {size: 15}
 
 inks:
