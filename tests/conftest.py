@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from support import Project
 
@@ -10,6 +12,12 @@ def _no_personal_settings(tmp_path_factory):
             patch.setenv(name, home)
         patch.setenv("PNPGEN_JOBS", "1")  # the test runner uses every core already
         yield
+
+
+def pytest_collection_finish():
+    """Collect cycles seldom: a build makes many objects and little garbage."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from generator.translate.room import ANY_LENGTH, rooms
 from generator.translate.tool_notes import tool_note
 
 _IN_GUIDE = re.compile(r"set:[^.]+\.(title|substitute|assembly)")
+_NOT_FOUND = "It was not found on a piece. In the rulebook or guide any length fits."
 
 
 def introduction(language: str, game: Game | None = None) -> tuple[str, ...]:
@@ -54,10 +55,8 @@ def written_notes(
             said.append(room.length)
         elif phrase.address.startswith("rulebook:"):
             said.append(ANY_LENGTH)
-        elif measured and _IN_GUIDE.fullmatch(phrase.address):
-            said.append(ANY_LENGTH)
         elif measured:
-            said.append("It was not found on a piece. In the rulebook or guide any length fits.")
+            said.append(ANY_LENGTH if _IN_GUIDE.fullmatch(phrase.address) else _NOT_FOUND)
     if pending := [unit for unit in translation.needed if unit.state != "translated"]:
         memory = Memory(project.root, translation)
         for unit in pending:
