@@ -164,7 +164,8 @@ def test_rules_and_numbers_on_poker_cards_have_eight_points(faces):
         fields = face.piece["fields"]
         for name in fields.keys() & RULES_FIELDS:
             for rule in fields[name] if isinstance(fields[name], list) else [fields[name]]:
-                assert letters(rule) in large, face.name
+                # Line by line, as a choice's label may stand between two of them.
+                assert all(letters(line) in large for line in rule.splitlines()), face.name
         assert not re.search(r"\d", small.replace(letters(fields.get("flavor", "")), "")), face.name
 
 
