@@ -93,7 +93,7 @@ if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
         raise SystemExit(f"no benchmark {min(unknown)}: there are {', '.join(BENCHMARKS)}")
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    # `photo_memory` takes minutes, and 2 GB of disk.
+    # `photo_memory` takes minutes, and several GB of disk.
     for name in sys.argv[1:] or [name for name in BENCHMARKS if name != "photo_memory"]:
         with tempfile.TemporaryDirectory() as folder:
             BENCHMARKS[name](Path(folder))

@@ -20,6 +20,7 @@ draw:
   - {image: "{{ photo }}", fit: cover}
   - {left: 4, top: 76, width: 55, height: 8, fill: white, text: "{{ name }}"}
 """
+_SET = "layout: photo\nback: none\nallow: [no-bleed]\ncards: cards.csv\n"
 _TYPST = """\
 #set page(paper: "a4", margin: (x: 10.5mm, y: 16.4mm))
 #set text(font: "Noto Sans CJK SC", size: 9pt)
@@ -59,10 +60,10 @@ def photos(scratch: Path) -> None:
 
 
 def photo_memory(scratch: Path) -> None:
-    """It takes 2 GB of disk for the photos, and several minutes."""
+    """It takes several GB of disk, and several minutes."""
     write_photo_deck(scratch, 20 * CARDS)
-    exports = (("export", target, "deck") for target in ("png", "mpc", "tgc", "tts"))
-    for words in (("build",), *exports):
+    exports = (("export", target, "deck") for target in ("png", "mpc", "tgc", "tts", "press"))
+    for words in (("build",), *exports, ("export", "press", "deck", "--cmyk")):
         command = Command(("env", f"PNPGEN_CACHE={scratch / 'cache'}", PNPGEN, *words), scratch)
         (measure,) = in_turn([command], 1)
         print(f"{20 * CARDS} photos, {' '.join(words)}: {measure.mebibytes:.0f} MiB", flush=True)
@@ -73,7 +74,7 @@ def write_photo_deck(folder: Path, cards: int) -> None:
         (folder / name).mkdir(parents=True)
     (folder / "games/deck/game.yaml").write_text("format: 1\ntitle: Deck\n")
     (folder / "layouts/deck/photo.yaml").write_text(_LAYOUT)
-    (folder / "cards/deck/cards.yaml").write_text("layout: photo\nback: none\ncards: cards.csv\n")
+    (folder / "cards/deck/cards.yaml").write_text(_SET)
     rows = "".join(f"c{number},Card {number},{number}.jpg\n" for number in range(cards))
     (folder / "cards/deck/cards.csv").write_text(f"id,name,photo\n{rows}")
     (folder / "cards.typ").write_text(_TYPST)

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import SpooledTemporaryFile, gettempdir
+from typing import IO, TypeAlias
 
 from generator.base.diagnostics import Fault
+
+# What may be too large for memory is given as a function that writes it.
+Content: TypeAlias = bytes | Callable[[IO[bytes]], None]
 
 _IN_MEMORY_BYTES = 16_000_000
 
@@ -21,26 +25,37 @@ class Spool(Mapping[str, bytes]):
         self._file = SpooledTemporaryFile(_IN_MEMORY_BYTES, dir=place)  # noqa: SIM115
         self._spans: dict[str, tuple[int, int]] = {}
 
-    def add(self, name: str, content: bytes) -> None:
+    def add(self, name: str, content: Content) -> None:
         with self._explained():
-            self._spans[name] = self._file.seek(0, 2), len(content)
-            self._file.write(content)
+            start = self._file.seek(0, 2)
+            if callable(content):
+                content(self._file)
+            else:
+                self._file.write(content)
+            self._spans[name] = start, self._file.tell() - start
+
+    def chunks(self, name: str) -> Iterator[bytes]:
+        start, size = self._spans[name]
+        for done in range(0, size, _IN_MEMORY_BYTES):
+            yield self._read(start + done, min(_IN_MEMORY_BYTES, size - done))
 
     def close(self) -> None:
         with suppress(OSError):
             self._file.close()
 
     def __getitem__(self, name: str) -> bytes:
-        start, size = self._spans[name]
-        with self._explained():
-            self._file.seek(start)
-            return self._file.read(size)
+        return self._read(*self._spans[name])
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._spans)
 
     def __len__(self) -> int:
         return len(self._spans)
+
+    def _read(self, start: int, size: int) -> bytes:
+        with self._explained():
+            self._file.seek(start)
+            return self._file.read(size)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -15,6 +15,7 @@ from generator.base.diagnostics import Fault, Report
 from generator.base.frame import Frame
 from generator.base.markup import plain
 from generator.base.sizes import BLEED
+from generator.base.spool import Content
 from generator.export.designs import Design, DesignFiles
 from generator.export.file_names import file_stems
 from generator.layout.compositor import Compositor
@@ -25,7 +26,7 @@ from generator.reprint.comparison import Comparison
 from generator.resolve.pieces import Piece
 from generator.resolve.values import Skipped
 
-Files: TypeAlias = Generator[tuple[str, bytes], None, None]  # names and contents, one at a time
+Files: TypeAlias = Generator[tuple[str, Content], None, None]  # by name, one at a time
 Sizes: TypeAlias = Mapping[Piece, tuple[float, float]]
 
 

@@ -17,6 +17,7 @@ from pathlib import Path, PureWindowsPath
 from generator.base import limits
 from generator.base.diagnostics import Fault
 from generator.base.paths import shown
+from generator.base.spool import Spool
 from generator.output.guards import locked, signals_held
 
 INDEX = "manifest.json"
@@ -74,7 +75,7 @@ def _replace(folder: Path, files: Mapping[str, bytes], index: str) -> None:
             for number, name in enumerate(new):
                 with _writing(folder / name):
                     _check_free(folder, name)
-                    (staging / str(number)).write_bytes(files[name])
+                    _save(files, name, staging / str(number))
             (staging / "journal").write_bytes(json.dumps({"files": touched}).encode())
             os.replace(staging / "journal", journal)
             _swap(folder, old, new)
@@ -84,6 +85,14 @@ def _replace(folder: Path, files: Mapping[str, bytes], index: str) -> None:
                 _discard(journal)
             _discard(staging)
             _remove_if_empty({folder / up for name in touched for up in Path(name).parents[:-1]})
+
+
+def _save(files: Mapping[str, bytes], name: str, path: Path) -> None:
+    if isinstance(files, Spool):
+        with path.open("wb") as file:
+            file.writelines(files.chunks(name))
+    else:
+        path.write_bytes(files[name])
 
 
 def _swap(folder: Path, old: list[str], new: list[str]) -> None:

@@ -193,3 +193,11 @@ def test_a_wrong_call_is_refused_with_what_would_work(project, flags, cure):
     result = project.run("export", "press", "orchard", *flags.split())
     assert result.status == 2 and cure in result.err
     assert not (project.root / "output").exists()
+
+
+def test_a_file_that_waits_on_the_disk_is_the_same(dark, monkeypatch):
+    small = (export(dark, "--cmyk") / "cards-40x50.pdf").read_bytes()
+    monkeypatch.setattr("generator.base.spool._IN_MEMORY_BYTES", 1000)
+    path = export(dark, "--cmyk") / "cards-40x50.pdf"
+    assert path.read_bytes() == small
+    assert len(pypdf.PdfReader(path, strict=True).pages[0].images) == 1

@@ -122,7 +122,7 @@ class Press(Target):
         def written() -> Files:
             for done, (name, write) in enumerate(pdfs.items()):
                 job.progress(done, len(pdfs), name)
-                yield name, write()
+                yield name, write
 
         version = f", version {edition.game.version}" if edition.game.version else ""
         heading = f"{title} ({edition.languages}, players: {edition.players}{version})"

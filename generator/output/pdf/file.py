@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from contextlib import closing
 from datetime import UTC, datetime
 from io import BytesIO
-from typing import Any, TypeAlias
+from typing import IO, Any, TypeAlias
 
 from generator.base.spool import Spool
 
@@ -66,14 +66,14 @@ class PdfFile:
         return self._store(self._pdfdoc.PDFStream(dictionary, data))
 
     def add_large_stream(self, data: bytes, encoding: str, entries: Entries) -> str:
-        """Like `add_stream`, but the data waits on the disk, so that it is in memory only once."""
+        """Like `add_stream`, but the data waits on the disk, and goes straight to the file."""
         pdfdoc, spool, name = self._pdfdoc, self._spool, str(len(self._spool))
         self._doc.signature.update(data)
         spool.add(name, data)
         dictionary = pdfdoc.PDFDictionary({**entries, "Filter": encoding})
 
         def format_stream(document: Any) -> Any:
-            _collect_in_one_buffer(document.__accum__)
+            _redirect(document.__accum__, self._target)
             return pdfdoc.PDFStream(dictionary, spool[name]).format(document)
 
         stream = pdfdoc.PDFStream()
@@ -134,8 +134,14 @@ class PdfFile:
         return str(self._doc.signature.hexdigest())
 
     def finish(self) -> bytes:
+        with BytesIO() as buffer:  # closed, because ReportLab's cycles would keep it in memory
+            self.finish_into(buffer)
+            return buffer.getvalue()
+
+    def finish_into(self, file: IO[bytes]) -> None:
+        self._target = file
         with closing(self._spool):
-            return bytes(self._canvas.getpdfdata())
+            file.write(self._canvas.getpdfdata())  # nothing, if a large stream redirected it
 
     def _store(self, value: object) -> str:
         reference = self._doc.Reference(value, f"object{self._doc.objectcounter}")
@@ -151,10 +157,8 @@ def _extend(dictionary: Any, entries: Entries) -> None:
     vars(dictionary).update(entries, __NoDefault__=[*dictionary.__NoDefault__, *entries])
 
 
-def _collect_in_one_buffer(collector: Any) -> None:
+def _redirect(collector: Any, file: IO[bytes]) -> None:
     """ReportLab collects the file's parts in a list and joins them, which takes twice the size."""
-    if collector.strings:
-        buffer = BytesIO()
-        buffer.writelines(collector.strings)
-        collector.strings.clear()
-        collector.write, collector.format = buffer.write, lambda _: buffer.getvalue()
+    file.writelines(collector.strings)
+    collector.strings.clear()
+    collector.write, collector.format = file.write, lambda _: b""

@@ -1,7 +1,7 @@
 """PDFs for a commercial printer: pages with bleed, and the lines to cut and fold them along."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from generator.base.frame import Document, Frame
 from generator.base.geometry import Path, Rect
@@ -42,7 +42,7 @@ class PressWriter(NamedTuple):
     gray: bool = False
     dpi: float | None = None
 
-    def artwork(self, document: Document) -> bytes:
+    def artwork(self, document: Document, file: IO[bytes]) -> None:
         """A frame that is on several pages is stored once."""
         objects = self._open(document.title, document.language)
         distinct = {id(page): page for page in document.pages}
@@ -63,9 +63,9 @@ class PressWriter(NamedTuple):
                 objects.file.add_bookmark(bookmark.title, depth, top / PT)
             self._add_page(objects, page, *stored[id(page)])
         painter.embed_fonts()
-        return self._finish(objects, document.title)
+        self._finish(objects, document.title, file)
 
-    def outlines(self, title: str, outlines: Sequence[Outline]) -> bytes:
+    def outlines(self, title: str, outlines: Sequence[Outline], file: IO[bytes]) -> None:
         """Overprinted spot colours, on pages that can be laid over the artwork's."""
         objects = self._open(title, "")
         for outline in outlines:
@@ -78,7 +78,7 @@ class PressWriter(NamedTuple):
                     space = objects.name("ColorSpace", f"[/Separation/{name}/DeviceCMYK{tint}]")
                     content += f"{space} CS 1 SCN {trace(path)}S\n"
             self._add_page(objects, outline, *_store(objects, f"q {content}Q"))
-        return self._finish(objects, title)
+        self._finish(objects, title, file)
 
     def _open(self, title: str, language: str) -> Objects:
         return Objects(PdfFile(title, language, None, pdfx.PDF_VERSION))
@@ -94,10 +94,10 @@ class PressWriter(NamedTuple):
             entries["Group"] = objects.shared(CmykPalette.group)
         objects.file.add_page(outer.width, outer.height, contents, resources, entries)
 
-    def _finish(self, objects: Objects, title: str) -> bytes:
+    def _finish(self, objects: Objects, title: str, file: IO[bytes]) -> None:
         if self.separation:
             pdfx.declare_pdfx(objects, title, self.separation.profile)
-        return objects.file.finish()
+        objects.file.finish_into(file)
 
 
 def _store(objects: Objects, content: str) -> tuple[str, str]:
