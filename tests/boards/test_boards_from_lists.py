@@ -88,6 +88,15 @@ def test_a_branch_off_a_ring_points_outwards(tmp_path, order):
     assert min(["Fork", *TOWNS[:4]], key=lambda name: abs(at[name] - at["Elm"])) == "Fork"
 
 
+def test_a_route_shows_on_both_sides_of_its_label(tmp_path):
+    routes = "routes: [{through: alder elm, label: Summer only, color: red}]"
+    project = game(tmp_path, f"places: alder elm\n{routes}")
+    at = words(project)
+    # The border is 10 mm, and a place 26 mm wide.
+    for x in (10 + 26 + 4, 10 + abs(at["Elm"] - at["Alder"]) - 4):
+        assert color_at(project, x, 10 + 13) == (255, 0, 0)
+
+
 def test_a_place_lies_where_it_is_put(tmp_path):
     places = "places: {alder: [25%, 50%], birch: [6in, 50], cedar: }"
     found = words(game(tmp_path, f"size: 200x100\n{places}\nroutes: [alder cedar birch]"))

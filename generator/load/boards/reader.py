@@ -18,6 +18,7 @@ from generator.load.scalars import parse_length
 _BORDER = 10.0
 _TRACK_GAP = 3.0
 _PLACE_SPACING = 1.9  # in cells, between the centres of the nearest two places
+_LABEL_ROOM = 20.0  # mm more, so that a route still shows beside a label of a word or two
 _SQUARE = ("rect", "rounded")
 # The keys that only some boards can use.
 _NEEDS = {
@@ -152,7 +153,8 @@ class _BoardReader:
         )
         if area and min(area.width, area.height) < 0:
             raise Fault("a place does not fit on the board", "raise `size`, or lower `cell`")
-        spacing = _PLACE_SPACING * max(found.cell)
+        has_labels = any("label" in way.values for way in self.routes)
+        spacing = _PLACE_SPACING * max(found.cell) + (_LABEL_ROOM if has_labels else 0)
         centers = places.arrange(list(given.values()), links, area, spacing)
         placed = _Placed(_at(found, ids, centers), size) if size else _fitted(found, ids, centers)
         _check_apart(placed.grid, "raise `size`, lower `cell`, or give them other positions")
