@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import chain
 
 from PIL import Image
 
@@ -19,7 +18,6 @@ from generator.output.raster import render_frames
 CODE = "no-bleed"
 _DOTS = 4  # to a millimetre
 _LARGEST = 1_000_000  # square millimetres of a face that is still rendered
-_AT_ONCE = 16  # faces; the renderer keeps their pictures in memory
 _REACH = 0.35  # mm, from the cut to the two points that are compared
 _SAME, _DIFFERENT = 4, 40  # levels of a channel
 _SHARE = 0.1  # of the edge; less is a line or a corner that merely touches it
@@ -38,10 +36,7 @@ def warn_of_missing_bleed(job: Job, designs: Sequence[Design], bleed: float) -> 
                     faces.setdefault(id(face), (face, design, side))
 
     frames, reported = [face for face, _, _ in faces.values()], set()
-    batches = (frames[start : start + _AT_ONCE] for start in range(0, len(frames), _AT_ONCE))
-    images = chain.from_iterable(
-        render_frames(batch, dpi=_DOTS * INCH, bleed=2 * _REACH) for batch in batches
-    )
+    images = render_frames(frames, dpi=_DOTS * INCH, bleed=2 * _REACH)
     for (face, design, side), image in zip(faces.values(), images, strict=True):
         piece = pieces[design.id]
         definition = (side == "back" and piece.definition.back) or piece.definition.front

@@ -14,11 +14,11 @@ from generator.base.frame import Frame
 from generator.base.sizes import INCH
 from generator.export.designs import Design, DesignFiles
 from generator.export.target import Files, Job, Output
-from generator.output.raster import open_frames, png
+from generator.output.raster import FRAMES_AT_ONCE, open_frames, png
 
 # Only one thread can paint at a time. The others compress, which is most of the work.
 _MAX_THREADS = 4
-_BATCH_FRAMES, _BATCH_PIXELS = 40, 30_000_000  # a batch ends at either; each frame may be a photo
+_BATCH_PIXELS = 30_000_000  # a batch ends at this, or at FRAMES_AT_ONCE
 
 
 class Picture(NamedTuple):
@@ -70,7 +70,7 @@ def _batches(pictures: list[Picture]) -> Iterator[list[Picture]]:
     for picture in pictures:
         batch.append(picture)
         cells = [math.prod(each.cell) for each in batch for _ in each.frames]
-        if len(cells) >= _BATCH_FRAMES or sum(cells) >= _BATCH_PIXELS:
+        if len(cells) >= FRAMES_AT_ONCE or sum(cells) >= _BATCH_PIXELS:
             yield batch
             batch = []
     if batch:

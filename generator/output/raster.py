@@ -14,6 +14,7 @@ from generator.base.geometry import translation
 from generator.base.sizes import INCH, PT
 from generator.output.pdf.document import write_pdf
 
+FRAMES_AT_ONCE = 40  # in one PDF: PDFium keeps its pictures in memory, and each may be a photo
 _PDFIUM = threading.Lock()  # PDFium is not thread-safe, even for different documents
 
 
@@ -33,10 +34,11 @@ def render_frames(
 ) -> Iterator[Image.Image]:
     """One call for many frames is faster than many calls: they share fonts and drawings."""
     padded = [with_bleed(frame, bleed) for frame in frames]
-    with closing(open_frames(padded, dpi, gray=gray)) as pages:
-        for page, frame in enumerate(frames):
-            exact = pixels(frame.width + 2 * bleed, frame.height + 2 * bleed, dpi)
-            yield pages.render(page, size=exact)
+    for start in range(0, len(padded), FRAMES_AT_ONCE):
+        batch = padded[start : start + FRAMES_AT_ONCE]
+        with closing(open_frames(batch, dpi, gray=gray)) as pages:
+            for page, frame in enumerate(batch):
+                yield pages.render(page, size=pixels(frame.width, frame.height, dpi))
 
 
 class Pages:

@@ -142,9 +142,8 @@ class Press(Target):
         rows = [row for file in files for row in file.rows()]
         names = [file.name for file in files] + [RULEBOOK] * bool(rulebook)
         names += [f"{len(files)} cut file{'s' * (len(files) > 1)}"] if files else []
-        summary = (
-            f"{'CMYK' if self.cmyk else 'gray' if writer.gray else 'sRGB'}: {', '.join(names)}"
-        )
+        colors = "CMYK" if self.cmyk else "gray" if writer.gray else "sRGB"
+        summary = f"{colors}: {', '.join(names)}"
         return Output(designs, rows, written(), summary, {"specification.txt": text}, book_pages)
 
     def _read_separation(self) -> Separation:

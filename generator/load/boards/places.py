@@ -19,7 +19,7 @@ from generator.load.scalars import parse_length, parse_number
 MOST_PLACES = 200
 _ROUNDS = 100
 _MOST_STARTS = 12
-_EFFORT = 5000  # starts times pairs of places: a large map gets only its first
+_MOST_PAIRS = 10_000  # of places, over all further starts, so that a large map stays quick
 _GOLDEN_ANGLE = 2.4  # radians; its multiples never point the same way
 
 
@@ -95,7 +95,7 @@ def _untangled(hops: list[list[float]], links: list[tuple[int, int]]) -> list[co
     """Of the arrangements from several starts, the first whose routes cross least."""
     count, chance = len(hops), random.Random(0)
     start, tried = _first_guess(hops), []
-    for _ in range(min(_MOST_STARTS, 1 + 2 * _EFFORT // count**2)):
+    for _ in range(min(_MOST_STARTS, 1 + _MOST_PAIRS // count**2)):
         points = _relaxed(start, list(range(count)), hops, 1.0, None)
         if not (crossings := _crossings(points, links)):
             return points
@@ -110,7 +110,8 @@ def _crossings(points: list[complex], links: list[tuple[int, int]]) -> int:
         one, two = (((points[at] - start) * (end - start).conjugate()).imag for at in other)
         return one * two < -1e-9
 
-    pairs = combinations(sorted(set(links))[: 3 * len(points)], 2)  # more routes must cross
+    # Over three routes a place, crossings cannot be avoided, and counting them all is slow.
+    pairs = combinations(sorted(set(links))[: 3 * len(points)], 2)
     return sum(separates(a, b) and separates(b, a) for a, b in pairs)
 
 

@@ -39,6 +39,7 @@ class PdfFile:
         self._pdfdoc: Any = pdfdoc
         self._bookmark_count = 0
         self._spool = Spool()
+        self._target: IO[bytes]  # set by `finish_into`
         canvas.setTitle(self._text(title))
         canvas.setCreator(CREATOR)
         canvas.setProducer(PRODUCER)
