@@ -2,7 +2,7 @@
 
 import re
 import struct
-from collections.abc import Collection
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from generator.text.typeface import open_font
 _FLAGS = (
     hb.SubsetFlags.DOWNGRADE_CFF2
     | hb.SubsetFlags.DESUBROUTINIZE
+    | hb.SubsetFlags.NO_BIDI_CLOSURE
     | hb.SubsetFlags.NO_HINTING
     | hb.SubsetFlags.NO_LAYOUT_CLOSURE
     | hb.SubsetFlags.NOTDEF_OUTLINE
@@ -32,13 +33,13 @@ _ONE_AXIS = struct.pack(">8H4s3i2H", 1, 0, 16, 2, 1, 20, 0, 8, b"wght", *[400 <<
 _CFF_CHARSET, _CFF_CID_KEYED = b"\x0f", b"\x0c\x1e"
 
 
-def truetype_subset(face: FontFace, glyphs: Collection[int]) -> tuple[bytes, dict[int, int]]:
-    """The font file, and each glyph's number in it."""
+def truetype_subset(face: FontFace, glyphs: Mapping[int, str]) -> tuple[bytes, dict[int, int]]:
+    """The font file, and each glyph's number in it. `glyphs` has the text that each shows."""
     subset, numbers = _subset(face, glyphs, _FLAGS, "glyf")
     return subset.blob.data, numbers
 
 
-def cff_subset(face: FontFace, glyphs: Collection[int]) -> bytes:
+def cff_subset(face: FontFace, glyphs: Mapping[int, str]) -> bytes:
     """A bare CFF font in which each glyph's old number is its CID."""
     subset, numbers = _subset(face, glyphs, _FLAGS, "CFF ")
     program: bytes = subset.reference_table("CFF ").data
@@ -55,14 +56,20 @@ def cff_subset(face: FontFace, glyphs: Collection[int]) -> bytes:
 
 
 def _subset(
-    face: FontFace, glyphs: Collection[int], flags: int, outlines: str
+    face: FontFace, glyphs: Mapping[int, str], flags: int, outlines: str
 ) -> tuple[Any, dict[int, int]]:
-    source = open_font(face).face
+    font = open_font(face)
+    source = font.face
     if "CFF2" in source.table_tags and not source.has_var_data:
         source = _with_an_axis(source)
     request = hb.SubsetInput()
     request.flags = flags
-    request.glyph_set.update(glyphs)
+    characters = {ord(text) for text in glyphs.values() if len(text) == 1}
+    if set(map(font.get_nominal_glyph, characters)) == glyphs.keys():
+        # Given glyphs, HarfBuzz first reads the font's whole character map: ten times the work.
+        request.unicode_set.update(characters)
+    else:
+        request.glyph_set.update(set(glyphs))
     for table in _UNUSED_TABLES.split():
         request.drop_table_tag_set.add(int.from_bytes(table.ljust(4).encode()))
     if source.has_var_data:
