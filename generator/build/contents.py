@@ -24,7 +24,7 @@ from generator.resolve.values import Skipped
 from generator.text.fonts import FontLibrary
 
 _SHARE = 250  # pieces; fewer are laid out before a forked worker has started and answered
-_TRANSFER = 0.18  # sending a share back takes this part of its time, so this process takes more
+_TRANSFER = 0.04  # sending a share back takes this part of its time, so this process takes more
 
 
 class Contents(NamedTuple):
@@ -101,14 +101,13 @@ class _FaceLayout:
 
     def __call__(self, ids: list[str]) -> tuple[list[_Faces], dict[str, Path], list[Diagnostic]]:
         compositor, fingerprint = self.compositor, Fingerprinter().of
-        found = []
         with compositor.report.step() as step:
-            for piece in map(compositor.edition.find, ids):
-                front, back = compositor.face(piece), compositor.face(piece, "back")
-                assert front
-                found.append(
-                    _Faces(front, back, fingerprint(front, back) if self.fingerprints else "")
-                )
+            pieces = map(compositor.edition.find, ids)
+            frames = [(compositor.face(each), compositor.face(each, "back")) for each in pieces]
+        found = []
+        for front, back in frames:  # in a loop of their own, fingerprints take half the time
+            assert front
+            found.append(_Faces(front, back, fingerprint(front, back) if self.fingerprints else ""))
         return found, compositor.picture_files, step.diagnostics
 
     def __reduce__(self) -> tuple[Any, ...]:
