@@ -52,13 +52,16 @@ def serialized(manifest: Json) -> bytes:
     """With a line for each piece and placement, so that two manifests diff well."""
     lines = []
     for key, value in manifest.items():
-        text = _encode(value)
         if isinstance(value, list) and value and isinstance(value[0], dict):
-            # No string can hold this, since its quotes would be escaped.
-            start = f'{{"{next(iter(value[0]))}": '
-            text = "[\n  " + text[1:-1].replace(f", {start}", f",\n  {start}") + "\n ]"
-        lines.append(f" {_encode(key)}: {text}")
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode("utf-8", "replace")
+            text = b"[\n  %b\n ]" % b",\n  ".join(map(_in_utf8, value))
+        else:
+            text = _in_utf8(value)
+        lines.append(b" %b: %b" % (_in_utf8(key), text))
+    return b"{\n%b\n}\n" % b",\n".join(lines)
+
+
+def _in_utf8(value: Any) -> bytes:
+    return _encode(value).encode("utf-8", "replace")
 
 
 def _placements(files: Iterable[PrintFile]) -> list[Json]:
