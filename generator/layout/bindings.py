@@ -1,5 +1,7 @@
 """A layout's values, compiled once to functions of a scope."""
 
+from collections.abc import Callable, Iterable
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from generator.base.diagnostics import Fault, Place
@@ -75,6 +77,21 @@ def bound(bindings: Bindings, scope: dict[str, Any]) -> dict[str, Any]:
     for name, value in bindings:
         scope[name] = value(scope)
     return scope
+
+
+def cache_key(names: Iterable[str]) -> Callable[[Scope], tuple[Any, ...]]:
+    """Reads these names from a scope, and the drafts. An undefined one counts as empty."""
+    keys = CONTEXT, DRAFTS, *sorted(names)
+    read_all = itemgetter(*keys)
+
+    def read(scope: Scope) -> tuple[Any, ...]:
+        try:
+            values: tuple[Any, ...] = read_all(scope)
+        except KeyError:
+            values = tuple(map(scope.get, keys))
+        return values
+
+    return read
 
 
 def free_names(bindings: Bindings, inner: frozenset[str]) -> frozenset[str]:

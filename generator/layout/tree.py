@@ -13,12 +13,7 @@ from generator.base import limits
 from generator.base.diagnostics import Fault, Place, suggest
 from generator.layout import second_language
 from generator.layout.added_names import guarded_names
-from generator.layout.bindings import (
-    DRAFTS,
-    Value,
-    compile_bindings,
-    compile_value,
-)
+from generator.layout.bindings import Value, cache_key, compile_bindings, compile_value
 from generator.layout.box import Box, ReusedBox
 from generator.layout.direction import mirrored_properties
 from generator.layout.elements import (
@@ -74,7 +69,7 @@ class TreeCompiler:
             maps = (node for node in nodes if isinstance(node, Map))
             pairs = zip(maps, elements, strict=True)
             elements = [guarded_names(node, each, self.surface.face) for node, each in pairs]
-        makers = [element.boxes for element in elements]
+        makers = [element.boxes for element in elements if element is not EMPTY]
 
         def boxes(scope: Scope, problems: list[Problem]) -> list[Box]:
             found: list[Box] = []
@@ -91,7 +86,8 @@ class TreeCompiler:
         if self._nodes_left < 0:
             raise too_many().at(node.place)
         try:
-            return self._cached(self._node(node, node.entries, frozenset(), above))
+            element = self._node(node, node.entries, frozenset(), above)
+            return element if element is EMPTY else self._cached(element)
         except Fault as fault:
             if fault.code == "limit":
                 raise
@@ -100,13 +96,13 @@ class TreeCompiler:
 
     def _cached(self, element: Element) -> Element:
         """Adds the cache, and turns a fault in the node's values into a problem of the face."""
-        make, names, game = element.boxes, [DRAFTS, *sorted(element.names)], self.edition.game
+        make, key_of, game = element.boxes, cache_key(element.names), self.edition.game
         cache: dict[Any, tuple[tuple[Any, ...], Sequence[Box]]] = {}
         cache_size = _FIRST_CACHE_SIZE
 
         def boxes(scope: Scope, problems: list[Problem]) -> Sequence[Box]:
             nonlocal cache_size
-            values = tuple(map(scope.get, names))
+            values = key_of(scope)
             if entry := cache.get(values):
                 cache_size = _CACHE_SIZE
                 old_values, found = entry
@@ -244,10 +240,11 @@ class TreeCompiler:
                 else:
                     fixed[key] = value.converted(key, resources.names, resources.palette)
         names = frozenset().union(*(value.names for value in varying.values()))
+        key_of = cache_key(names)
         known: dict[tuple[Any, ...], ResolvedNode] = {}
 
         def resolve(scope: Scope) -> ResolvedNode:
-            inputs = tuple(map(scope.get, names))
+            inputs = key_of(scope)
             if (node := known.get(inputs)) is None:
                 if len(known) > _CACHE_SIZE:
                     known.clear()
