@@ -1,7 +1,5 @@
 """A rulebook as its file defines it."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple, TypeAlias
 
@@ -36,12 +34,12 @@ class HeadingDef(NamedTuple):
 
 
 class ListDef(NamedTuple):
-    items: list[list[BlockDef]]
+    items: list[list["BlockDef"]]
     start: int | None  # None for bullets
 
 
 class QuoteDef(NamedTuple):
-    blocks: list[BlockDef]
+    blocks: list["BlockDef"]
 
 
 class RuleDef(NamedTuple):
