@@ -1,6 +1,7 @@
 """The main job, on a small game."""
 
 import io
+import json
 
 import pypdf
 import pytest
@@ -17,6 +18,15 @@ def test_counts_follow_the_number_of_players(project, players, apples, pears):
     assert sum(words == ["Pear"] for words in printed) == pears
     assert out.folder == project.root / f"output/orchard/en-{players}p-a4"
     assert ("fruit/pear" in out.pieces) == bool(pears)
+
+
+def test_manifest_has_one_line_for_each_piece_and_placement(project):
+    fruit = "cards:\n  - {id: apple, name: Apple, count: 2, needs: [{id: sun}, {id: rain}]}\n"
+    project.write(FRUIT, f"back: none\nfields: {{needs: value}}\n{fruit}")
+    text = (project.build().folder / "manifest.json").read_text("utf-8")
+    entries = [json.loads(line.rstrip(",")) for line in text.splitlines() if line[:3] == "  {"]
+    assert entries[0]["fields"]["needs"] == [{"id": "sun"}, {"id": "rain"}]
+    assert [entry["copy"] for entry in entries[1:]] == [1, 2]
 
 
 def test_manifest_describes_the_box_and_the_sheets(project):
