@@ -81,7 +81,7 @@ def bound(bindings: Bindings, scope: dict[str, Any]) -> dict[str, Any]:
 
 def cache_key(names: Iterable[str]) -> Callable[[Scope], tuple[Any, ...]]:
     """Reads these names from a scope, and the drafts. An undefined one counts as empty."""
-    keys = CONTEXT, DRAFTS, *sorted(names)
+    keys = CONTEXT, DRAFTS, *sorted(names)  # with only one, `itemgetter` would give no tuple
     read_all = itemgetter(*keys)
 
     def read(scope: Scope) -> tuple[Any, ...]:

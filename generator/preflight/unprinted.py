@@ -35,6 +35,7 @@ class _FieldUses:
         names = {name: frozenset({name}) for name in layout.fields}
         for node in layout.draw:
             self._visit(node, _with(layout.let, names), False)
+        self.unread = [name for name in self.texts if name not in self.words and name != LIST_NAME]
 
     def _visit(self, node: Map, names: dict[str, frozenset[str]], is_allowed: bool) -> None:
         if "repeat" in node.entries:
@@ -100,14 +101,13 @@ class UnprintedFields:
         """Each field that is lost, given those that are `hidden` on the face."""
         layout, values = face.definition.layout, face.definition.values
         uses = self.uses(layout)
-        unread = [name for name in uses.texts if name not in uses.words and name != LIST_NAME]
-        for name in hidden + unread:
+        for name in hidden + uses.unread:
             is_own = values.get(name) is not piece.set.definition.defaults.get(name)
             if not (is_own and name in values and face.field(name)):
                 continue
             if name in hidden and not self._is_passed_on(piece, name):
                 cure = f"see why the node at {uses.printers[name][0]} is left out"
-            elif name in unread and name not in self._words_elsewhere:
+            elif name in uses.unread and name not in self._words_elsewhere:
                 cure = f'add a node with `text: "{{{{ {name} }}}}"` to {layout.place.source.path}'
             else:
                 continue
@@ -115,9 +115,7 @@ class UnprintedFields:
 
     def helper_fields(self, layout: Layout) -> list[str]:
         """The layout's text fields that it does not read itself, and another template does."""
-        uses = self.uses(layout)
-        unread = (name for name in uses.texts if name not in uses.words and name != LIST_NAME)
-        return [name for name in unread if name in self._words_elsewhere]
+        return [name for name in self.uses(layout).unread if name in self._words_elsewhere]
 
     def _is_passed_on(self, piece: Piece, name: str) -> bool:
         """Whether another of its fields, or its other side, shows the field."""
