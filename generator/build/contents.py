@@ -24,7 +24,9 @@ from generator.resolve.values import Skipped
 from generator.text.fonts import FontLibrary
 
 _SHARE = 250  # pieces; fewer are laid out before a forked worker has started and answered
-_TRANSFER = 0.04  # sending a share back takes this part of its time, so this process takes more
+# This process takes so much more than a worker, which must send its faces back, and which loads the
+# game again unless it is forked.
+_MORE_THAN_FORKED, _MORE_THAN_SPAWNED = 0.04, 0.35
 
 
 class Contents(NamedTuple):
@@ -77,7 +79,7 @@ def lay_out(
 def _all_faces(pieces: list[Piece], layout: "_FaceLayout", jobs: int) -> Iterator[_Faces]:
     """Equal faces become one object, whichever process drew them, so that each is stored once."""
     count = max(1, min(jobs, len(pieces) // (_SHARE if can_fork() else 10 * _SHARE)))
-    each = int(len(pieces) / (count + _TRANSFER))
+    each = int(len(pieces) / (count + (_MORE_THAN_FORKED if can_fork() else _MORE_THAN_SPAWNED)))
     ends = [0, *(len(pieces) - each * number for number in reversed(range(count)))]
     shares = [[piece.label for piece in pieces[start:end]] for start, end in pairwise(ends)]
     alike: dict[str, _Faces] = {}
