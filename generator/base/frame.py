@@ -3,6 +3,8 @@
 Lengths are millimetres, x runs right and y down from the top left of the trim.
 """
 
+from __future__ import annotations
+
 from typing import Literal, NamedTuple, TypeAlias
 
 from generator.base.color import Color
@@ -79,7 +81,7 @@ class Picture(NamedTuple):
 class Group(NamedTuple):
     """Items moved, clipped or faded together. The clip is in the items' own space."""
 
-    items: tuple["Item", ...]
+    items: tuple[Item, ...]
     transform: Matrix | None = None
     clip: Path | None = None
     opacity: float = 1.0
@@ -96,7 +98,7 @@ class Symbol:
     __slots__ = ("__weakref__", "bounds", "credit", "items", "key")
 
     def __init__(
-        self, items: tuple["Item", ...], bounds: Rect, key: str = "", credit: str = ""
+        self, items: tuple[Item, ...], bounds: Rect, key: str = "", credit: str = ""
     ) -> None:
         self.items = items
         self.bounds = bounds

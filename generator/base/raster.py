@@ -3,6 +3,8 @@
 The pixels are made only when a PDF is written, because only then is the printed size known.
 """
 
+from __future__ import annotations
+
 from pathlib import Path
 from typing import NamedTuple
 

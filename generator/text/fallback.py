@@ -47,7 +47,7 @@ class FontChain(dict[int, str]):
     def __init__(self, library: FontLibrary, families: list[str], bold: bool, italic: bool) -> None:
         self.fonts: dict[str, Font] = {}
         self._library = library
-        self._families = list(enumerate([*families, *library.project_families], 1))
+        self._families = [*families, *library.project_families]
         self._style = (bold, italic)
         self.key_for = cache(self._key_for)
 
@@ -60,19 +60,19 @@ class FontChain(dict[int, str]):
             or script_of(char)
             or EMOJI.match(char)
         )
-        key = self[code] = SPECIAL if special else self._key_for(char)
+        key = self[code] = SPECIAL if special else self.key_for(char)
         return key
 
     def _key_for(self, cluster: str) -> str:
         """The key of the first font with the whole cluster, so a mark stays with its letter."""
         cluster = INVISIBLE.sub("", cluster) or " "
         composed = unicodedata.normalize("NFC", cluster)
-        order = self._families
+        order = [(chr(number), family) for number, family in enumerate(self._families, 1)]
         if "\u0100" <= cluster[0] <= "\u052f":
             # The CJK faces have only some accented, Greek and Cyrillic letters, all full-width.
-            order = sorted(order, key=lambda pair: pair[1].startswith(CJK))
-        for number, family in order:
-            if (key := chr(number)) not in self.fonts:
+            order.sort(key=lambda pair: pair[1].startswith(CJK))
+        for key, family in order:
+            if key not in self.fonts:
                 self.fonts[key] = self._library.font(family, *self._style)
             has_glyph = self.fonts[key].has_glyph
             if all(map(has_glyph, cluster)) or all(map(has_glyph, composed)):

@@ -1,5 +1,7 @@
 """What a document is made of, before it has a width or pages."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -52,11 +54,11 @@ class Paragraph(NamedTuple):
 
 class ListItem(NamedTuple):
     marker: int | Literal["bullet", "checkbox"]
-    blocks: Sequence["Block"]
+    blocks: Sequence[Block]
 
 
 class Callout(NamedTuple):
-    blocks: Sequence["Block"]
+    blocks: Sequence[Block]
 
 
 class Rule(NamedTuple):
@@ -110,14 +112,14 @@ class Drawing(NamedTuple):
 
 
 class Captioned(NamedTuple):
-    block: "Block"
+    block: Block
     caption: Text
 
 
 class Float(NamedTuple):
     """A block at one side, with the following text wrapped beside it."""
 
-    block: "Block"
+    block: Block
     side: str  # start or end
     width: Length
 
@@ -125,14 +127,14 @@ class Float(NamedTuple):
 class Narrow(NamedTuple):
     """A block at less than the text's width, centred."""
 
-    block: "Block"
+    block: Block
     width: Length
 
 
 class Wide(NamedTuple):
     """A block that spans all columns."""
 
-    block: "Block"
+    block: Block
 
 
 class Columns(NamedTuple):

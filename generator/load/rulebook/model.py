@@ -1,5 +1,7 @@
 """A rulebook as its file defines it."""
 
+from __future__ import annotations
+
 import re
 from typing import NamedTuple, TypeAlias
 
@@ -34,12 +36,12 @@ class HeadingDef(NamedTuple):
 
 
 class ListDef(NamedTuple):
-    items: list[list["BlockDef"]]
+    items: list[list[BlockDef]]
     start: int | None  # None for bullets
 
 
 class QuoteDef(NamedTuple):
-    blocks: list["BlockDef"]
+    blocks: list[BlockDef]
 
 
 class RuleDef(NamedTuple):

@@ -113,7 +113,7 @@ def _call(term: Term, arguments: list[Evaluate], keywords: dict[str, Evaluate]) 
 
     def evaluate(scope: Scope) -> Any:
         values = [argument(scope) for argument in arguments]
-        named = {key: get(scope) for key, get in keywords.items()} if keywords else {}
+        named = {key: get(scope) for key, get in keywords.items()}
         try:
             if values and scope[CONTEXT].is_shared(values[0]):
                 inputs = (name, *values, *named, *named.values())
