@@ -24,8 +24,8 @@ from generator.resolve.values import Skipped
 from generator.text.fonts import FontLibrary
 
 _SHARE = 250  # pieces; fewer are laid out before a forked worker has started and answered
-# This process takes so much more than a worker, which must send its faces back, and which loads the
-# game again unless it is forked.
+# This process lays out more pieces than a worker, by these fractions. A worker must send its faces
+# back, and a spawned one must also load the game again.
 _MORE_THAN_FORKED, _MORE_THAN_SPAWNED = 0.04, 0.35
 
 

@@ -65,7 +65,7 @@ class EmbeddedFont(dict[tuple[int, int, str], str]):
         """Store the font, once all its text is written."""
         objects = self._objects
         glyphs = {code: glyph for (glyph, _), code in self._codes.items()}
-        texts = dict(self._codes.keys())
+        text_of_glyph = dict(self._codes.keys())
         name = self._subset_name(glyphs)
         entries = {
             "Type": "/Font",
@@ -75,12 +75,12 @@ class EmbeddedFont(dict[tuple[int, int, str], str]):
         }
         descriptor = self._descriptor(name)
         if self._truetype:
-            program, renumbered = truetype_subset(self._face, texts)
+            program, renumbered = truetype_subset(self._face, text_of_glyph)
             by_code = b"".join(renumbered.get(g, 0).to_bytes(2) for g in (0, *glyphs.values()))
             descriptor["FontFile2"] = objects.stream(program, {"Length1": len(program)})
             entries |= {"Subtype": "/CIDFontType2", "CIDToGIDMap": objects.stream(by_code)}
         else:
-            program = cff_subset(self._face, texts)
+            program = cff_subset(self._face, text_of_glyph)
             descriptor["FontFile3"] = objects.stream(program, {"Subtype": "/CIDFontType0C"})
             entries["Subtype"] = "/CIDFontType0"
         descendant = objects.add({**entries, "FontDescriptor": objects.add(descriptor)})
