@@ -1,3 +1,3 @@
 """Print-and-play games from YAML."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
