@@ -1,4 +1,4 @@
-"""Projects frozen with pnpgen 1.0.0 keep their meaning, and their owners need reprint nothing.
+"""Projects frozen with a release keep their meaning, and their owners need reprint nothing.
 
 The frozen files are never regenerated; see README.md. These tests use only the command line.
 """
@@ -10,8 +10,17 @@ from pathlib import Path
 import pytest
 from support import Project
 
-FROZEN = Path(__file__).parent / "format-1"
-PROJECTS = ["bundled-layouts", "own-layouts", "spreadsheets", "taken-names"]
+FROZEN = Path(__file__).parent
+PROJECTS = [
+    "format-1/bundled-layouts",
+    "format-1/own-layouts",
+    "format-1/spreadsheets",
+    "format-1/taken-names",
+    "1a10533/generated-deck",
+    "1a10533/released-version",
+    "1a10533/right-to-left",
+    "1a10533/tracks-and-places",
+]
 WORDING = {"message", "hint", "problem"}
 
 
@@ -23,7 +32,7 @@ def cases(kind):
     return [
         pytest.param(name, file, call, id=f"{name}-{file.partition('.')[0]}")
         for name in PROJECTS
-        for file, call in frozen(name, "commands.json")[kind].items()
+        for file, call in frozen(name, "commands.json").get(kind, {}).items()
     ]
 
 
@@ -51,6 +60,11 @@ def differences(old, new, path=""):
 def assert_kept(old, new):
     found = list(differences(old, new))
     assert not found, "\n".join(found)
+
+
+def without_build_id(entry):
+    """A later release may give the same files another id."""
+    return {key: value for key, value in entry.items() if key != "build"}
 
 
 def assert_among(old_items, new_items):
@@ -84,7 +98,7 @@ def test_a_build_has_the_same_values_fingerprints_and_placements(project, name, 
     result = project.run(*command.split())
     assert result.status == 0, result.err
     (manifest,) = project.root.glob("output/*/*/manifest.json")
-    assert_kept(frozen(name, file), json.loads(manifest.read_bytes()))
+    assert_kept(without_build_id(frozen(name, file)), json.loads(manifest.read_bytes()))
 
 
 @pytest.mark.parametrize("by", ["id", "manifest"])
@@ -105,3 +119,23 @@ def test_json_output_keeps_its_values(project, name, file, call):
     assert result.status == call["status"], result.err
     special = {"check.json": assert_check_kept, "translate-status.json": assert_status_kept}
     special.get(file, assert_kept)(frozen(name, file), result.json)
+
+
+@pytest.mark.parametrize(("name", "file", "command"), cases("releases"))
+def test_an_update_to_a_released_version_has_the_same_changes(project, name, file, command):
+    def listed(changelog):
+        return [line for line in changelog.read_text("utf-8").splitlines() if line[:1] == " "]
+
+    result = project.run(*command.split())
+    assert result.status == 0, result.err
+    (folder,) = project.root.glob("output/*/release")
+    old, new = frozen(name, file), json.loads((folder / "release.json").read_bytes())
+    assert {path for path in old.pop("files") if "/" not in path} <= set(new["files"])
+    assert_kept({**old, "downloads": list(map(without_build_id, old["downloads"]))}, new)
+    (changelog,) = (project.root / "frozen").glob("*-changes.txt")
+    assert listed(folder / changelog.name) == listed(changelog)
+
+
+def test_every_frozen_project_is_tested():
+    found = [path.parent.relative_to(FROZEN).as_posix() for path in FROZEN.glob("*/*/frozen")]
+    assert sorted(found) == sorted(PROJECTS)

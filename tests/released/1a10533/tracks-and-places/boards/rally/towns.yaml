@@ -1,0 +1,3 @@
+shape: circle
+size: 28
+tiles: [{name: Alder}, {name: Birch}, {name: Cedar}, {name: Dale}]
