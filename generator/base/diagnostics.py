@@ -30,11 +30,22 @@ _EXCERPT = 110
 _CANDIDATES = 60
 
 
+class Encoding(NamedTuple):
+    """How a file's bytes became text."""
+
+    codec: str = "utf-8"  # Python's. It reads a byte-order mark as a character.
+    stated: str | None = None  # what the project says it is
+    language: str = ""  # which guides a guess
+
+
+_UTF8 = Encoding()
+
+
 class Source:
     """A file as diagnostics show it: its path from the working folder, and its text."""
 
-    def __init__(self, path: str, text: str = "") -> None:
-        self.path, self.text = path, text
+    def __init__(self, path: str, text: str = "", encoding: Encoding = _UTF8) -> None:
+        self.path, self.text, self.encoding = path, text, encoding
 
     @cached_property
     def _lines(self) -> list[str]:

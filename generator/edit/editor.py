@@ -36,7 +36,7 @@ def edited_files(values: GameValues, edits: Sequence[Edit]) -> dict[Path, Change
         try:
             path = value.path
             if path not in files:
-                files[path] = (TextFile.read(path, value.language, value.encoding),) * 2
+                files[path] = (TextFile.read(path, value.place.source.encoding),) * 2
             original, file = files[path]
             seen = edit.version or version_of(original.text)
             if original.text != value.place.source.text or seen != version_of(original.text):

@@ -54,7 +54,7 @@ class GameValues:
         elif group == "rulebook" and self.loaded.rulebook:
             for prose in self.loaded.rulebook.prose:
                 (text, place, _), write = prose.scalar, partial(self._write_prose, prose)
-                yield Value((group, prose.address), text, place, write, language=game.language)
+                yield Value((group, prose.address), text, place, write)
         elif kind == "piece" and set_name in game.sets and id in game.sets[set_name].pieces:
             yield from self._set(set_name).of(game.sets[set_name].pieces[id], (group,))
         elif kind == "set" and name in game.sets:

@@ -69,7 +69,6 @@ class SetValues:
             yield from self._leaves(key, node, field)
             return
         shown = node if is_own else default
-        encoding = self._file.scalar("encoding") if piece.place.cell else None
         yield Value(
             key,
             as_typed(shown.text) if isinstance(shown, Scalar) else "",
@@ -79,8 +78,6 @@ class SetValues:
             is_own,
             inherited if default else (),
             read_only,
-            self._game.language,
-            encoding.text if encoding else None,
         )
 
     def _default_key(self, piece: PieceDef, name: str) -> Key:
@@ -138,7 +135,7 @@ def leaves(key: Key, node: Node, game: Game, field: Field | None = None) -> Iter
     kind = input_type(field, game, is_one=True) if field else ("value", ())
 
     def value(key: Key, text: str, place: Place, write: Write) -> Value:
-        return Value(key, text, place, write, *kind, language=game.language)
+        return Value(key, text, place, write, *kind)
 
     if isinstance(node, Scalar):
         yield value(key, node.text, node.place, _scalar_writer(node.place))

@@ -9,25 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.base import limits
-from generator.base.diagnostics import Fault, Report
+from generator.base.diagnostics import Encoding, Fault, Report, Source
 from generator.base.paths import shown
-from generator.load.encoding import (
-    SAVE_AS_UTF8,
-    decode_source,
-    find_codec,
-    guess_encoding,
-    read_bytes,
-)
+from generator.load.encoding import SAVE_AS_UTF8, decode_source, read_bytes
 
-# These codecs read the byte-order mark as a character, so it stays where it is.
-_BY_MARK = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
-_CHARSET = re.compile(rb"Content-Type:[^\n]*?charset=([\w-]+)")
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
@@ -37,22 +22,20 @@ class TextFile(NamedTuple):
     path: Path
     data: bytes
     text: str
-    language: str  # guides the guess of an encoding
-    encoding: str | None  # the one that the project states
+    encoding: Encoding
 
     @classmethod
-    def read(cls, path: Path, language: str = "", encoding: str | None = None) -> "TextFile":
+    def read(cls, path: Path, encoding: Encoding) -> "TextFile":
+        """Read the file again, as the loader did when it found `encoding`."""
         data = read_bytes(path, 8 * limits.TEXT_FILE_BYTES)
-        if path.suffix.lower() == ".po" and not _is_utf8(data):
-            encoding = (declared := _CHARSET.search(data)) and declared[1].decode()
-        text = decode_source(data, shown(path), Report(), language, encoding).text
-        return cls(path, data, text, language, encoding)
+        source = _decoded(path, data, encoding)
+        return cls(path, data, source.text, source.encoding)
 
     def with_text(self, text: str) -> "TextFile":
         """Only the bytes from the first difference to the last are replaced."""
         start, end, inserted = difference(self.text, text)
-        codec = self._codec()
-        raw = self.data.decode(codec, "gbk-euro")
+        codec = self.encoding.codec
+        raw = self.data.decode(codec)
         start, end = _raw_index(raw, start), _raw_index(raw, end)
         line_end = _LINE_END.search(raw, start) or _LINE_END.search(raw)
         try:
@@ -64,24 +47,16 @@ class TextFile(NamedTuple):
             raise Fault(message, SAVE_AS_UTF8, code="encoding") from None
         data = self.data[: self._offset(start, codec)] + middle
         data += self.data[self._offset(end, codec) :]
-        if decode_source(data, "", Report(), self.language, self.encoding).text != text:
+        if _decoded(self.path, data, self.encoding).text != text:
             message = f"with this text, {shown(self.path)} would be read in another encoding"
             raise Fault(message, SAVE_AS_UTF8, code="encoding")
         return self._replace(data=data, text=text)
-
-    def _codec(self) -> str:
-        for mark, codec in _BY_MARK.items():
-            if self.data.startswith(mark):
-                return codec
-        if _is_utf8(self.data) and not (self.encoding and self.data.isascii()):
-            return "utf-8"
-        return find_codec(self.encoding or guess_encoding(self.data, self.language) or "utf-8")
 
     def _offset(self, index: int, codec: str) -> int:
         """In bytes. It is found by decoding, because a character may have two spellings."""
 
         def length(offset: int) -> int:
-            return len(codecs.getincrementaldecoder(codec)("gbk-euro").decode(self.data[:offset]))
+            return len(codecs.getincrementaldecoder(codec)().decode(self.data[:offset]))
 
         return bisect_left(range(len(self.data)), index, key=length)
 
@@ -103,8 +78,8 @@ def line_start(text: str, number: int) -> int:
     return sum(len(line) + 1 for line in text.split("\n", number - 1)[: number - 1])
 
 
-def _is_utf8(data: bytes) -> bool:
-    return b"\0" not in data and data.decode(errors="ignore").encode() == data
+def _decoded(path: Path, data: bytes, like: Encoding) -> Source:
+    return decode_source(data, shown(path), Report(), like.language, like.stated)
 
 
 def _raw_index(raw: str, index: int) -> int:

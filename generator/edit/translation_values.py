@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from generator.base.diagnostics import Place, Report, Source
-from generator.base.paths import shown
+from generator.base.diagnostics import Place, Report
 from generator.edit.po_values import with_translation
 from generator.edit.spelling import first_readable
-from generator.edit.text_file import TextFile
 from generator.edit.value import Value
 from generator.load.catalog.files import catalog_files
 from generator.load.catalog.po import Entry, read_catalog
@@ -39,9 +37,8 @@ class TranslationValues:
 
 
 def _values(translation: Translation, language: str) -> Iterator[tuple[Unit, Value]]:
-    entries = translation.catalog.entries
-    source = next((entry.place.source for entry in entries if entry.place), None)
-    source = source or Source(shown(translation.path), TextFile.read(translation.path).text)
+    entries, source = translation.catalog.entries, translation.catalog.source
+    assert source
     exact = {(e.address, canonical(e.source)): e for e in entries if not e.obsolete}
     by_place = {entry.place: entry for entry in entries}
     end = Place(source, source.text.count("\n") + 2)
@@ -53,7 +50,7 @@ def _values(translation: Translation, language: str) -> Iterator[tuple[Unit, Val
         key = (f"translation:{language}", address, *[str(seen[address])] * (seen[address] > 1))
         write = partial(_write, translation, old, Entry(address, original))
         place = old.place if old and old.place else end
-        yield unit, Value(key, text, place, write, language=language)
+        yield unit, Value(key, text, place, write)
 
 
 def _write(

@@ -25,8 +25,6 @@ class Value(NamedTuple):
     is_own: bool = True
     default: Key = ()  # of the value that applies where this one is not given
     read_only: str = ""  # why
-    language: str = ""  # guides the guess of the file's encoding
-    encoding: str | None = None
 
     @property
     def name(self) -> str:

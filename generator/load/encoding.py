@@ -1,13 +1,12 @@
 """Reading a file as text, whatever encoding and line ends it was saved with."""
 
 import codecs
-import re
 import stat
 from contextlib import suppress
 from pathlib import Path
 
 from generator.base import limits
-from generator.base.diagnostics import Fault, Place, Report, Source, suggest
+from generator.base.diagnostics import Encoding, Fault, Place, Report, Source, suggest
 from generator.base.paths import shown
 from generator.load.unsaved import unsaved_content
 
@@ -35,8 +34,6 @@ _LEGACY = {
 }
 # Python has codecs of these names, but no program saves a table in them.
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
-_EAST_ASIAN = ("gb18030", "big5hkscs", "cp932", "cp949")
-_WORD = re.compile(rb"(?:[\x81-\xff].|\w)+", re.DOTALL)
 
 
 def read_source(path: Path, report: Report, language: str = "") -> Source:
@@ -68,61 +65,56 @@ def read_bytes(path: Path, max_size: int) -> bytes:
 
 
 def decode_source(
-    data: bytes, name: str, report: Report, language: str = "", encoding: str | None = None
+    data: bytes, name: str, report: Report, language: str = "", stated: str | None = None
 ) -> Source:
-    """`encoding` is the one that the user stated. Without it, `language` guides the guess."""
+    """Decode as UTF-8, or in the `stated` encoding, or in a guess that `language` guides."""
     # Valid UTF-8 needs no guess, and chardet would take a list that starts with `BMW` for a
     # picture. NUL bytes are valid UTF-8 too, but they are a sign of UTF-16.
     if b"\0" not in data:
         with suppress(UnicodeDecodeError):
-            source = _source(name, data.decode("utf-8"))
-            if encoding and find_codec(encoding) not in _UNICODE and not source.text.isascii():
-                message = f"the file was read as UTF-8, although its set says {encoding}"
-                _warn(message, "remove `encoding` from the set", source, report)
-            return source
-    used = encoding or guess_encoding(data, language)
+            codec = find_codec(stated) if stated and data.isascii() else "utf-8"
+            encoding = Encoding("utf-8" if codec in _UNICODE else codec, stated, language)
+            return _source(name, data.decode("utf-8"), encoding)
+    used = stated or _guess(data, language)
     if not used:
         hint = f"if it is meant to be text, {SAVE_AS_UTF8}"
         raise Fault("this is not a text file", hint, Place(Source(name)), code="encoding")
-    codec = find_codec(used)
+    codec = find_codec(used).removesuffix("-sig")
+    if codec in ("utf-16", "utf-32"):  # an edit must be written in the same byte order
+        codec += "-be" if data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)) else "-le"
+    encoding = Encoding(codec, stated, language)
     try:
-        source = _source(name, data.decode(codec, "gbk-euro"))
+        source = _source(name, data.decode(codec), encoding)
     except UnicodeDecodeError as error:
-        before = _source(name, error.object[: error.start].decode(codec, "replace"))
-        place = _place(_source(name, data.decode(codec, "replace")), len(before.text))
-        cure = "correct the set's `encoding`, or" if encoding else "type it again, and"
+        before = _source(name, data[: error.start].decode(codec, "replace"), encoding)
+        place = _place(_source(name, data.decode(codec, "replace"), encoding), len(before.text))
+        cure = "correct the encoding that is stated for it, or" if stated else "type it again, and"
         message = f"the character here is not valid {used}"
         raise Fault(message, f"{cure} {SAVE_AS_UTF8}", place, code="encoding") from None
     if "\0" in source.text:
         place = _place(source, source.text.index("\0"))
         hint = f"delete it, or {SAVE_AS_UTF8}"
         raise Fault("there is a NUL character here", hint, place, code="encoding")
-    if not encoding and codec not in _UNICODE:
+    if not stated and codec in _LEGACY:
         message = f"the file is not UTF-8, and was read as {used}"
-        _warn(message, f"check the line shown; to be sure, {SAVE_AS_UTF8}", source, report)
+        hint = f"check the line shown; to be sure, {SAVE_AS_UTF8}"
+        report.warn(Fault(message, hint, first_non_ascii(source), code="encoding"))
     return source
 
 
-def guess_encoding(data: bytes, language: str) -> str | None:
-    """The usual name of the most likely encoding, or None if the data is not text."""
+def _guess(data: bytes, language: str) -> str | None:
+    """The name of the most likely encoding, or None if the data is not text."""
     import chardet  # with its models, it takes 0.1 s to load
 
     subtags = {_ALWAYS, *language.split("-")}
-    legacy = [
-        codec for codec, (_, languages) in _LEGACY.items() if subtags & set(languages.split())
-    ]
+    legacy = [codec for codec, (_, tags) in _LEGACY.items() if subtags & set(tags.split())]
+    codec = chardet.detect(
+        data, include_encodings=[*_UNICODE, *legacy], max_bytes=len(data), compat_names=False
+    )["encoding"]
+    return codec and usual_name(codec)
 
-    def detect(sample: bytes) -> str | None:
-        candidates = [*_UNICODE, *legacy]
-        return chardet.detect(
-            sample, include_encodings=candidates, max_bytes=len(sample), compat_names=False
-        )["encoding"]
 
-    # Only these words tell the candidates apart: English around them would outweigh Chinese.
-    words = b"\n".join(word for word in _WORD.findall(data) if not word.isascii())
-    codec = detect(words if words and b"\0" not in data else data)
-    if language == ANY_LANGUAGE and codec not in _EAST_ASIAN:
-        codec = detect(data)  # between alphabets, the words around them are the better evidence
+def usual_name(codec: str) -> str:
     return _LEGACY[codec][0] if codec in _LEGACY else codec
 
 
@@ -138,28 +130,16 @@ def find_codec(encoding: str) -> str:
     raise Fault(f"unknown encoding `{encoding}`", hint, code="encoding")
 
 
-def _gbk_euro(error: UnicodeError) -> tuple[str, int]:
-    """Windows writes the euro sign in GBK as one byte, which Python's codec lacks."""
-    assert isinstance(error, UnicodeDecodeError)
-    if error.encoding != "gb18030" or error.object[error.start] != 0x80:
-        raise error
-    return "€", error.start + 1
+def first_non_ascii(source: Source) -> Place:
+    """The first place where a wrong encoding would show."""
+    return _place(source, next((n for n, char in enumerate(source.text) if not char.isascii()), 0))
 
 
-codecs.register_error("gbk-euro", _gbk_euro)
-
-
-def _source(name: str, text: str) -> Source:
+def _source(name: str, text: str, encoding: Encoding) -> Source:
     # Files that were joined or saved twice can hold a second byte-order mark.
-    return Source(name, text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+    return Source(name, text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), encoding)
 
 
 def _place(source: Source, index: int) -> Place:
     text = source.text
     return Place(source, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
-
-
-def _warn(message: str, hint: str, source: Source, report: Report) -> None:
-    """Point at the first character outside ASCII, where a wrong encoding would show."""
-    first = next((index for index, char in enumerate(source.text) if not char.isascii()), 0)
-    report.warn(Fault(message, hint, _place(source, first), code="encoding"))

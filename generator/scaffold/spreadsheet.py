@@ -8,7 +8,7 @@ from generator.base import limits
 from generator.base.diagnostics import Fault, Report
 from generator.base.paths import SPREADSHEETS, place_of, shown
 from generator.base.shell import command_line
-from generator.load.encoding import ANY_LANGUAGE, guess_encoding, read_bytes
+from generator.load.encoding import ANY_LANGUAGE, read_bytes, usual_name
 from generator.load.scalars import parse_players
 from generator.load.spreadsheet.cells import Grid
 from generator.load.spreadsheet.headers import recognised
@@ -120,12 +120,11 @@ def _grid(
     if said.encoding or not found.diagnostics:
         return grid, said.encoding if grid.separator and not found.diagnostics else None, language
     if language != "en":  # enough of its words survive a wrong guess to guide a better one
-        guide = language
-        grid, found = read(guide)
+        grid, found = read(language)
     for warning in found.diagnostics:
         hint = "check the line shown; if its letters are wrong, give --encoding or --lang"
         report.absorb([warning._replace(hint=hint)])
-    return grid, guess_encoding(data, guide), language_of(grid)
+    return grid, usual_name(grid.source.encoding.codec), language_of(grid)
 
 
 def _usual_headers(grid: Grid) -> int:

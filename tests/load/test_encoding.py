@@ -41,7 +41,6 @@ def test_utf16_needs_no_byte_order_mark(tmp_path, encoding, line_end):
         ("name,qty\n火,1\n水,2\n", "GBK"),
         ("名稱,數量,效果\n蘋果,3,獲得一枚金幣，然後棄一張牌。\n", "GBK"),
         ("name\n麒麟\n饕餮的盛宴\n", "GBK"),
-        ("name,text\n" + "Apple,Draw a card and discard another\n" * 30 + "牛奶,Heal\n", "GBK"),
         (GERMAN, "Windows-1252"),
         ("name\nPokémon\n", "Windows-1252"),
         ("name\nGröße\n", "Windows-1252"),
@@ -151,6 +150,21 @@ def test_a_pipe_is_not_waited_for(tmp_path):
         read_source(tmp_path / "pipe", Report())
 
 
-def test_the_euro_sign_that_windows_writes_in_gbk(tmp_path):
-    data = CHINESE.encode("gbk") + "香蕉,1,".encode("gbk") + b"5 \x80\n"
-    assert read(tmp_path, data)[0] == CHINESE + "香蕉,1,5 €\n"
+def gbk_set(tmp_path, data):
+    project = Project(tmp_path)
+    czech_game(project, "encoding: GBK")
+    (tmp_path / "cards/g/deck.csv").write_bytes(data)
+    return project
+
+
+def test_one_chinese_word_in_an_english_list_needs_its_encoding_stated(tmp_path):
+    text = "name,text\n" + "Apple,Draw a card and discard another\n" * 30 + "牛奶,Heal\n"
+    result = gbk_set(tmp_path, text.encode("gbk")).run("list", "--json")
+    assert (result.json[0]["pieces"][-1]["name"], result.err) == ("牛奶", "")
+
+
+def test_the_euro_sign_that_windows_writes_in_gbk_is_refused_at_its_place(tmp_path):
+    result = gbk_set(tmp_path, "name,text\n香蕉,5 ".encode("gbk") + b"\x80\n").run("check")
+    assert result.status == 1
+    for said in ("deck.csv:2:6", "not valid GBK", "save the file as UTF-8"):
+        assert said in result.err + result.out

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place, Report, Source
 from generator.base.paths import place_of, shown
-from generator.load.encoding import decode_source, read_bytes
+from generator.load.encoding import decode_source, find_codec, read_bytes
 
 
 class Entry(NamedTuple):
@@ -34,6 +34,7 @@ class Catalog(NamedTuple):
     headers: dict[str, str]
     entries: list[Entry]
     comments: tuple[str, ...] = ()  # above the headers
+    source: Source | None = None  # None if it was not read from a file
 
 
 ESCAPES = dict(zip('\\"ntrabfv', '\\"\n\t\r\a\b\f\v', strict=True))
@@ -48,25 +49,23 @@ _QUOTING = 'put the text between two ", and write each " inside it as \\"'
 def read_catalog(path: Path, language: str, report: Report) -> Catalog | None:
     """None if the file is broken; its faults are in the report."""
     try:
-        data = _apply_charset_header(read_bytes(path, 8 * limits.TEXT_FILE_BYTES))
-        source = decode_source(data, shown(path), report, language)
+        data = read_bytes(path, 8 * limits.TEXT_FILE_BYTES)
+        source = decode_source(data, shown(path), report, language, _stated_charset(data))
     except Fault as fault:
         report.error(fault.at(place_of(path)))
         return None
     with report.step() as parsing:
         catalog = _Parser(source, report).parse()
-    return None if parsing.has_errors else catalog
+    return None if parsing.has_errors else catalog._replace(source=source)
 
 
-def _apply_charset_header(data: bytes) -> bytes:
-    """Valid UTF-8 is left alone, because editors convert a file and keep its old header."""
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        if declared := _CHARSET.search(data):
-            with suppress(LookupError, ValueError):
-                data = data.decode(declared[1].decode()).encode()
-    return data
+def _stated_charset(data: bytes) -> str | None:
+    """A header that says UTF-8 or ASCII is ignored: editors keep it in any encoding they save."""
+    if (declared := _CHARSET.search(data)) and not data.isascii():
+        with suppress(Fault):  # such as the placeholder `CHARSET`
+            if not find_codec(name := declared[1].decode()).startswith(("utf", "ascii")):
+                return name
+    return None
 
 
 class _Parser:
