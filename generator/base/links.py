@@ -28,7 +28,7 @@ def links_in(
     matrix = matrix or translation(0, 0)
     for item in items:
         if type(item) is Group:
-            inner = then(item.transform, matrix) if item.transform else matrix
+            inner = then(item.transform, matrix)
             yield from links_in(item.items, inner)
         elif type(item) is Stamp and isinstance(item.symbol, Link | Anchor):
             yield item.symbol, bounds(transformed(rectangle(item.symbol.bounds), matrix))

@@ -7,9 +7,8 @@ from PIL import Image
 
 from generator.base.color import WHITE
 from generator.base.diagnostics import Fault
-from generator.base.die import corners, sides, subpaths, wound
 from generator.base.frame import Frame
-from generator.base.geometry import Path, Point
+from generator.base.geometry import Path, Point, corners, sides, subpaths, wound
 from generator.base.sizes import INCH
 from generator.export.designs import Design
 from generator.export.target import Job

@@ -41,7 +41,7 @@ class Area(NamedTuple):
     page: Size
     fold: Axis | None
     size: Size
-    between_marks: registration.Room | None = None
+    between_marks: registration.CutterArea | None = None
 
 
 class Arrangement(NamedTuple):
@@ -83,7 +83,9 @@ def areas(options: PrintOptions, backs: str, page: Size | None = None) -> list[A
     """
     paper = (options.paper.width, options.paper.height)
     if options.marks == "silhouette":
-        return [Area(paper, None, room.pieces[2:], room) for room in registration.rooms(*paper)]
+        return [
+            Area(paper, None, each.pieces[2:], each) for each in registration.cutter_areas(*paper)
+        ]
     pages = [page] if page else [paper, paper[::-1]] if backs in ("none", "fold") else [paper]
     folds: tuple[Axis | None, ...] = ("x", "y") if backs == "fold" else (None,)
     found = []

@@ -21,7 +21,7 @@ from generator.impose.marks import (
     lines,
 )
 from generator.impose.model import Page, Pattern, Placement, PrintFile
-from generator.impose.pattern import overlap
+from generator.impose.pattern import overlap_clearly
 from generator.impose.registration import registration_marks
 from generator.impose.split import part_footprint
 from generator.impose.tabs import over_part, under_part
@@ -122,11 +122,11 @@ class _Painter:
         segments: list[Segment]
         if pattern.fold == "x":
             strip = Rect(x - 1.7, y - half, 3.4, _FOLD_LABEL_WIDTH)
-            end = label.y if overlap(label, Rect(x - 1, 0, 2, 2 * y)) else room.bottom
+            end = label.y if overlap_clearly(label, Rect(x - 1, 0, 2, 2 * y)) else room.bottom
             segments = [(x, y - half, x, room.y), (x, y + half, x, end)]
         else:
             strip = Rect(x - half, y - 1.7, _FOLD_LABEL_WIDTH, 3.4)
-            end = label.x if overlap(label, Rect(0, y - 1, 2 * x, 2)) else room.right
+            end = label.x if overlap_clearly(label, Rect(0, y - 1, 2 * x, 2)) else room.right
             segments = [(x - half, y, room.x, y), (x + half, y, end, y)]
         name = self._lettering.strip(self._lettering.words("sheet.fold"), strip)
         return [Shape(lines(segments), None, FOLD_LINE), name]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
-from generator.base.geometry import Matrix, Rect, outline, rectangle
+from generator.base.geometry import Matrix, Rect, intersection, outline, rectangle
 from generator.base.options import PrintOptions
 from generator.impose.arrange import FOLD_CLEAR, SHAPED, Arrangement, front_room
 from generator.impose.model import Axis, Pattern, Slot
@@ -25,11 +25,9 @@ def mirrored(rect: Rect, page: Size, axis: Axis, offset: Size = (0.0, 0.0)) -> R
     return Rect(x + offset[0], y + offset[1], rect.width, rect.height)
 
 
-def overlap(a: Rect, b: Rect) -> bool:
-    return (
-        min(a.right, b.right) - max(a.x, b.x) > TOLERANCE
-        and min(a.bottom, b.bottom) - max(a.y, b.y) > TOLERANCE
-    )
+def overlap_clearly(a: Rect, b: Rect) -> bool:
+    shared = intersection(a, b)
+    return shared is not None and min(shared.width, shared.height) > TOLERANCE
 
 
 def neighbours(rects: list[Rect], within: float) -> Iterator[list[Rect]]:
@@ -195,9 +193,11 @@ def _add_backs(pattern: Pattern, page: Size, options: PrintOptions, backs: str) 
     free = (
         strip
         for strip in strips
-        if not any(overlap(strip, s.reach) or overlap(strip, s.cell) for s in pattern.backs)
+        if not any(
+            overlap_clearly(strip, s.reach) or overlap_clearly(strip, s.cell) for s in pattern.backs
+        )
     )
-    beside = (s for s in strips if not any(overlap(s, back.rect) for back in pattern.backs))
+    beside = (s for s in strips if not any(overlap_clearly(s, back.rect) for back in pattern.backs))
     pattern.back_label = next(free, None) or next(
         beside, mirrored(pattern.label, page, axis, offset)
     )

@@ -13,7 +13,7 @@ _INSET, _LENGTH, _THICKNESS = 10.0, 5.0, 1.0
 _CORNER = _INSET + _LENGTH + 1.5  # from the paper's edge to where ink may start again
 
 
-class Room(NamedTuple):
+class CutterArea(NamedTuple):
     pieces: Rect
     ink: Rect  # bleed stays inside this
     label: Rect
@@ -29,15 +29,15 @@ def conflict(options: PrintOptions) -> Fault | None:
     return None
 
 
-def rooms(width: float, height: float) -> list[Room]:
+def cutter_areas(width: float, height: float) -> list[CutterArea]:
     """Between the upper and lower marks, or between the left and right ones."""
     far, start = _INSET + _LENGTH, _CORNER + 1
-    wide = Room(
+    wide = CutterArea(
         Rect(_INSET, _CORNER, width - 2 * _INSET, height - 2 * _CORNER),
         Rect(0, _CORNER, width, height - 2 * _CORNER),
         Rect(start, height - far, width - 2 * start, _LENGTH),
     )
-    tall = Room(
+    tall = CutterArea(
         Rect(_CORNER, _INSET, width - 2 * _CORNER, height - 2 * _INSET),
         Rect(_CORNER, 0, width - 2 * _CORNER, height),
         Rect(width - far, start, _LENGTH, height - 2 * start),

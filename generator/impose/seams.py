@@ -4,22 +4,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from generator.base.die import joined
 from generator.base.frame import FontFace, Frame, Glyphs, Group, Item, Stamp
 from generator.base.geometry import (
+    IDENTITY,
     Matrix,
     Path,
     Rect,
+    Span,
     bounds,
+    joined,
     rectangle,
     then,
     transformed,
-    translation,
 )
 from generator.text.typeface import glyph_outline, placed_glyphs
 
 Cuts = tuple[tuple[float, ...], tuple[float, ...]]
-Span = tuple[float, float]
 
 _LONGEST_LABELS = (float("inf"), 1.5, 0.48, 0.3)  # in cells
 _CLEAR = 0.4  # between a seam and a letter
@@ -31,7 +31,7 @@ def cuts_beside_labels(face: Frame, edges: Cuts, cell: tuple[float, float]) -> C
 
     Each of the `edges` that meets a label gives way to the middle of the gaps between labels.
     """
-    labels = [box.grown(_CLEAR) for box in _text_boxes(face.items, translation(0, 0))]
+    labels = [box.grown(_CLEAR) for box in _text_boxes(face.items, IDENTITY)]
     across = _best_cuts(edges[0], [(box.x, box.right) for box in labels], cell[0])
     down = _best_cuts(edges[1], [(box.y, box.bottom) for box in labels], cell[1])
     return across, down
@@ -75,6 +75,4 @@ def _text_boxes(items: Iterable[Item], matrix: Matrix) -> Iterator[Rect]:
                 yield bounds(joined(boxes))
         elif isinstance(item, Group) or (isinstance(item, Stamp) and not item.symbol.key):
             inner = item.items if isinstance(item, Group) else item.symbol.items
-            yield from _text_boxes(
-                inner, then(item.transform, matrix) if item.transform else matrix
-            )
+            yield from _text_boxes(inner, then(item.transform, matrix))

@@ -4,9 +4,23 @@ import math
 from collections.abc import Iterable, Iterator
 
 from generator.base.diagnostics import Fault, Place
-from generator.base.die import Die, area, contains, corners, joined, subpaths, wound
+from generator.base.die import Die
 from generator.base.frame import Group, Item, Shape
-from generator.base.geometry import Matrix, Path, Rect, then, transformed, translation
+from generator.base.geometry import (
+    Matrix,
+    Path,
+    Rect,
+    area,
+    corners,
+    encloses,
+    joined,
+    sides,
+    subpaths,
+    then,
+    transformed,
+    translation,
+    wound,
+)
 from generator.load.layout_keys import CONTENT
 from generator.load.nodes import Map, Scalar
 
@@ -40,8 +54,8 @@ def die_of(
     if not closed:
         return Die(None, slits, joined(folds))
     edge, *holes = closed
-    inside = corners(edge)
-    if not all(contains(inside, point) for hole in holes for point in corners(hole)):
+    inside = list(sides(corners(edge)))
+    if not all(encloses(inside, *point) for hole in holes for point in corners(hole)):
         hint = "draw the whole edge as the first shape; the others are holes in it"
         raise Fault("a shape to cut does not lie inside the first one", hint, place)
     holes = [wound(hole, clockwise=False) for hole in holes]
@@ -53,8 +67,7 @@ def _lines(items: Iterable[Item], matrix: Matrix) -> Iterator[Path]:
         if isinstance(item, Shape):
             yield from (p for p in subpaths(transformed(item.path, matrix)) if len(p.points) > 2)
         elif isinstance(item, Group):
-            inner = then(item.transform, matrix) if item.transform else matrix
-            yield from _lines(item.items, inner)
+            yield from _lines(item.items, then(item.transform, matrix))
 
 
 def _is_closed(line: Path) -> bool:

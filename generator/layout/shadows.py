@@ -93,7 +93,7 @@ def _svg(items: Iterable[Item], matrix: geometry.Matrix) -> Iterator[str]:
         elif isinstance(item, Picture):
             yield _picture(item, matrix)
         elif isinstance(item, Group):
-            inner = geometry.then(item.transform, matrix) if item.transform else matrix
+            inner = geometry.then(item.transform, matrix)
             clip = ""
             if item.clip:
                 data = geometry.svg_data(geometry.transformed(item.clip, inner))

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
-from generator.base.die import along, on_curve, steps, subpaths
-from generator.base.geometry import Path, Point
+from generator.base.geometry import Path, Point, along, on_curve, steps, subpaths
 
 _LAYER_COLORS = {"0": 7, "cut": 1, "fold": 5}
 _ROUNDNESS = 0.01  # mm; a curve that stays this close to a circle is written as an arc

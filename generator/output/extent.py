@@ -1,10 +1,10 @@
 """Bounding boxes of what items paint."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 
 from generator.base.frame import Glyphs, Group, Item, Picture, Shape, Stroke
-from generator.base.geometry import STEP_POINTS, Matrix, Path, Rect, bounds
+from generator.base.geometry import Path, Rect, bounds, intersection, moved, subpaths, union
 from generator.text.typeface import glyph_outline, placed_glyphs
 
 
@@ -34,33 +34,6 @@ def shape_extent(shape: Shape) -> Rect:
     return union((box, *_miter_tips(shape.path, stroke))) or box
 
 
-def moved(box: Rect, matrix: Matrix | None) -> Rect:
-    if matrix is None:
-        return box
-    x, y, width, height = box
-    a, b, c, d, e, f = matrix
-    return Rect(
-        a * x + c * y + e + min(0, a * width) + min(0, c * height),
-        b * x + d * y + f + min(0, b * width) + min(0, d * height),
-        abs(a * width) + abs(c * height),
-        abs(b * width) + abs(d * height),
-    )
-
-
-def union(boxes: Iterable[Rect | None]) -> Rect | None:
-    edges = [(box.x, box.y, box.right, box.bottom) for box in boxes if box]
-    if not edges:
-        return None
-    lefts, tops, rights, bottoms = zip(*edges, strict=True)
-    return Rect(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
-
-
-def intersection(a: Rect, b: Rect) -> Rect | None:
-    x, y = max(a.x, b.x), max(a.y, b.y)
-    width, height = min(a.right, b.right) - x, min(a.bottom, b.bottom) - y
-    return Rect(x, y, width, height) if width > 0 and height > 0 else None
-
-
 def _miter_tips(path: Path, stroke: Stroke) -> Iterator[Rect]:
     """Treats control points as corners and every path as closed, so it may overestimate."""
     for corners in _subpaths(path):
@@ -78,13 +51,10 @@ def _miter_tips(path: Path, stroke: Stroke) -> Iterator[Rect]:
 
 
 def _subpaths(path: Path) -> Iterator[list[complex]]:
-    start = 0
-    for verbs in path.verbs.split("M")[1:]:
-        end = start + 2 * (1 + sum(map(STEP_POINTS.__getitem__, verbs)))
-        points = map(complex, path.points[start:end:2], path.points[start + 1 : end : 2])
+    for subpath in subpaths(path):
+        points = map(complex, subpath.points[::2], subpath.points[1::2])
         corners = [point for point, _ in groupby(points)]
         yield corners[:-1] if corners[0] == corners[-1] else corners
-        start = end
 
 
 def _run_extent(run: Glyphs) -> Rect | None:

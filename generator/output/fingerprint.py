@@ -23,15 +23,24 @@ from generator.base.frame import (
     Stamp,
     Stroke,
 )
-from generator.base.geometry import Matrix, Path, Rect, bounds, rectangle
-from generator.output.extent import extent, intersection, moved
+from generator.base.geometry import (
+    IDENTITY,
+    Matrix,
+    Path,
+    Rect,
+    bounds,
+    intersection,
+    inverse,
+    moved,
+    rectangle,
+)
+from generator.output.extent import extent
 
 _EDGE = 0.005  # mm; what only touches the edge of a window does not show in it
 # Lengths are rounded to thousandths, a little off the half: 3.175 / 2 lies exactly on it, where
 # the last bit of a sum would decide.
 _HALF = 0.4873
 _CACHE_SIZE = 5000  # items; most are seen only once
-_IDENTITY = (1, 0, 0, 1, 0, 0)
 
 
 class Fingerprinter:
@@ -103,11 +112,9 @@ def _enter_group(
     """What a group's transform and clip add to the hash, and the window in its items' space."""
     header = _matrix(transform)
     if transform:
-        a, b, c, d, e, f = transform
-        if not (area := a * d - b * c):
+        if not (back := inverse(transform)):
             return b"", None
-        a, b, c, d = d / area, -b / area, -c / area, a / area
-        window = moved(window, (a, b, c, d, -e * a - f * c, -e * b - f * d))
+        window = moved(window, back)
     if clip is None:
         return header.encode(), window
     box = bounds(clip)
@@ -187,7 +194,7 @@ def _path(path: Path) -> str:
 
 @lru_cache(maxsize=4096)
 def _matrix(matrix: Matrix | None) -> str:
-    if matrix is None or matrix == _IDENTITY:
+    if matrix is None or matrix == IDENTITY:
         return ""
     return _lengths(*(factor * 1000 for factor in matrix[:4]), *matrix[4:])
 

@@ -1,8 +1,7 @@
 """Outlines for cutting machines: a drawing per sheet, of its size and seen from its front."""
 
-from generator.base.die import joined
 from generator.base.frame import Frame
-from generator.base.geometry import Path, Rect, polyline, rectangle, svg_data, transformed
+from generator.base.geometry import Path, Rect, joined, polyline, rectangle, svg_data, transformed
 from generator.impose.model import Page, Placement, PrintFile
 from generator.impose.tabs import part_outline
 from generator.output.dxf import write_dxf

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from generator.base.frame import Frame, Glyphs, Group, Item, Stamp
-from generator.base.geometry import Rect, bounds
-from generator.output.extent import extent, intersection, moved, union
+from generator.base.geometry import IDENTITY, Rect, bounds, intersection, inverse, moved, union
+from generator.output.extent import extent
 
 _MANY = 100
 _MARGIN = 0.1  # an item that only touches a part stays, so that no rounding decides
@@ -16,9 +16,8 @@ def frames_of_parts(frame: Frame, rects: Sequence[Rect]) -> Iterator[Frame]:
     The rectangles are halved again and again, so an item is tested only a few times, however many
     parts there are.
     """
-    boxes: dict[
-        int, tuple[Item, Rect | None]
-    ] = {}  # the item is kept, so that its id stays its own
+    # Keep each item, so that no other gets its id.
+    boxes: dict[int, tuple[Item, Rect | None]] = {}
 
     def within(items: tuple[Item, ...], window: Rect) -> tuple[Item, ...]:
         kept: list[Item] = []
@@ -46,10 +45,8 @@ def frames_of_parts(frame: Frame, rects: Sequence[Rect]) -> Iterator[Frame]:
 
 def _window_in(group: Group, window: Rect) -> Rect | None:
     """The window in the space of a group that holds many items, such as a scaled layout's cells."""
-    a, b, c, d, e, f = group.transform or (1, 0, 0, 1, 0, 0)
-    if b or c or not (a and d) or _count(group) < _MANY:
-        return None
-    return moved(window, (1 / a, 0, 0, 1 / d, -e / a, -f / d))
+    back = inverse(group.transform or IDENTITY)
+    return moved(window, back) if back and not any(back[1:3]) and _count(group) >= _MANY else None
 
 
 def _count(group: Group) -> int:

@@ -7,11 +7,20 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from generator.base.frame import Frame, Group, Item, Picture, Stamp, Symbol
-from generator.base.geometry import Matrix, Rect, bounds, then
+from generator.base.geometry import (
+    UNIT_BOX,
+    Matrix,
+    Rect,
+    bounds,
+    intersection,
+    inverse,
+    moved,
+    then,
+    union,
+    unit_box_to,
+)
 from generator.base.raster import Raster
 from generator.graphics.renditions import Usage
-from generator.graphics.svg.values import UNIT_BOX, inverse, unit_box_to
-from generator.output.extent import intersection, moved, union
 
 _MANY = 200  # pictures in one symbol, such as the tiles of a pattern
 

@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from generator.base.diagnostics import Place
 from generator.base.frame import Frame, Group, Item, Stamp
-from generator.base.geometry import Rect, outline
+from generator.base.geometry import NOWHERE, Rect, intersection, outline, overlap
 from generator.layout.art_box import ArtBox
 from generator.layout.box import Origin
 from generator.layout.compiled_layout import DrawnFace
 from generator.layout.problems import Problem
-from generator.output.extent import intersection
 from generator.preflight.layers import Clip, Flattener, Layer, TextLayer
-from generator.preflight.legibility import Legibility, Loss
+from generator.preflight.legibility import Legibility, LostLetters
 from generator.preflight.pictures import picture_faults
-from generator.preflight.regions import NOWHERE, Bounds, around, meet, region_of
+from generator.preflight.regions import around, region_of
 from generator.preflight.wording import finding, text_finding
 
 # A warning with one of these codes has one cure for all pieces: at the layout's node.
@@ -73,7 +72,7 @@ class FaceInspection:
             place = self._face.layout.place
             yield Flaw(Problem(fault, place), f"{fault.code} {place}", self._rect(NOWHERE))
 
-    def _text_flaw(self, loss: Loss, spoiled: set[TextLayer]) -> Iterator[Flaw]:
+    def _text_flaw(self, loss: LostLetters, spoiled: set[TextLayer]) -> Iterator[Flaw]:
         code, text, letters, _ = loss
         origin = self._origins[text.owner]
         other = self._culprit_origin(loss)
@@ -87,7 +86,7 @@ class FaceInspection:
         problem = Problem(text_finding(loss, origin, other, gray=self._gray), here, text.text)
         yield Flaw(problem, cause, self._rect(around([letter.box for letter in letters])))
 
-    def _culprit_origin(self, loss: Loss) -> Origin | None:
+    def _culprit_origin(self, loss: LostLetters) -> Origin | None:
         culprit = loss.culprit
         if not isinstance(culprit, Clip):
             return self._origins.get(culprit.owner) if culprit else None
@@ -97,7 +96,9 @@ class FaceInspection:
         groups = _clipping_groups(self._face.frame.items, loss.text.item) or []
         return self._origins.get(id(groups[clips.index(culprit)]))
 
-    def _is_deliberate(self, loss: Loss, other: Origin | None, spoiled: set[TextLayer]) -> bool:
+    def _is_deliberate(
+        self, loss: LostLetters, other: Origin | None, spoiled: set[TextLayer]
+    ) -> bool:
         text, culprit, place = loss.text, loss.culprit, self._place(loss.text)
         intact = (each for each in self._texts[text.text] if each not in spoiled)
         if loss.code == "clipped":  # a pattern of one word; the cells of a board are none
@@ -114,7 +115,7 @@ class FaceInspection:
         # A fan: the text lies on an earlier copy of the very shape that hides it.
         is_turned = text.space.is_turned or culprit.space.is_turned
         return (is_turned or not self._face.face_format.is_cut) and any(
-            meet(each.box, text.box) and self._place(each) == other.box.node.place
+            overlap(each.box, text.box) and self._place(each) == other.box.node.place
             for each in self._layers[: self._layers.index(text)]
         )
 
@@ -145,12 +146,9 @@ class FaceInspection:
         origin = self._origins.get(layer.owner)
         return origin and origin.box.node.place
 
-    def _rect(self, box: Bounds) -> Rect:
+    def _rect(self, box: Rect) -> Rect:
         """The whole face, for what has no place on it."""
-        left, top, right, bottom = box
-        if left > right:
-            return Rect(0, 0, self._face.frame.width, self._face.frame.height)
-        return Rect(left, top, right - left, bottom - top)
+        return Rect(0, 0, *self._face.frame[:2]) if box is NOWHERE else box
 
 
 def _edge_of(frame: Frame, shape: str) -> Clip:
@@ -180,5 +178,5 @@ def _is_about(problem: Problem, origin: Origin) -> bool:
     return origin.is_content and box.node.place == problem.place and problem.source in (shows, None)
 
 
-def _ink_box(layer: Layer | TextLayer) -> Bounds:
+def _ink_box(layer: Layer | TextLayer) -> Rect:
     return layer.exact_box if isinstance(layer, TextLayer) else layer.box

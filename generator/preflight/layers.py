@@ -6,23 +6,22 @@ from typing import NamedTuple
 
 from generator.base.color import Color
 from generator.base.frame import Glyphs, Group, Item, Picture, Shape, Stamp
-from generator.base.geometry import Matrix, Path, then
+from generator.base.geometry import (
+    NOWHERE,
+    Matrix,
+    Path,
+    Rect,
+    inverse,
+    moved,
+    moved_point,
+    then,
+)
 from generator.layout.box import Origin
 from generator.layout.nodes.text import TextBox
 from generator.output.extent import extent
 from generator.preflight.letters import Letter, icon_letter, letters_of, run_bounds
 from generator.preflight.paints import Coverage, PixelPaint, ShapePaint, Tone, paint_of, tone_of
-from generator.preflight.regions import (
-    NOWHERE,
-    Bounds,
-    Region,
-    Relation,
-    around,
-    inverse,
-    moved,
-    moved_point,
-    region_of,
-)
+from generator.preflight.regions import Region, Relation, around, region_of
 from generator.text.typeface import outlines
 
 _CACHE_SIZE = 2000
@@ -33,7 +32,7 @@ class Clip(NamedTuple):
     region: Region
     to_own: Matrix | None  # from the face
 
-    def relation(self, box: Bounds) -> Relation:
+    def relation(self, box: Rect) -> Relation:
         return self.region.relation(moved(box, self.to_own))
 
     def contains(self, x: float, y: float) -> bool:
@@ -59,7 +58,7 @@ class Layer:
     def __init__(self, item: Shape | Picture | Stamp, space: Space, owner: int) -> None:
         self.item, self.space, self.owner = item, space, owner
         rect = extent(item)
-        self.box = moved((*rect[:2], rect.right, rect.bottom), space.matrix) if rect else NOWHERE
+        self.box = moved(rect, space.matrix) if rect else NOWHERE
 
     @cached_property
     def _paint(self) -> tuple[ShapePaint | PixelPaint, Matrix | None]:
@@ -67,7 +66,7 @@ class Layer:
         matrix = _combined(own, self.space.matrix)
         return paint_of(self.item), matrix and inverse(matrix)
 
-    def within(self, box: Bounds) -> Coverage | None:
+    def within(self, box: Rect) -> Coverage | None:
         least = most = self.space.opacity
         for clip in self.space.clips:
             if (relation := clip.relation(box)) is Relation.OUTSIDE:
@@ -103,7 +102,7 @@ class TextLayer:
         self.colors: set[Color] = set()
         self.box = self._gather(items, space.matrix)
 
-    def _gather(self, items: tuple[Item, ...], matrix: Matrix | None) -> Bounds:
+    def _gather(self, items: tuple[Item, ...], matrix: Matrix | None) -> Rect:
         own, inner = [], []
         for item in items:
             if type(item) is Glyphs:
@@ -114,12 +113,11 @@ class TextLayer:
                 inner.append(self._gather(item.items, _combined(item.transform, matrix)))
             elif type(item) is Stamp:
                 self.runs.append((item, matrix))
-                x, y, width, height = item.symbol.bounds
-                own.append(moved((x, y, x + width, y + height), item.transform))
+                own.append(moved(item.symbol.bounds, item.transform))
         return around([*inner, moved(around(own), matrix)] if own else inner)
 
     @cached_property
-    def lines(self) -> list[tuple[Bounds, list[Letter]]]:
+    def lines(self) -> list[tuple[Rect, list[Letter]]]:
         """The letters of each run, and the exact box around them."""
         runs = (
             list(letters_of(run, matrix)) if isinstance(run, Glyphs) else [icon_letter(run, matrix)]
@@ -128,7 +126,7 @@ class TextLayer:
         return [(around([letter.box for letter in letters]), letters) for letters in runs]
 
     @cached_property
-    def exact_box(self) -> Bounds:
+    def exact_box(self) -> Rect:
         return around([box for box, _ in self.lines])
 
     @cached_property
@@ -146,8 +144,7 @@ class TextLayer:
         letters = self.lines[0][1] if len(self.lines) == 1 else ()
         if len(letters) != 1 or (letters[0].run and letters[0].text.isalnum()):
             return False
-        height, other_height = (box[3] - box[1] for box in (self.exact_box, other.exact_box))
-        return height > other_height
+        return self.exact_box.height > other.exact_box.height
 
     @cached_property
     def as_drawing(self) -> Layer:
@@ -221,4 +218,4 @@ def _space(
 
 
 def _combined(first: Matrix | None, second: Matrix | None) -> Matrix | None:
-    return then(first, second) if first and second else first or second
+    return then(first, second) if second else first

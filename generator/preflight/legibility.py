@@ -12,11 +12,12 @@ from typing import NamedTuple, TypeAlias
 
 from generator.base.color import WHITE, Color
 from generator.base.frame import Shape
+from generator.base.geometry import NOWHERE, UNIT_BOX, Rect, overlap, union
 from generator.base.sizes import PT
 from generator.preflight.layers import Clip, Layer, TextLayer
 from generator.preflight.letters import Letter
 from generator.preflight.paints import Coverage, Tone, over, tone_of
-from generator.preflight.regions import NOWHERE, Bounds, Relation, meet
+from generator.preflight.regions import Relation
 
 READABLE = 0.16  # the least distance of tones; on white, that of the gray #d6d6d6
 # The share of a letter's ink that must be affected.
@@ -32,7 +33,7 @@ AnyLayer: TypeAlias = Layer | TextLayer
 Culprit: TypeAlias = AnyLayer | Clip | None  # None is the background
 
 
-class Loss(NamedTuple):
+class LostLetters(NamedTuple):
     code: str
     text: TextLayer
     letters: list[Letter]
@@ -63,7 +64,7 @@ class Legibility:
     def gave_up(self) -> bool:
         return self._work <= 0
 
-    def losses(self) -> Iterator[Loss]:
+    def losses(self) -> Iterator[LostLetters]:
         for index, text in enumerate(self._layers):
             if type(text) is TextLayer and self._work > 0:
                 near = self._surroundings(index, text)
@@ -74,13 +75,19 @@ class Legibility:
                     yield from self._examine(text, near)
 
     def _surroundings(self, index: int, text: TextLayer) -> _Surroundings:
-        left, top, right, bottom = text.box
+        left, top, right, bottom = text.box.edges
         layers = self._layers
         under: list[AnyLayer] = []
         above: list[AnyLayer] = []
         for other in self._tiles.near(text.box) if self._tiles else range(len(layers)):
-            x1, y1, x2, y2 = layers[other].box
-            if top < y2 and y1 < bottom and x1 < right and left < x2 and other != index:
+            x, y, width, height = layers[other].box  # `overlap`, without a call for each pair
+            if (
+                top < y + height
+                and y < bottom
+                and x < right
+                and left < x + width
+                and other != index
+            ):
                 (under if other < index else above).append(layers[other])
         self._work -= len(under) + len(above)
         return _Surroundings(
@@ -88,7 +95,7 @@ class Legibility:
         )
 
     def _doubts(
-        self, text: TextLayer, box: Bounds, near: _Surroundings, *, blind: bool = False
+        self, text: TextLayer, box: Rect, near: _Surroundings, *, blind: bool = False
     ) -> _Surroundings | None:
         """None if all of the text in the box is sure to be readable. Else, what matters there."""
         clips = [clip for clip in near.clips if clip.relation(box) is not Relation.INSIDE]
@@ -117,7 +124,7 @@ class Legibility:
             return _Surroundings(clips, under, above, near.least_contrast, is_even)
         return None
 
-    def _examine(self, text: TextLayer, near: _Surroundings) -> Iterator[Loss]:
+    def _examine(self, text: TextLayer, near: _Surroundings) -> Iterator[LostLetters]:
         texts = [each for each in near.under + near.above if isinstance(each, TextLayer)]
         copies = {other for other in texts if _is_copy(text, other)}
         if not copies.isdisjoint(near.above) or self._is_watermark(text):
@@ -147,7 +154,7 @@ class Legibility:
                     for verdict in self._sample(text, alike[0], halos, own):
                         lost[verdict] += alike
         for (code, culprit), letters in lost.items():
-            yield Loss(code, text, letters, culprit)
+            yield LostLetters(code, text, letters, culprit)
 
     def _sample(
         self, text: TextLayer, letter: Letter, halos: list[Tone], near: _Surroundings
@@ -218,11 +225,11 @@ class Legibility:
         if not any(
             isinstance(other, TextLayer) and 1.5 * other.size < text.size
             for other in near.above
-            if meet(other.box, text.exact_box)
+            if overlap(other.box, text.exact_box)
         ):
             return False
-        left, top, right, bottom = text.exact_box
-        ground = self._ground((left + right) / 2, (top + bottom) / 2, near.under)[0]
+        x, y, width, height = text.exact_box
+        ground = self._ground(x + width / 2, y + height / 2, near.under)[0]
         inks = (_faded(tone_of(color), text.space.opacity) for color in text.colors)
         return all(self._distance(ink, ground) < _WATERMARK_PALE for ink in inks)
 
@@ -233,31 +240,34 @@ class _Tiles:
     def __init__(self, layers: list[AnyLayer]) -> None:
         texts = [each.box for each in layers if isinstance(each, TextLayer) and each.runs]
         self._count = min(_MOST_TILES, math.isqrt(len(texts)) + 1)
-        self._size = max([1.0, *(max(box[2:]) for box in texts)]) / self._count
+        whole = union(texts) or UNIT_BOX
+        self._size = max(1.0, whole.right, whole.bottom) / self._count
         self._indexes: dict[tuple[int, int], list[int]] = defaultdict(list)
         for index, layer in enumerate(layers):
             for tile in self._tiles(layer.box):
                 self._indexes[tile].append(index)
 
-    def near(self, box: Bounds) -> list[int]:
+    def near(self, box: Rect) -> list[int]:
         return sorted({index for tile in self._tiles(box) for index in self._indexes[tile]})
 
-    def _tiles(self, box: Bounds) -> Iterator[tuple[int, int]]:
-        left, top, right, bottom = (int(min(self._count, max(0, at / self._size))) for at in box)
+    def _tiles(self, box: Rect) -> Iterator[tuple[int, int]]:
+        left, top, right, bottom = (
+            int(min(self._count, max(0, at / self._size))) for at in box.edges
+        )
         return product(range(left, right + 1), range(top, bottom + 1))
 
 
 def _touching(
-    layers: list[AnyLayer], box: Bounds, blind: bool, *, to_opaque: bool
+    layers: list[AnyLayer], box: Rect, blind: bool, *, to_opaque: bool
 ) -> tuple[list[AnyLayer], list[Coverage]]:
     """The layers that paint in the box, and the coverage of those that are not texts."""
     touching: list[AnyLayer] = []
     coverages = []
     for layer in layers:
-        if not meet(layer.box, box):
+        if not overlap(layer.box, box):
             continue
         if isinstance(layer, TextLayer):
-            if any(meet(line, box) for line, _ in layer.lines):
+            if any(overlap(line, box) for line, _ in layer.lines):
                 touching.append(layer)
         elif found := _ANYTHING if blind and type(layer.item) is not Shape else layer.within(box):
             touching.append(layer)
@@ -292,7 +302,7 @@ def _faded(tone: Tone, opacity: float) -> Tone:
 def _is_copy(text: TextLayer, other: TextLayer) -> bool:
     """The same words in nearly the same place, as for a drop shadow."""
     most = max(_SHADOW_OFFSET, text.size / 3)
-    edges = zip(text.exact_box, other.exact_box, strict=True)
+    edges = zip(text.exact_box.edges, other.exact_box.edges, strict=True)
     return text.text == other.text and all(abs(one - two) <= most for one, two in edges)
 
 
@@ -300,6 +310,6 @@ def _has_ink_at(text: TextLayer, x: float, y: float) -> bool:
     return any(
         letter.has_ink_at(x, y)
         for box, letters in text.lines
-        if box[0] < x < box[2] and box[1] < y < box[3]
+        if box.has_point(x, y)
         for letter in letters
     ) and all(clip.contains(x, y) for clip in text.space.clips)

@@ -17,10 +17,10 @@ from generator.base.frame import (
     Stamp,
     Symbol,
 )
-from generator.base.geometry import Rect
+from generator.base.geometry import Rect, inverse, moved_point
 from generator.base.raster import Raster
 from generator.output.pdf.document import write_pdf
-from generator.preflight.regions import Bounds, Relation, inverse, moved_point, region_of
+from generator.preflight.regions import Relation, region_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -68,7 +68,7 @@ class ShapePaint:
         self._inside = _coverage([self._fill]) if self._fill else None
         self._on_edge = _coverage(paints)._replace(least_alpha=0.0) if paints else None
 
-    def within(self, box: Bounds) -> Coverage | None:
+    def within(self, box: Rect) -> Coverage | None:
         relation = self._region.relation(box)
         if relation is Relation.INSIDE:
             return self._inside
@@ -91,9 +91,9 @@ class PixelPaint:
         self._across, self._down = image.width / rect.width, image.height / rect.height
         self._coverages: dict[tuple[int, int, int, int], Coverage | None] = {}
 
-    def within(self, box: Bounds) -> Coverage | None:
-        left, top = self._pixel(box[0], box[1])
-        right, bottom = self._pixel(box[2], box[3])
+    def within(self, box: Rect) -> Coverage | None:
+        left, top = self._pixel(box.x, box.y)
+        right, bottom = self._pixel(box.right, box.bottom)
         part = (left, top, right + 1, bottom + 1)
         if part not in self._coverages:
             width, height = self._image.size

@@ -6,11 +6,11 @@ from typing import Any
 
 from generator.base.diagnostics import Fault
 from generator.base.frame import Group
-from generator.base.geometry import bounds
+from generator.base.geometry import bounds, intersection
 from generator.base.paths import BUNDLED
 from generator.layout.art_box import ArtBox
 from generator.layout.box import Origin
-from generator.output.extent import extent, intersection
+from generator.output.extent import extent
 from generator.preflight.layers import Clip, Layer
 from generator.preflight.regions import Relation
 from generator.preflight.wording import described, finding

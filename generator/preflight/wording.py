@@ -6,7 +6,7 @@ from generator.base.diagnostics import Fault
 from generator.layout.art_box import ArtBox
 from generator.layout.box import Origin
 from generator.layout.nodes.text import TextBox
-from generator.preflight.legibility import Loss
+from generator.preflight.legibility import LostLetters
 
 _MOST_QUOTED = 48  # characters
 
@@ -15,7 +15,7 @@ def finding(code: str, message: str, cure: str) -> Fault:
     return Fault(message, f"{cure}; if it is meant, add `allow: [{code}]`", code=code)
 
 
-def text_finding(loss: Loss, text: Origin, culprit: Origin | None, *, gray: bool) -> Fault:
+def text_finding(loss: LostLetters, text: Origin, culprit: Origin | None, *, gray: bool) -> Fault:
     here, words = text.box.node.place, _lost_words(loss)
     other = f"{described(culprit)} at {culprit.box.node.place}" if culprit else ""
     match loss.code:
@@ -47,7 +47,7 @@ def described(origin: Origin) -> str:
     return "the drawing"
 
 
-def _lost_words(loss: Loss) -> str:
+def _lost_words(loss: LostLetters) -> str:
     """The whole words that have a lost letter. In a script without spaces, the letters."""
     lost = set(map(id, loss.letters))
     words: list[list[tuple[str, bool]]] = [[]]

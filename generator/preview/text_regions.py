@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from generator.base.diagnostics import Fault, Report
 from generator.base.frame import Frame, Glyphs, Group, Item, Stamp
-from generator.base.geometry import Matrix, Rect, then
+from generator.base.geometry import Matrix, Rect, intersection, moved, then, union
 from generator.base.markup import plain
 from generator.documents.rulebook.document import lay_out_rulebook
 from generator.layout.compositor import Compositor
 from generator.load.unsaved import as_if_saved
-from generator.output.extent import extent, intersection, moved, union
+from generator.output.extent import extent
 from generator.preview.edition_views import EditionViews
 from generator.project.folder import ProjectFolder
 from generator.project.languages import translator

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from generator.base.frame import Glyphs, Group, Item, Shape, Stamp
-from generator.base.geometry import Matrix, Point, Rect, bounds, polyline
+from generator.base.geometry import Matrix, Point, Rect, bounds, moved_point, polyline
 from generator.text.typeface import open_font
 from generator.text.typesetter import TextBlock
 
@@ -96,8 +96,7 @@ class _Circle(NamedTuple):
         return cos, sin, -sin, cos, to_x - x * cos + y * sin, to_y - x * sin - y * cos
 
     def point(self, x: float, y: float) -> Point:
-        a, b, c, d, e, f = self._turn(x)
-        return a * x + c * y + e, b * x + d * y + f
+        return moved_point(x, y, self._turn(x))
 
 
 def _letters(run: Glyphs) -> Iterator[tuple[Glyphs, float]]:

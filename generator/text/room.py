@@ -1,8 +1,10 @@
 """Fitting text into lines that differ in width: around a box, or inside a shape."""
 
 import math
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
 
+from generator.base.geometry import Span
 from generator.base.sizes import PT
 from generator.text.fitting import MIN_FILLS, sizes_to_try
 from generator.text.paragraph import Paragraph
@@ -15,9 +17,8 @@ _SHARES = (0.95, 0.9, 0.85, 0.8, 0.7)
 _STEPS_PER_LINE = 4  # of the search for the first place where text can start
 
 
-class Room(Protocol):
-    def __call__(self, top: float, bottom: float) -> tuple[float, float]:
-        """The left and right of a line's free stretch, in mm from the top left of the box."""
+# Given a line's top and bottom, its free stretch. All in mm from the top left of the box.
+FreeSpan: TypeAlias = Callable[[float, float], Span]
 
 
 class PlacedLine(NamedTuple):
@@ -34,7 +35,7 @@ class RoomFitter(NamedTuple):
     style: TextStyle
     line_height: float  # em
     height: float
-    room: Room
+    room: FreeSpan
     space_above: float  # the share of spare height that goes above the text
 
     def fit(self) -> tuple[float, list[PlacedLine]] | None:

@@ -17,7 +17,7 @@ from generator.text.itemize import IconSource, Itemized, Itemizer
 from generator.text.japanese import needs_japanese_forms
 from generator.text.lines import Line, LineBuilder
 from generator.text.paragraph import ICON_SIZE, Paragraph
-from generator.text.room import Room, RoomFitter
+from generator.text.room import FreeSpan, RoomFitter
 from generator.text.spans import NoTheme, SpanTheme
 from generator.text.style import TextStyle
 from generator.text.writing_system import ICON, WritingSystem, writing_system_of
@@ -60,7 +60,7 @@ class Typesetter:
         style: TextStyle,
         width: float = inf,
         height: float = inf,
-        room: Room | None = None,
+        room: FreeSpan | None = None,
         space_above: float = 0.0,
     ) -> TextBlock:
         """Shrinks the text until it fits, and never cuts it: if it does not fit, `fits` is false
@@ -123,7 +123,7 @@ class Typesetter:
         style: TextStyle,
         width: float,
         height: float,
-        room: Room,
+        room: FreeSpan,
         space_above: float,
     ) -> TextBlock:
         itemized = self._itemized(markup, style)

@@ -6,10 +6,9 @@ from itertools import combinations
 from generator.base import geometry
 from generator.base.color import WHITE, Color
 from generator.base.frame import Group, Item, Shape
-from generator.base.geometry import Matrix, Path, Rect
+from generator.base.geometry import IDENTITY, Matrix, Path
 from generator.graphics.svg import shapes
 from generator.graphics.svg.tree import Inexact
-from generator.graphics.svg.values import IDENTITY
 
 _PLAIN_SHAPES = ("MLLZ", "MLLLZ", "MCCCCZ", "MLCLCLCLCZ")  # as the basic shapes are drawn
 
@@ -18,7 +17,7 @@ def clipped(items: list[Item], clip_items: Iterable[Item], matrix: Matrix = IDEN
     """The items, clipped to the union of the shapes in `clip_items`."""
     parts = list(clip_items)
     if len(parts) == 1 and isinstance(group := parts[0], Group):
-        matrix = geometry.then(group.transform or IDENTITY, matrix)
+        matrix = geometry.then(group.transform, matrix)
         items = clipped(items, group.items, matrix)
         parts = [Shape(group.clip, even_odd=group.clip_even_odd)] if group.clip else []
         if not parts:
@@ -41,7 +40,8 @@ def may_cancel_out(clip_items: list[Item]) -> bool:
     if len(parts) > 500 or any(p.even_odd and p.path.verbs.count("M") == 1 for p in free_form):
         return True
     return any(
-        _overlap(*pair) for pair in combinations((geometry.bounds(p.path) for p in parts), 2)
+        geometry.overlap(*pair)
+        for pair in combinations((geometry.bounds(p.path) for p in parts), 2)
     )
 
 
@@ -64,7 +64,7 @@ def _flattened(clip_items: Iterable[Item], matrix: Matrix) -> Iterator[Shape]:
         if isinstance(item, Shape):
             yield item._replace(path=geometry.transformed(item.path, matrix))
         elif isinstance(item, Group) and not item.clip:
-            yield from _flattened(item.items, geometry.then(item.transform or IDENTITY, matrix))
+            yield from _flattened(item.items, geometry.then(item.transform, matrix))
         else:
             raise Inexact
 
@@ -75,12 +75,8 @@ def _union(parts: list[Shape]) -> tuple[Path, bool]:
         return paths[0], parts[0].even_odd
     even_odd = [part.even_odd for part in parts if part.path.verbs.count("M") > 1]
     if not any(even_odd):
-        return shapes.joined([shapes.clockwise(path) for path in paths]), False
+        return geometry.joined([shapes.clockwise(path) for path in paths]), False
     pairs = combinations(map(geometry.bounds, paths), 2)
-    if not all(even_odd) or len(paths) > 500 or any(_overlap(*pair) for pair in pairs):
+    if not all(even_odd) or len(paths) > 500 or any(geometry.overlap(*pair) for pair in pairs):
         raise Inexact
-    return shapes.joined(paths), True
-
-
-def _overlap(a: Rect, b: Rect) -> bool:
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+    return geometry.joined(paths), True

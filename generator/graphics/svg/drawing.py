@@ -195,7 +195,7 @@ class _Drawing:
         if attrs.get("maskContentUnits" if is_mask else "clipPathUnits") == "objectBoundingBox":
             if has_unpainted:  # the bounding box includes what is not among the items
                 raise Inexact
-            clip_items = _transformed(clip_items, values.unit_box_to(self.extent(items)))
+            clip_items = _transformed(clip_items, geometry.unit_box_to(self.extent(items)))
         if is_mask:
             is_solid = svg_clip.is_solid(clip_items, white=clip.style.get("mask-type") != "alpha")
             if not is_solid or clip.style.get("mask", "none") != "none":
@@ -222,14 +222,14 @@ class _Drawing:
         def region(attributes: dict[str, str]) -> Path:
             if in_user_space:
                 return geometry.rectangle(values.box(attributes, viewport, "120%"))
-            unit = geometry.rectangle(values.box(attributes, values.UNIT_BOX, "120%"))
-            return geometry.transformed(unit, values.unit_box_to(own))
+            unit = geometry.rectangle(values.box(attributes, geometry.UNIT_BOX, "120%"))
+            return geometry.transformed(unit, geometry.unit_box_to(own))
 
         right, drawn = region(_MASK_REGION | attrs), [region(attrs)] * ("width" in attrs)
         if drawn != [right] or (has_unpainted and not in_user_space):
             inks = own.grown(svg_shapes.widest_stroke(items) / 2), self.extent(mask_items)
             for path in (right, *drawn):
-                if not any(svg_shapes.contains(geometry.bounds(path), ink) for ink in inks):
+                if not any(geometry.bounds(path).contains(ink) for ink in inks):
                     raise Inexact
         return [Group(tuple(items), clip=drawn[0])] if drawn else items
 
@@ -303,14 +303,14 @@ class _Drawing:
         if attrs.get("patternUnits") == "userSpaceOnUse":
             x, y, width, height = values.box(attrs, viewport)
         else:
-            part = geometry.rectangle(values.box(attrs, values.UNIT_BOX))
+            part = geometry.rectangle(values.box(attrs, geometry.UNIT_BOX))
             x, y, width, height = geometry.bounds(
-                geometry.transformed(part, values.unit_box_to(bounds))
+                geometry.transformed(part, geometry.unit_box_to(bounds))
             )
         matrix = geometry.then(
             geometry.translation(x, y), values.transform(attrs.get("patternTransform", ""))
         )
-        inverse = values.inverse(matrix)
+        inverse = geometry.inverse(matrix)
         if inverse is None or min(width, height) < 1e-9:
             return ()
         owner = next((link for link in href_chain if link.children), pattern)
@@ -319,7 +319,7 @@ class _Drawing:
         if view:
             items = _transformed(items, values.fitted(view, cell, attrs))
         elif attrs.get("patternContentUnits") == "objectBoundingBox":
-            items = _transformed(items, values.unit_box_to(bounds._replace(x=0.0, y=0.0)))
+            items = _transformed(items, geometry.unit_box_to(bounds._replace(x=0.0, y=0.0)))
         area = geometry.bounds(geometry.transformed(geometry.rectangle(bounds), inverse))
         self.spend((area.width / width + 1) * (area.height / height + 1))
         tile = keyed_symbol(tuple(items), cell)
@@ -375,9 +375,9 @@ def _element_transform(element: Element, viewport: Rect) -> Matrix:
 
 
 def _transformed(items: list[Item], matrix: Matrix) -> list[Item]:
-    if matrix == values.IDENTITY or not items:
+    if matrix == geometry.IDENTITY or not items:
         return items
-    return [Group(tuple(items), matrix)] if values.inverse(matrix) else []
+    return [Group(tuple(items), matrix)] if geometry.inverse(matrix) else []
 
 
 def _with_opacity(items: list[Item], opacity: float) -> list[Item]:

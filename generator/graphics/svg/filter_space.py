@@ -39,7 +39,7 @@ def matrix_within(element: Element, outer: Element | None = None) -> Matrix:
 
 
 def undone(matrix: Matrix) -> Matrix:
-    if inverse := values.inverse(matrix):
+    if inverse := geometry.inverse(matrix):
         return inverse
     raise Inexact
 
@@ -137,9 +137,9 @@ class TurnedFilters:
         attributes = FILTER_REGION | filter_of(self._tree, element)[0]
         if attributes.get("filterUnits") == "userSpaceOnUse":
             return values.box(attributes, self._view)
-        unit = geometry.rectangle(values.box(attributes, values.UNIT_BOX))
+        unit = geometry.rectangle(values.box(attributes, geometry.UNIT_BOX))
         box = shapes.tight_bounds(self._outline(element))
-        return geometry.bounds(geometry.transformed(unit, values.unit_box_to(box)))
+        return geometry.bounds(geometry.transformed(unit, geometry.unit_box_to(box)))
 
     def _outline(self, element: Element) -> Path:
         if element.tag in shapes.SHAPES:
@@ -148,7 +148,7 @@ class TurnedFilters:
             raise Inexact
         drawn = (each for each in element.children if each.tag not in ("", "title", "desc"))
         parts = [geometry.transformed(self._outline(each), _own_matrix(each)) for each in drawn]
-        return shapes.joined(parts)
+        return geometry.joined(parts)
 
 
 def _own_matrix(element: Element) -> Matrix:

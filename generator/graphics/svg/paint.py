@@ -133,10 +133,10 @@ class Gradients:
         matrix = values.transform(attrs.get("gradientTransform", ""))
         if attrs.get("gradientUnits") != "userSpaceOnUse":
             matrix, viewport = (
-                geometry.then(matrix, values.unit_box_to(tight_bounds(path))),
-                values.UNIT_BOX,
+                geometry.then(matrix, geometry.unit_box_to(tight_bounds(path))),
+                geometry.UNIT_BOX,
             )
-        inverse = values.inverse(matrix)
+        inverse = geometry.inverse(matrix)
         if inverse is None or element.style.keys() & {"transform", "transform-origin"}:
             raise Inexact
         gradient = _positioned_gradient(element.tag, attrs, stops, viewport)
@@ -146,7 +146,7 @@ class Gradients:
             area = geometry.rectangle(geometry.bounds(path).grown(reach))
             gradient = _repeated(gradient, geometry.transformed(area, inverse), spread == "reflect")
             self.repeats = max(self.repeats, len(gradient.stops) // len(stops))
-        return gradient._replace(transform=None if matrix == values.IDENTITY else matrix)
+        return gradient._replace(transform=None if matrix == geometry.IDENTITY else matrix)
 
     def _stops(self, href_chain: list[Element]) -> Stops:
         owned = ([child for child in link.children if child.tag == "stop"] for link in href_chain)

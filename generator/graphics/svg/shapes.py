@@ -105,15 +105,14 @@ def _turn(before: complex, after: complex) -> float:
     return abs(cmath.phase(after * before.conjugate()))
 
 
-def shows_seams(items: Iterable[Item], cell: Rect, matrix: Matrix = values.IDENTITY) -> bool:
+def shows_seams(items: Iterable[Item], cell: Rect, matrix: Matrix = geometry.IDENTITY) -> bool:
     """Whether a tile has a ground or a broad stripe, in which viewers show where tiles meet."""
     for item in items:
         if isinstance(item, Group):
-            inner = geometry.then(item.transform or values.IDENTITY, matrix)
-            if shows_seams(item.items, cell, inner):
+            if shows_seams(item.items, cell, geometry.then(item.transform, matrix)):
                 return True
         elif not isinstance(item, Shape) or item.fill:
-            box = tight_bounds(joined(list(_outlines([item], matrix))))
+            box = tight_bounds(geometry.joined(_outlines([item], matrix)))
             shares = box.width / cell.width, box.height / cell.height
             if max(shares) > 0.999 and min(shares) > 0.2:
                 return True
@@ -132,7 +131,7 @@ def largest_pixel(items: Iterable[Item]) -> float:
 
 
 def _stretch(matrix: Matrix | None) -> float:
-    a, b, c, d, _, _ = matrix or values.IDENTITY
+    a, b, c, d, _, _ = matrix or geometry.IDENTITY
     return max(math.hypot(a, b), math.hypot(c, d))
 
 
@@ -147,13 +146,8 @@ def widest_stroke(items: Iterable[Item]) -> float:
     return max(widths)
 
 
-def contains(outer: Rect, inner: Rect) -> bool:
-    x, y, width, height = outer.grown(1e-6 * max(outer.width, outer.height))
-    return x <= inner.x and y <= inner.y and x + width >= inner.right and y + height >= inner.bottom
-
-
 def outline_of(items: Iterable[Item]) -> Path:
-    return joined(list(_outlines(items, values.IDENTITY)))
+    return geometry.joined(_outlines(items, geometry.IDENTITY))
 
 
 def _outlines(items: Iterable[Item], matrix: Matrix) -> Iterator[Path]:
@@ -165,9 +159,7 @@ def _outlines(items: Iterable[Item], matrix: Matrix) -> Iterator[Path]:
         elif isinstance(item, Group):
             if item.clip and _is_tiling(item):
                 yield geometry.transformed(item.clip, matrix)
-            yield from _outlines(
-                item.items, geometry.then(item.transform or values.IDENTITY, matrix)
-            )
+            yield from _outlines(item.items, geometry.then(item.transform, matrix))
 
 
 def _is_tiling(group: Group) -> bool:
@@ -176,22 +168,9 @@ def _is_tiling(group: Group) -> bool:
     return isinstance(inner, Group) and any(isinstance(item, Stamp) for item in inner.items[:1])
 
 
-def joined(paths: list[Path]) -> Path:
-    points = tuple(value for path in paths for value in path.points)
-    return Path("".join(path.verbs for path in paths), points)
-
-
 def clockwise(path: Path) -> Path:
     """The outline in clockwise order, so that overlaps do not cancel under the nonzero rule."""
-    area, index = 0.0, 0
-    verbs, points = "", []
-    for steps in path.verbs.replace("Z", "").split("M")[1:]:
-        size = 2 * (1 + len(steps) + 2 * steps.count("C"))
-        part = path.points[index : index + size]
-        index += size
-        corners = list(zip(part[::2], part[1::2], strict=True))
-        following = [*corners[1:], corners[0]]
-        area += sum(x * v - u * y for (x, y), (u, v) in zip(corners, following, strict=True))
-        verbs += f"M{steps[::-1]}Z"
-        points += [value for corner in reversed(corners) for value in corner]
-    return path if area >= 0 else Path(verbs, tuple(points))
+    parts = list(geometry.subpaths(path))
+    if sum(geometry.area(part.pairs()) for part in parts) >= 0:
+        return path
+    return geometry.joined(map(geometry.reversed_subpath, parts))

@@ -5,12 +5,9 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from generator.base.geometry import Matrix, Rect, rotation, then, translation
+from generator.base.geometry import IDENTITY, Matrix, Rect, rotation, then, translation
 from generator.graphics.path_data import MAX_COORDINATE, NUMBER
 from generator.graphics.svg.tree import Inexact
-
-IDENTITY = translation(0.0, 0.0)
-UNIT_BOX = Rect(0.0, 0.0, 1.0, 1.0)
 
 _MEASURE = re.compile(rf"((?>{NUMBER}))([a-zA-Z]*|%)")
 _PIXELS = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 4 / 3, "pc": 16}
@@ -100,27 +97,6 @@ def _step(name: str, values: list[float]) -> Matrix | None:
         case "skewY", [angle]:
             return (1.0, math.tan(math.radians(angle)), 0.0, 1.0, 0.0, 0.0)
     return None
-
-
-def inverse(matrix: Matrix) -> Matrix | None:
-    """The inverse, or None if the matrix is singular."""
-    a, b, c, d, e, f = matrix
-    determinant = a * d - b * c
-    if abs(determinant) < 1e-20:
-        return None
-    return (
-        d / determinant,
-        -b / determinant,
-        -c / determinant,
-        a / determinant,
-        (c * f - d * e) / determinant,
-        (b * e - a * f) / determinant,
-    )
-
-
-def unit_box_to(rect: Rect) -> Matrix:
-    """From the unit square to the box."""
-    return (rect.width, 0.0, 0.0, rect.height, rect.x, rect.y)
 
 
 def view_box(attributes: Mapping[str, str]) -> Rect | None:

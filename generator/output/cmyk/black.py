@@ -8,8 +8,8 @@ from collections.abc import Iterable
 
 from generator.base.color import WHITE, Color
 from generator.base.frame import Frame, Glyphs, Group, Item, Shape, Stamp, Symbol
+from generator.base.geometry import moved
 from generator.base.sizes import PT
-from generator.output.extent import moved
 
 # A colour's `gray`, and the distance between its largest and smallest channel.
 _NEUTRAL_SPREAD = 20.5 / 255

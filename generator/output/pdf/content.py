@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from generator.base.frame import Frame, Glyphs, Group, Item, Picture, Shape, Stamp, Symbol
-from generator.base.geometry import Rect, rectangle
+from generator.base.geometry import Rect, rectangle, union
 from generator.base.sizes import PT
-from generator.output.extent import extent, shape_extent, union
+from generator.output.extent import extent, shape_extent
 from generator.output.pdf.objects import Objects
 from generator.output.pdf.paint import PaintWriter
 from generator.output.pdf.palette import Palette

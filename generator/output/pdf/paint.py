@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from generator.base.color import Color
 from generator.base.frame import Gradient, Paint, Shape, Stroke
-from generator.base.geometry import STEP_POINTS, Path, Rect
+from generator.base.geometry import Path, Rect, joined, subpaths
 from generator.output.extent import shape_extent
 from generator.output.pdf.objects import Objects
 from generator.output.pdf.palette import Palette
@@ -129,15 +129,11 @@ def _without_lines(path: Path) -> Path:
     """A straight line encloses nothing, but PDF fills it as a hairline."""
     if not _LINE.search(path.verbs):
         return path
-    verbs, points, start = [], list[float](), 0
-    for steps in path.verbs.split("M")[1:]:
-        end = start + 2 * (1 + sum(map(STEP_POINTS.__getitem__, steps)))
-        part, start = path.points[start:end], end
-        is_line = "C" not in steps and len(part) <= 6 and not _has_area(*part, *part[:2])
-        if not is_line:
-            verbs.append(f"M{steps}")
-            points += part
-    return Path("".join(verbs), tuple(points))
+    return joined(
+        part
+        for part in subpaths(path)
+        if "C" in part.verbs or len(part.points) > 6 or _has_area(*part.points, *part.points[:2])
+    )
 
 
 def _has_area(*corners: float) -> bool:
