@@ -16,11 +16,12 @@ from generator.base.markup import plain
 from generator.base.options import INKS
 from generator.base.sizes import INCH
 from generator.build import manifest
-from generator.build.build_edition import BuiltEdition, MakeCompositor, build_edition
+from generator.build.build_edition import BuiltEdition, build_edition
 from generator.build.check import check_edition
 from generator.build.history import History
 from generator.build.request import BuildFlags, Request
 from generator.layout.compositor import Compositor
+from generator.layout.face_cache import FaceCache
 from generator.output.folder import publish, withdraw
 from generator.project.editions import (
     EditionChoice,
@@ -63,8 +64,8 @@ class Diagnostics(list[Diagnostic]):
 class Project:
     """Each method reads the files as they are when it is called."""
 
-    def __init__(self, folder: ProjectFolder, compositor: MakeCompositor | None = None) -> None:
-        self._folder, self._compositor = folder, compositor
+    def __init__(self, folder: ProjectFolder, faces: FaceCache | None = None) -> None:
+        self._folder, self._faces = folder, faces
 
     def __repr__(self) -> str:
         return f"<pnpgen.Project {self._folder.root}>"
@@ -160,7 +161,7 @@ class Project:
             check_selection(request.only, [choice.loaded for choice in choices])
             jobs_each = jobs if len(choices) == 1 else 1
             work = partial(build_edition, folder, request, plan_reprint=plan, jobs=jobs_each)
-            work = partial(work, make_compositor=self._compositor)
+            work = partial(work, faces=self._faces)
             strict = flags.get("strict", False)
             for built in each_edition(choices, work, report, jobs, progress, strict=strict):
                 count += 1

@@ -1,25 +1,30 @@
-"""The hashes of files. A photo that was hashed as it was read is not read again for the history."""
+"""The hashes of files. A file is not read again while the system says that it has not changed."""
 
 import hashlib
+import os
+import time
 from pathlib import Path
 
-_known: dict[Path, tuple[tuple[int, int], str]] = {}
+_SETTLED_NS = 2 * 10**9  # a file that is younger could change again within one tick of its clock
+_known: dict[Path, tuple[tuple[int, ...], str]] = {}
 
 
 def note_digest(path: Path, digest: str) -> None:
     """`digest` is the SHA-256 of the bytes that were just read from the file."""
-    _known[path] = _version(path), digest
+    # No program can set the time of the last change. Windows does not keep one.
+    if os.name == "posix" and time.time_ns() - (version := file_version(path))[0] > _SETTLED_NS:
+        _known[path] = version, digest
 
 
 def file_digest(path: Path) -> str:
-    """Its SHA-256. A noted one serves once, so that it cannot outlive its build for long."""
-    version, digest = _known.pop(path, (None, ""))
-    if version == _version(path):
-        return digest
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    """Its SHA-256."""
+    version, digest = _known.get(path, (None, ""))
+    if version != file_version(path):
+        with path.open("rb") as file:
+            note_digest(path, digest := hashlib.file_digest(file, "sha256").hexdigest())
+    return digest
 
 
-def _version(path: Path) -> tuple[int, int]:
+def file_version(path: Path) -> tuple[int, ...]:
     status = path.stat()
-    return status.st_size, status.st_mtime_ns
+    return status.st_ctime_ns, status.st_mtime_ns, status.st_size, status.st_ino

@@ -123,6 +123,19 @@ class Stamp(NamedTuple):
 Item: TypeAlias = Shape | Glyphs | Picture | Group | Stamp
 
 
+class Origin(NamedTuple):
+    """A printed text: its items, and where it came from.
+
+    Equal faces share one frame, so `sources` and `node` are filled only where they are asked for.
+    """
+
+    items: tuple[Item, ...]
+    markup: str
+    sources: tuple[str, ...] = ()  # the addresses of its phrases and the subjects of its values
+    subject: str = ""  # the value that it mainly shows, such as `fruit/apple.text`
+    node: str = ""  # the layout's file, line and column
+
+
 class Frame(NamedTuple):
     """A face or a page. A face's items may run `sizes.BLEED` past the trim; `background` lies
     under them and is extended as far as the printed bleed needs."""
@@ -132,6 +145,7 @@ class Frame(NamedTuple):
     items: tuple[Item, ...]
     background: Color | None = None
     die: Die | None = None  # its layout's own lines to cut and fold
+    origins: tuple[Origin, ...] = ()  # a page has its whole document's. No fingerprint has them.
 
     def edge(self, shape: str) -> Path:
         """Where a piece of that shape with this face is cut out."""

@@ -16,6 +16,7 @@ from generator.build.request import Request
 from generator.build.set_printing import printing_keys
 from generator.impose.model import Printable
 from generator.impose.plan import impose
+from generator.layout.face_cache import FaceCache
 from generator.output.fingerprint import Fingerprinter
 from generator.output.outlines import write_outlines
 from generator.output.pdf.document import write_pdf
@@ -25,10 +26,7 @@ from generator.project.languages import languages
 from generator.project.selection import folder_ending, is_selected
 from generator.project.sources import source_files
 from generator.resolve.edition import Edition
-from generator.text.fonts import FontLibrary
 
-# With `--watch`, it makes one that has the faces of the last build.
-MakeCompositor: TypeAlias = Callable[[Edition, FontLibrary, str], InspectingCompositor]
 # Narrows a build to a reprint. It gives the manifest so far, what to print (None if nothing
 # changed), and a description of what it compared with.
 PlanReprint: TypeAlias = Callable[
@@ -61,13 +59,13 @@ def build_edition(
     loaded: LoadedGame,
     plan_reprint: PlanReprint | None = None,
     jobs: int = 1,
-    make_compositor: MakeCompositor | None = None,
+    faces: FaceCache | None = None,
 ) -> BuiltEdition | None:
     """None if `only` selects none of its pieces. Raises ProjectError if it has errors."""
     report, options = edition.report, request.options
     if not plan_reprint:
         refuse_huge_boards(edition, options, request.only)
-    compositor = (make_compositor or InspectingCompositor)(edition, project.fonts, options.ink)
+    compositor = InspectingCompositor(edition, project.fonts, options.ink, faces)
     contents = lay_out(compositor, loaded.rulebook, options, jobs)
     printables = [piece for piece in contents.printables if is_selected(piece.id, request.only)]
     if request.only and not (printables or plan_reprint or report.has_errors):

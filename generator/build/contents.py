@@ -101,7 +101,7 @@ class _FaceLayout:
     def __init__(self, compositor: Compositor, fingerprints: bool = True) -> None:
         self.compositor, self.fingerprints = compositor, fingerprints
 
-    def __call__(self, ids: list[str]) -> tuple[list[_Faces], dict[str, Path], list[Diagnostic]]:
+    def __call__(self, ids: list[str]) -> tuple[list[_Faces], set[Path], list[Diagnostic]]:
         compositor, fingerprint = self.compositor, Fingerprinter().of
         with compositor.report.step() as step:
             pieces = map(compositor.edition.find, ids)
@@ -110,7 +110,7 @@ class _FaceLayout:
         for front, back in frames:  # in a loop of their own, fingerprints take half the time
             assert front
             found.append(_Faces(front, back, fingerprint(front, back) if self.fingerprints else ""))
-        return found, compositor.picture_files, step.diagnostics
+        return found, compositor.pictures_used(), step.diagnostics
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A compositor cannot be pickled, so a worker that is not forked makes its own."""

@@ -12,8 +12,8 @@ from generator import api
 from generator.base.diagnostics import Fault, ProjectError, Report, UsageError, printable
 from generator.base.paths import shown
 from generator.cli.terminal import echo, reporting
+from generator.layout.face_cache import FaceCache
 from generator.output.guards import signals_held
-from generator.project.face_cache import FaceCache
 from generator.project.folder import ProjectFolder
 from generator.project.watch import Watcher, crash, forget_fonts
 
@@ -22,15 +22,13 @@ def keep_building(
     project: ProjectFolder, build: Callable[[Report, api.Project], Iterable[Path]]
 ) -> None:
     """`build` gives the folders that it writes. Only a wrong call, at the start, ends the watch."""
-    watcher, faces = Watcher(project), FaceCache()
-    watched = api.Project(project, faces.compositor)
+    watcher, watched = Watcher(project), api.Project(project, FaceCache())
     with suppress(KeyboardInterrupt):
         for saved in watcher.saves():
             if saved:
                 more = f" and {len(saved) - 1} more" if len(saved) > 1 else ""
                 echo(printable(f"\n{time.strftime('%X')} {shown(min(saved))}{more}"), err=True)
             forget_fonts(project, saved)
-            faces.forget(saved)
             with suppress(click.exceptions.Exit), reporting() as report:
                 try:
                     watcher.ignored.update(folder.resolve() for folder in build(report, watched))

@@ -7,12 +7,12 @@ from generator.base.diagnostics import Fault, Place
 from generator.edit.spelling import first_readable, spliced
 from generator.edit.text_file import line_start
 from generator.edit.yaml_values import set_scalar
+from generator.load.rulebook.markdown import TEMPLATE
 from generator.load.rulebook.model import Prose
 
-_TEMPLATE = re.compile(r"(\{\{.*?\}\})")
 _COMMENT = re.compile(r"<!--.+?-->", re.DOTALL)
 _FENCE = re.compile(r"^ *(?:```|~~~).*\n?", re.MULTILINE)
-_CELL = re.compile(r"(?:\{\{.*?\}\}|\\.|[^|\\\n])+")
+_CELL = re.compile(rf"(?:{TEMPLATE.pattern}|\\.|[^|\\\n])+")
 # What would be read as a link, a picture, code or a comment; and as the start of another block.
 _INLINE_SIGN = re.compile(r"[`|\[]|(?<=<)!(?=--)|(?<= )#(?=#*$)")
 _BLOCK_SIGN = re.compile(r"^(\d*)((?<=\d)[.)]|(?<!\d)[-+#>=~_])", re.MULTILINE)
@@ -80,7 +80,7 @@ def _spans(text: str, line: int, start: int) -> Iterator[tuple[int, int]]:
     first_line = text[line : start + len(paragraph.partition("\n")[0])]
     for caption in re.finditer(r"!\[((?:\\.|[^\]\n])*)\]\(", paragraph):
         yield start + caption.start(1), start + caption.end(1)
-    if "|" in _TEMPLATE.sub("", first_line):
+    if "|" in TEMPLATE.sub("", first_line):
         for cell in _CELL.finditer(first_line):
             if cell[0].strip():
                 end = line + cell.start() + len(cell[0].rstrip())
@@ -93,7 +93,7 @@ def _spans(text: str, line: int, start: int) -> Iterator[tuple[int, int]]:
 
 def _spellings(new: str) -> Iterator[str]:
     yield new
-    parts = _TEMPLATE.split(new)
+    parts = TEMPLATE.split(new)
     parts[::2] = [_INLINE_SIGN.sub(r"\\\g<0>", part) for part in parts[::2]]
     yield (escaped := _BLOCK_SIGN.sub(r"\1\\\2", "".join(parts)))
     # `\*` would read back with its backslash. An empty comment also keeps a list from starting.

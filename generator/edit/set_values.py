@@ -9,7 +9,7 @@ from generator.edit.csv_values import set_cell
 from generator.edit.value import Key, Value, Write
 from generator.edit.yaml_values import set_item, set_key, set_scalar
 from generator.load.fields import Field
-from generator.load.keys import KINDS
+from generator.load.keys import KIND_KEYS, KINDS, SET
 from generator.load.model import Game, PieceDef, SetDef
 from generator.load.nodes import Map, Node, Scalar
 from generator.load.spreadsheet.cells import as_typed
@@ -31,9 +31,11 @@ class SetValues:
         if title := self._file.scalar("title"):
             yield from self._leaves((group, "title"), title)
         for name, node in self._file.map("defaults").entries.items():
-            field = Field("number", node.place) if name == "count" else fields.get(name)
-            if field:
+            if field := fields.get(name) or self._typed_keys(node.place).get(name):
                 yield from self._leaves((group, "defaults", name), node, field)
+        for name, key in SET.items():
+            if key.type and (text := self._file.scalar(name)):
+                yield from self._leaves((group, name), text, Field(key.type, text.place))
         yield from field_defaults(group, self._set.fields, self._game)
         yield from self._back(group, self._file)
         for row in pieces if self._is_table else ():
@@ -42,18 +44,21 @@ class SetValues:
     def of(self, piece: PieceDef, owner: Key) -> Iterator[Value]:
         """Its count and all its fields, also those that it does not give."""
         fields = {name: field for name, field in piece.front.fields.items() if name != "id"}
-        if not self._is_table:
-            fields = {"count": Field("number", piece.place), **fields}
-        for name, field in fields.items():
+        for name, field in (self._typed_keys(piece.place) | fields).items():
             yield from self._field(piece, (*owner, name), field)
         if item := self._items.get(piece.place[1:]):
             yield from self._back(owner[0], item)
         if piece.each:
             yield from self._leaves((*owner, "each"), piece.each.lists)
 
+    def _typed_keys(self, place: Place) -> dict[str, Field]:
+        """The keys of a piece that are edited like its fields."""
+        declared = KIND_KEYS.get(self._set.kind, {})
+        return {name: Field(key.type, place) for name, key in declared.items() if key.type}
+
     def _field(self, piece: PieceDef, key: Key, field: Field) -> Iterator[Value]:
         name, defaults = key[-1], self._file.map("defaults").entries
-        node = piece.copies if name == "count" else piece.front.values.get(name)
+        node = piece.front.values.get(name) or piece.settings.get(name)
         default, inherited = defaults.get(name, field.default), self._default_key(piece, name)
         if piece.place.cell:
             is_own = bool(node and node.place.cell)

@@ -1,6 +1,7 @@
 """Icons by name: emoji, the bundled silhouettes, and a game's own."""
 
 import unicodedata
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
@@ -20,13 +21,29 @@ _SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")  # of two with one name, 
 
 
 class IconLibrary:
-    def __init__(self, folder: Path, root: Path, pictures: PictureLibrary, *bases: Path) -> None:
-        """`bases` are the folders of the games that this one extends."""
+    def __init__(
+        self,
+        folder: Path,
+        root: Path,
+        pictures: PictureLibrary,
+        *bases: Path,
+        linked_files: set[Path] | None = None,
+    ) -> None:
+        """`bases` are the folders of the games that this one extends. The files that icons link
+        to are added to `linked_files`."""
         self._folder, self._bases = folder, bases
         self._root = root
         self._pictures = pictures
         self._paths: dict[str, Path] = {}
         self._hints: dict[str, str] = {}
+        self.linked_files = set[Path]() if linked_files is None else linked_files
+        self.are_plain = True
+
+    def own_files(self) -> dict[str, Path]:
+        """Empty if they cannot be listed. A face that needs one then reports why."""
+        with suppress(Fault):
+            return {name: confined(path, self._root) for name, path in self._own.items()}
+        return {}
 
     def emoji(self, cluster: str) -> Symbol | None:
         return _emoji(cluster.replace("\ufe0f", ""))
@@ -36,7 +53,10 @@ class IconLibrary:
         if name in self._own:
             if name not in self._paths:
                 self._paths[name] = confined(self._own[name], self._root)
-            return self._pictures.load(self._paths[name], color).symbol
+            artwork = self._pictures.load(self._paths[name], color)
+            self.linked_files.update(artwork.linked)
+            self.are_plain &= not (artwork.linked or artwork.has_warnings)
+            return artwork.symbol
         if name.startswith(SILHOUETTE_PREFIX) and (symbol := _silhouette(name, color)):
             return symbol
         if name not in self._hints:

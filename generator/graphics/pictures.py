@@ -32,6 +32,8 @@ _LARGE_BYTES = 200_000  # a smaller photo is checked before a thread pays off
 class Artwork(NamedTuple):
     symbol: Symbol
     pixels: tuple[int, int] | None  # None for an SVG
+    linked: tuple[Path, ...] = ()  # the other files that an SVG shows
+    has_warnings: bool = False
 
 
 class PictureLibrary:
@@ -44,15 +46,13 @@ class PictureLibrary:
         language: str = "en",
         fonts: Fonts | None = None,
         warn: Callable[[Fault], None] = lambda fault: None,
-        files: dict[str, Path] | None = None,
     ) -> None:
         """`spend` is called with the cost, in steps, of redrawing an SVG in other colours.
 
-        An SVG may link to pictures below `root`. Those are added to `files`.
+        An SVG may link to pictures below `root`.
         """
         self._palette, self._spend, self._root = palette, spend, root
         self._language, self._fonts, self._warn = language, fonts, warn
-        self._linked_files = {} if files is None else files
         self._files: dict[Path, Artwork | Svg | Fault] = {}
         self._drawn: dict[Path, dict[tuple[Color | None, ...], Artwork | Fault]] = {}
 
@@ -86,31 +86,35 @@ class PictureLibrary:
         drawn, key = self._drawn.setdefault(path, {}), tuple(map(theme.get, svg.color_names))
         if key not in drawn:
             self._spend(svg.cost * _STEPS_PER_ELEMENT if drawn else 0)
+            warnings: list[Fault] = []
             try:
-                linked = self._linked(svg, path.parent)
-                symbol = svg.draw(theme, self._language, self._fonts, linked, self._warn)
-                drawn[key] = Artwork(symbol, None)
+                linked, files = self._linked(svg, path.parent)
+                symbol = svg.draw(theme, self._language, self._fonts, linked, warnings.append)
+                drawn[key] = Artwork(symbol, None, files, bool(warnings))
             except Fault as fault:
                 drawn[key] = fault.at(None)
+            for warning in warnings:
+                self._warn(warning)
         return drawn[key]
 
-    def _linked(self, svg: Svg, folder: Path) -> dict[str, bytes]:
+    def _linked(self, svg: Svg, folder: Path) -> tuple[dict[str, bytes], tuple[Path, ...]]:
         from generator.graphics.svg.references import link_fault
 
         contents: dict[str, bytes] = {}
+        files = []
         for address, place in svg.links.items():
             try:
                 if self._root is None or ":" in address:
                     raise link_fault(address)
                 path = named_file(unquote(address), folder, self._root)
-                self._linked_files[str(path)] = path
+                files.append(path)
                 contents[address] = _read_bytes(path)
                 if sum(map(len, contents.values())) > limits.PICTURE_FILE_BYTES:
                     message = "the pictures that the SVG links to are too large together"
                     raise Fault(message, "scale them down", code="limit")
             except Fault as fault:
                 raise fault.at(place) from None
-        return contents
+        return contents, tuple(files)
 
 
 def _read(path: Path) -> Artwork | Svg:

@@ -4,18 +4,30 @@ from collections.abc import Callable, Iterable
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
+from generator.base import reads
 from generator.base.diagnostics import Fault, Place
 from generator.layout.converters import CONVERTERS
-from generator.load.nodes import Map, Node, Sequence
+from generator.load.layout_keys import TEXT_NODES
+from generator.load.nodes import Map, Node, Sequence, has_template
 from generator.load.scalars import PLAIN_DECIMAL
 from generator.resolve.edition import Edition
 from generator.resolve.palette import Palette
 from generator.resolve.templates.context import CONTEXT, Evaluate, Scope
 from generator.resolve.templates.template import compile_template
-from generator.resolve.values import Struct, Text, bounded_list, located, plain_decimal, typed_false
+from generator.resolve.values import (
+    Label,
+    Struct,
+    Text,
+    bounded_list,
+    located,
+    plain_decimal,
+    spelled,
+    typed_false,
+)
 
 # In the scope, the face's draft texts. It is part of every cache key, because a draft text is
-# equal to the same final text, but only the draft gets its face marked.
+# equal to the same final text, but only the draft gets its face marked. A face that must share no
+# box with another has a token of its own there.
 DRAFTS = CONTEXT + "drafts"
 
 
@@ -34,6 +46,8 @@ class Value(NamedTuple):
         """The value, converted for the property `key`; None if it is empty."""
         result = self(scope)
         try:
+            if type(result) is Label and key not in TEXT_NODES:
+                result = located(result.typed, self.place)
             return None if result is None or result == "" else CONVERTERS[key](result, palette)
         except Fault as fault:
             typed = result[0] if self.names and isinstance(result, tuple) and result else result
@@ -48,8 +62,12 @@ def compile_value(node: Node, edition: Edition) -> Value:
     if isinstance(node, Sequence | Map):
         return _collection(node, edition)
     text, place, draft = edition.wording(node)
-    if "{{" not in text:
-        constant: Any = located(text, place, draft=draft)
+    phrase = edition.address_of(node)
+    reads.note(text, draft, node.quoted)
+    if not has_template(text):
+        constant: Any = located(text, place, draft=draft, phrase=phrase)
+        if text != node.text:
+            constant = spelled(constant, node.text, Label)
         if not node.quoted and PLAIN_DECIMAL.fullmatch(text):
             constant = plain_decimal(text)
         elif not node.quoted and text in ("true", "false"):
@@ -62,8 +80,8 @@ def compile_value(node: Node, edition: Edition) -> Value:
         edition.context.admit(parsed)
     except Fault as fault:
         raise fault.at(place) from None
-    if draft:
-        return Value(lambda scope: _as_draft(evaluate(scope), place), names, place)
+    if draft or phrase:
+        return Value(lambda scope: _as_phrase(evaluate(scope), phrase, place, draft), names, place)
     return Value(evaluate, names, place)
 
 
@@ -79,9 +97,9 @@ def bound(bindings: Bindings, scope: dict[str, Any]) -> dict[str, Any]:
     return scope
 
 
-def cache_key(names: Iterable[str]) -> Callable[[Scope], tuple[Any, ...]]:
-    """Reads these names from a scope, and the drafts. An undefined one counts as empty."""
-    keys = CONTEXT, DRAFTS, *sorted(names)  # with only one, `itemgetter` would give no tuple
+def cache_key(names: Iterable[str], state: str = DRAFTS) -> Callable[[Scope], tuple[Any, ...]]:
+    """Reads these names from a scope, and its `state`. An undefined one counts as empty."""
+    keys = CONTEXT, state, *sorted(names)  # with only one, `itemgetter` would give no tuple
     read_all = itemgetter(*keys)
 
     def read(scope: Scope) -> tuple[Any, ...]:
@@ -111,5 +129,7 @@ def _collection(node: Sequence | Map, edition: Edition) -> Value:
     return Value(lambda scope: Struct("{…}", {k: v(scope) for k, v in pairs}), names, node.place)
 
 
-def _as_draft(value: Any, place: Place) -> Any:
-    return located(value, place, draft=True) if isinstance(value, str) else value
+def _as_phrase(value: Any, phrase: str, place: Place, draft: bool) -> Any:
+    if isinstance(value, Text) and not draft:  # its errors point to the longest value in it
+        return located(value, value.place, value.subject, value.draft, phrase=phrase)
+    return located(value, place, draft=draft, phrase=phrase) if isinstance(value, str) else value

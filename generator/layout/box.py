@@ -1,15 +1,16 @@
 """A node with its content, ready to measure and draw. Faces with equal values share a box."""
 
 import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from generator.base.frame import Group, Item
+from generator.base.frame import Group, Item, Origin
 from generator.base.geometry import Matrix, Path, Rect, then, transformed
 from generator.base.shadow import Shadow
 from generator.layout.problems import Problem, same_origin, strings_in
 from generator.layout.resolved_node import ResolvedNode
 from generator.resolve.templates.context import CONTEXT
-from generator.resolve.values import Text, located
+from generator.resolve.values import Text, located, sources_of
 
 _CACHE_SIZE = 64
 _SHADOW_WORK = 100  # steps of the edition's budget
@@ -39,8 +40,8 @@ class View(NamedTuple):
         return self._replace(matrix=then(matrix, self.matrix) if self.matrix else matrix)
 
 
-class Origin(NamedTuple):
-    """Which box painted some items. Preflight reads this; it never enters a frame."""
+class Painting(NamedTuple):
+    """Which box painted some items."""
 
     box: "Box"
     items: tuple[Item, ...]
@@ -52,7 +53,7 @@ class Origin(NamedTuple):
 class Drawing(NamedTuple):
     items: tuple[Item, ...]
     problems: tuple[Problem, ...] = ()
-    origins: tuple[Origin, ...] = ()
+    paintings: tuple[Painting, ...] = ()
 
 
 _BLANK = Drawing(())
@@ -84,9 +85,22 @@ class Box:
     def content(self, rect: Rect, view: View) -> Drawing:
         return _BLANK
 
+    def printed_text(self) -> str | None:
+        """The markup that its own content prints."""
+        return None
+
     def longest_text(self) -> str | None:
         """The text to point at when this box needs more room than there is."""
-        return None
+        return self.printed_text()
+
+    def origins(self, items: tuple[Item, ...], *, traced: bool) -> Sequence[Origin]:
+        """The texts among the items of its content."""
+        if (text := self.printed_text()) is None:
+            return ()
+        if not traced:
+            return (Origin(items, str(text)),)
+        subject = text.subject if isinstance(text, Text) else ""
+        return (Origin(items, str(text), sources_of(text), subject, str(self.node.place)),)
 
     def obstacles(self, rect: Rect, view: View) -> list[Contour]:
         """The shapes, of this box or of those in it, that other text must flow around."""
@@ -134,19 +148,19 @@ class Box:
         paint = self._with_effects if self.node.has_effects else self._painted
         drawing = paint(rect, view)
         if allow := self.node.props.get("allow"):
-            origins = (each._replace(allow=each.allow + allow) for each in drawing.origins)
-            return drawing._replace(origins=tuple(origins))
+            paintings = (each._replace(allow=each.allow + allow) for each in drawing.paintings)
+            return drawing._replace(paintings=tuple(paintings))
         return drawing
 
     def _painted(self, rect: Rect, view: View) -> Drawing:
         inside, under, clip, over = self.node.shape(rect)
         view = view._replace(clipped=True) if clip else view
-        items, problems, origins = self.content(inside, view)
-        if items and not origins:
-            origins = (Origin(self, items, True),)
+        items, problems, paintings = self.content(inside, view)
+        if items and not paintings:
+            paintings = (Painting(self, items, True),)
         items = (Group(items, None, clip),) if clip else items
         if own := under + over + (items if clip else ()):
-            origins += (Origin(self, own, False),)
+            paintings += (Painting(self, own, False),)
         if shadow := self.shadow:
             from generator.layout.shadows import cast
 
@@ -158,8 +172,8 @@ class Box:
             else:
                 shade = cast(shadow, under if props.get("fill") else under + items + over)
                 under = shade + under
-            origins += (Origin(self, shade, False, is_shadow=True),)
-        return Drawing(under + items + over, problems, origins)
+            paintings += (Painting(self, shade, False, is_shadow=True),)
+        return Drawing(under + items + over, problems, paintings)
 
     def _with_effects(self, rect: Rect, view: View) -> Drawing:
         node, props = self.node, self.node.props
@@ -167,11 +181,11 @@ class Box:
         if props.get("wrap_inside"):
             edge = Contour(view.on_face(node.path(node.shape(rect)[0])), True)
             view = view._replace(contours=(*view.contours, edge))
-        items, problems, origins = self._painted(rect, view)
+        items, problems, paintings = self._painted(rect, view)
         opacity = props.get("opacity", 1.0)
         if matrix or opacity < 1:
             items = (Group(items, matrix, opacity=opacity),)
-        return Drawing(items, problems, origins)
+        return Drawing(items, problems, paintings)
 
 
 class ReusedBox(Box):

@@ -1,9 +1,10 @@
 """A layout compiled for one face size and shape."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from generator.base import limits
+from generator.base import limits, reads
 from generator.base.color import WHITE, Color
 from generator.base.diagnostics import Fault
 from generator.base.die import Die
@@ -13,12 +14,11 @@ from generator.layout.bindings import (
     DRAFTS,
     Bindings,
     Value,
-    bound,
     compile_bindings,
     compile_value,
     free_names,
 )
-from generator.layout.box import Origin, View
+from generator.layout.box import Painting, View
 from generator.layout.container import Container
 from generator.layout.die_lines import as_shapes, die_of
 from generator.layout.elements import EMPTY, Element, too_many
@@ -26,9 +26,11 @@ from generator.layout.nodes.stack import Stack
 from generator.layout.problems import Problem, strings_in
 from generator.layout.resolved_node import ResolvedNode
 from generator.layout.resources import Resources
+from generator.layout.scope import HIDDEN, with_lets
 from generator.layout.surface import FaceFormat, PieceFaces, Surface
 from generator.layout.tree import TreeCompiler
-from generator.load.layouts import Layout
+from generator.load.layouts import Layout, is_bundled
+from generator.load.nodes import Map, without_positions
 from generator.resolve.templates.context import CONTEXT
 from generator.resolve.values import Skipped, Text
 from generator.text.style import TextStyle
@@ -37,14 +39,30 @@ DRAFT_COLOR = Color(0.85, 0.0, 0.45)
 
 
 class DrawnFace(NamedTuple):
-    """A new frame that has no errors, with what preflight needs to explain its findings."""
+    """A new frame, with what explains it."""
 
     frame: Frame
-    layout: Layout
-    face_format: FaceFormat
+    compiled: "CompiledLayout"
     scope: dict[str, Any]
-    origins: tuple[Origin, ...]
-    warnings: list[Problem]
+    paintings: tuple[Painting, ...]
+    problems: list[Problem]
+
+    @property
+    def layout(self) -> Layout:
+        return self.compiled.layout
+
+    @property
+    def face_format(self) -> FaceFormat:
+        return self.compiled.face_format
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return [each for each in self.problems if each.kind == "warning"]
+
+    @property
+    def has_errors(self) -> bool:
+        is_fit = all(each.kind in ("warning", "draft text") for each in self.problems)
+        return self.compiled.has_errors or not is_fit
 
 
 class CompiledLayout:
@@ -64,6 +82,7 @@ class CompiledLayout:
         self._die: list[Element] = []  # the lines to cut, and those to fold
         let: Bindings = []
         self._background: Value | None = None
+        start = reads.mark()
         with resources.report.step() as compiling:
             try:
                 let = compile_bindings(layout.let, edition)
@@ -74,38 +93,48 @@ class CompiledLayout:
             except Fault as fault:
                 resources.report.error(fault.at(layout.place))
         self.has_errors = compiling.has_errors
-        self.on_drawn: Callable[[DrawnFace], None] | None = None  # the only one to get warnings
+        self._parts, self._were_read = compiler.used_parts, reads.since(start)
         inner = self._tree.names | (self._background.names if self._background else frozenset())
-        inner = inner.union(*(lines.names for lines in self._die))
-        self._names, self._let = sorted(free_names(let, inner)), let
-        self._frames: dict[tuple[Any, ...], Frame] = {}
+        inner = inner.union({HIDDEN}, *(lines.names for lines in self._die))
+        # A field of the project wins over a bundled `let`.
+        bundled = inner.intersection(name for name, value in let if is_bundled(value.place))
+        self.names, self._let = sorted(free_names(let, inner) | bundled), let
+        self._frames: dict[tuple[Any, ...], tuple[Frame, Sequence[reads.Entry]]] = {}
         self.weight = 1  # the most nodes that a frame of it has had
 
-    def draw(self, scope: dict[str, Any], subject: str) -> Frame:
+    @cached_property
+    def digest(self) -> bytes:
+        """Of all that it was compiled from: its nodes, its parts and their translations."""
+        layout = self.layout
+        lists = layout.draw, layout.cut, layout.fold, [layout.background] * bool(layout.background)
+        nodes = [Map(dict(each), {}, layout.place) for each in (layout.let, self._parts)]
+        shapes = [[without_positions(n) for n in each if n] for each in (*lists, nodes)]
+        fields = {name: field.type for name, field in layout.fields.items()}
+        facts = shapes, fields, self.face_format, layout.scale_from, self.has_errors
+        return reads.digest(facts, reads.answers(self._were_read))
+
+    def draw(
+        self, scope: dict[str, Any], subject: str, on_drawn: Callable[[DrawnFace], None]
+    ) -> Frame:
         """Equal values give the same Frame object, so that cards can share one back."""
-        if self.layout.bundled or "face" not in scope:
-            scope["face"] = self.surface.face
-        values = tuple(map(scope.get, self._names))
-        drafts = tuple(text for text in strings_in(values) if isinstance(text, Text) and text.draft)
-        if frame := self._frames.get((values, drafts)):
-            return frame
-        frame = Frame(self.face_format.width, self.face_format.height, ())
-        problems: list[Problem] = []
-        origins: tuple[Origin, ...] = ()
-        try:
-            frame, origins = self._draw(scope | {DRAFTS: drafts}, problems)
-        except Fault as fault:
-            problems.append(Problem(fault, self.layout.place))
-        except Skipped:
-            problems.append(Problem(None, self.layout.place, kind="already reported"))
-        warnings = [each for each in problems if each.kind == "warning"]
-        is_fit = all(each.kind in ("warning", "draft text") for each in problems)
-        if self.on_drawn and is_fit and not self.has_errors:
-            self.on_drawn(DrawnFace(frame, self.layout, self.face_format, scope, origins, warnings))
-        if len(warnings) == len(problems):
-            self._frames[values, drafts] = frame
-        elif any(problem.kind in ("error", "draft text") for problem in problems):
-            frame = self.marked(frame)
+        values = tuple(map(scope.get, self.names))
+        drafts: tuple[str, ...] = tuple(
+            text for text in strings_in(values) if isinstance(text, Text) and text.draft
+        )
+        if self.surface.resources.traced:
+            drafts += (subject,)
+        if known := self._frames.get((values, drafts)):
+            reads.repeat(known[1])
+            return known[0]
+        start = reads.mark()
+        on_drawn(drawn := self.drawn(scope, drafts))
+        frame, problems = drawn.frame, drawn.problems
+        if len(drawn.warnings) == len(problems):
+            self._frames[values, drafts] = frame, reads.since(start)
+        else:
+            reads.spoil()
+            if any(problem.kind in ("error", "draft text") for problem in problems):
+                frame = self.marked(frame)
         report = self.surface.resources.report
         for problem in problems:
             if problem.fault and problem.kind != "warning":
@@ -113,16 +142,30 @@ class CompiledLayout:
                 (report.warn if is_forgiven else report.error)(problem.fault_for(subject))
         return frame
 
+    def drawn(self, scope: dict[str, Any], state: object) -> DrawnFace:
+        """It reports nothing, and shares boxes only with faces of an equal `state`."""
+        frame = Frame(self.face_format.width, self.face_format.height, ())
+        problems: list[Problem] = []
+        paintings: tuple[Painting, ...] = ()
+        try:
+            frame, paintings = self._draw(scope | {DRAFTS: state}, problems)
+        except Fault as fault:
+            problems.append(Problem(fault, self.layout.place))
+        except Skipped:
+            problems.append(Problem(None, self.layout.place, kind="already reported"))
+        return DrawnFace(frame, self, scope, paintings, problems)
+
     def marked(self, frame: Frame) -> Frame:
+        reads.spoil()
         mark = self._draft_mark()
         is_marked = frame.items[-len(mark) : -1] == mark[:-1]
         return frame if is_marked else frame._replace(items=frame.items + mark)
 
     def _draw(
         self, scope: dict[str, Any], problems: list[Problem]
-    ) -> tuple[Frame, tuple[Origin, ...]]:
+    ) -> tuple[Frame, tuple[Painting, ...]]:
         surface, background = self.surface, self._background
-        scope = bound(self._let, scope)
+        scope = with_lets(self._let, scope)
         root = Container(self._root, Stack, self._tree.boxes(scope, problems))
         if root.weight > limits.LAYOUT_NODES:
             raise too_many()
@@ -136,7 +179,10 @@ class CompiledLayout:
             items = (Group(items, translation(0, 0, surface.scale)),)
         color = background and background.converted("color", scope, surface.resources.palette)
         die = self._die_of(scope, problems) if self._die else None
-        return Frame(*self.face_format[:2], items, color, die), drawing.origins
+        traced = surface.resources.traced
+        contents = (each for each in drawing.paintings if each.is_content)
+        origins = (o for each in contents for o in each.box.origins(each.items, traced=traced))
+        return Frame(*self.face_format[:2], items, color, die, tuple(origins)), drawing.paintings
 
     def _die_of(self, scope: dict[str, Any], problems: list[Problem]) -> Die | None:
         surface, trim = self.surface, Rect(0, 0, *self.face_format[:2])

@@ -1,25 +1,31 @@
 """The entry to the layout stage: lays out an edition's faces in one ink."""
 
+from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, TypeAlias
 
-from generator.base import limits
+from generator.base import limits, reads
 from generator.base.color import WHITE
-from generator.base.diagnostics import Fault
+from generator.base.diagnostics import Diagnostic, Fault
 from generator.base.frame import Frame, Group, Shape, Symbol
 from generator.base.geometry import Rect, rectangle
+from generator.base.reads import read
 from generator.layout import direction
-from generator.layout.added_names import TAKEN, taken_names
-from generator.layout.bindings import DRAFTS, Bindings, bound, compile_bindings
-from generator.layout.compiled_layout import CompiledLayout
+from generator.layout.bindings import DRAFTS, Bindings, compile_bindings
+from generator.layout.compiled_layout import CompiledLayout, DrawnFace
+from generator.layout.face_cache import FaceCache, KeptFace, KeptFaces
 from generator.layout.labelled import labelled
 from generator.layout.lengths import inset
 from generator.layout.problems import strings_in
 from generator.layout.resources import Resources
+from generator.layout.scope import declared_names, hidden_fields, with_fields, with_lets
 from generator.layout.second_language import SECOND, SecondScope
-from generator.layout.surface import FaceFormat
+from generator.layout.surface import FaceFormat, Figure
 from generator.layout.tree import PIECE
+from generator.load.fields import Field
 from generator.load.layouts import Layout
 from generator.load.model import FaceDef
 from generator.load.nodes import Node, Scalar
@@ -29,6 +35,7 @@ from generator.resolve.templates.context import CONTEXT
 from generator.resolve.values import Record, Skipped, Struct, Text
 from generator.text.fonts import FontLibrary
 
+Size: TypeAlias = tuple[float, float]
 SHRINK = CONTEXT + "shrink"  # among a drawing's names: the scale at which it will be printed
 
 
@@ -36,17 +43,32 @@ class Compositor(Resources):
     """Always returns a frame, and sends its faults to the edition's report. Warnings come only
     from preflight's subclass."""
 
-    def __init__(self, edition: Edition, fonts: FontLibrary, ink: str = "color") -> None:
-        super().__init__(edition, fonts, ink)
+    def __init__(
+        self,
+        edition: Edition,
+        fonts: FontLibrary,
+        ink: str = "color",
+        cache: FaceCache | None = None,
+        *,
+        traced: bool = False,
+    ) -> None:
+        super().__init__(edition, fonts, ink, traced=traced)
         self._compiled: dict[tuple[Layout, FaceFormat], CompiledLayout] = {}
-        self._figures: dict[tuple[Piece, str], Symbol | None] = {}
+        self._figures: dict[tuple[Piece, str], tuple[Figure | None, list[reads.Entry]]] = {}
         self._drawing: list[str] = []
-        self._taken: dict[tuple[Layout, int], tuple[str, ...]] = {}  # by the `id()` of the fields
+        self._declared: dict[tuple[Layout, int], list[str]] = {}  # by the `id()` of the fields
         self._second: Compositor | None = None
         self._second_lets: dict[Layout, Bindings] = {}
+        self.drawn: list[DrawnFace] = []  # if it is `traced`
         if edition.second:
-            self._second = self._sibling(edition.second, fonts)
-            self._second.picture_files = self.picture_files
+            self._second = type(self)(edition.second, fonts, ink, traced=traced)
+            self._second.drawn = self.drawn
+        self._kept: KeptFaces | None = None
+        if cache and not (edition.second or traced):
+            self._kept = cache.of(edition.game.name, edition.language, ink, type(self).__name__)
+        self._recorder = reads.Recorder(self, edition)
+        self.laid_out: set[str] = set()  # the ids of the pieces that the cache did not have
+        self.reported: dict[str, list[Diagnostic]] = defaultdict(list)  # by the piece being drawn
 
     def face(
         self, piece: Piece, side: str = "front", size: tuple[float, float] | None = None
@@ -54,16 +76,56 @@ class Compositor(Resources):
         """None for a blank back. `size` lays the piece out again at another size."""
         if side == "back" and self._second and self._second_goes(piece, "back"):
             frame = self._second.face(self._second.edition.find(piece.label), "front", size)
-            assert frame
-        elif (face := piece.front if side == "front" else piece.back) is not None:
-            frame = self._piece(piece, face, _format_of(piece, size), {"side": side})
-        else:
-            return None
-        layout = piece.definition.front.layout
-        if side == "back" and (frame.die or layout.cut or layout.fold):
-            die = self._piece(piece, piece.front, _format_of(piece, size), {"side": "front"}).die
-            return frame._replace(die=die and die.mirrored(frame.width))
+            return frame and self._with_front_die(frame, piece, size)
+        kept = self._kept if self._kept and self._is_own(piece) else None
+        key, context = f"{piece.label} {side} {size}", self.names[CONTEXT]
+        if kept and (face := self._still_valid(kept.versions(key))):
+            kept.keep(key, face)
+            reads.repeat(face.reads)
+            context.allow_piece()
+            context.spend(face.work)
+            return face.frame
+        steps = context.steps_left + limits.PIECE_WORK
+        with self._recording() as were_read, self.report.step() as drawing:
+            if kept:
+                read(self, "environment")
+                read(self.edition, "find", piece.label)
+            frame = self._new_face(piece, side, size)
+            if drawing.diagnostics or not self.has_plain_icons:
+                reads.spoil()
+                self.reported[piece.label] += drawing.diagnostics
+        reads.repeat(were_read)
+        if frame:
+            self.laid_out.add(piece.label)
+            if kept and (found := reads.finished(were_read)):
+                kept.keep(key, KeptFace(frame, found, max(0, steps - context.steps_left)))
         return frame
+
+    def _still_valid(self, versions: list[KeptFace]) -> KeptFace | None:
+        for face in versions:
+            with suppress(Fault, Skipped):
+                if self._recorder.holds(face.reads):
+                    return face
+        return None
+
+    def _recording(self) -> AbstractContextManager[list[reads.Entry]]:
+        return self._recorder.recording() if self._kept else nullcontext([])
+
+    def _is_own(self, piece: Piece) -> bool:
+        """A piece of another edition, or one that an expansion has replaced, has no id here."""
+        return piece.set is self.edition.sets.get(piece.set.label)
+
+    def _new_face(self, piece: Piece, side: str, size: Size | None) -> Frame | None:
+        if not read(self, "has_face", piece, side):
+            return None
+        frame = self._piece(piece, side, _format_of(piece, size))
+        return self._with_front_die(frame, piece, size) if side == "back" else frame
+
+    def _with_front_die(self, back: Frame, piece: Piece, size: Size | None) -> Frame:
+        if not (read(self, "has_die", piece) or back.die):
+            return back
+        die = self._piece(piece, "front", _format_of(piece, size)).die
+        return back._replace(die=die and die.mirrored(back.width))
 
     def back_of(self, piece: Piece) -> Face | None:
         """The fields that its back shows."""
@@ -71,31 +133,41 @@ class Compositor(Resources):
             return self._second.edition.find(piece.label).front
         return piece.back
 
+    def pictures_used(self) -> set[Path]:
+        return self.picture_files | (self._second.picture_files if self._second else set())
+
     def second_language(self) -> "tuple[Compositor, Compositor] | None":
         return (self._second, self._second) if self._second else None
 
     def cell(self, tile: Piece, face_format: FaceFormat, cell: Record) -> Frame:
         face_format = face_format._replace(is_map=True)
-        frame = self._piece(tile, tile.front, face_format, {"cell": cell})
+        frame = self._piece(tile, "front", face_format, cell)
         # A frame that cells share is made once, but painted for each.
         self.names[CONTEXT].spend(self.weight(tile, face_format))
         return frame
 
     def figure(self, piece: Piece, side: str = "front") -> Symbol | None:
-        """A face as it looks cut out, to be shown on a page or on another piece."""
+        figure = self.cut_out(piece, side)
+        return figure and figure.symbol
+
+    def cut_out(self, piece: Piece, side: str) -> Figure | None:
         if piece.kind == "row":
             raise Fault(f"`{piece.label}` is a table's row", "name a piece of a set")
         if not all(piece.definition.size):  # a board whose grid has been reported
             raise Skipped
         if (piece, side) not in self._figures:
-            symbol = None
-            if frame := self.face(piece, side):
-                rect = Rect(0, 0, frame.width, frame.height)
-                edge = frame.edge(piece.shown_shape)
-                ground = Shape(rectangle(rect), frame.background or WHITE)
-                symbol = Symbol((Group((ground, *frame.items), clip=edge),), rect)
-            self._figures[piece, side] = symbol
-        return self._figures[piece, side]
+            with self._recording() as were_read:
+                figure = None
+                if frame := self.face(piece, side):
+                    rect = Rect(0, 0, frame.width, frame.height)
+                    edge = frame.edge(read(self, "form", piece)[0])
+                    ground = Shape(rectangle(rect), frame.background or WHITE)
+                    symbol = Symbol((Group((ground, *frame.items), clip=edge),), rect)
+                    figure = Figure(symbol, frame.origins)
+                self._figures[piece, side] = figure, were_read
+        figure, were_read = self._figures[piece, side]
+        reads.repeat(were_read)
+        return figure
 
     def weight(self, piece: Piece, face_format: FaceFormat | None = None) -> int:
         """The most nodes that a face of this piece's layout has had."""
@@ -113,17 +185,21 @@ class Compositor(Resources):
     ) -> Frame:
         """A layout with no piece behind it: a diagram, a page, a side of the box. `values` fill
         its fields, and `names` join its scope."""
-        scope = self.names | dict(names or {}) | {TAKEN: taken_names(layout, layout.fields)}
+        names = dict(names or {})
+        shrink = names.get(SHRINK, 1.0)
         definition = FaceDef(layout, layout.fields, values or {})
         try:
             if self.edition.game.theme.broken:
                 raise Skipped
-            fields = Face(definition, layout.name, layout.place, self.edition, scope).fields()
+            outer = self.names | names
+            fields = Face(definition, layout.name, layout.place, self.edition, outer).fields()
         except Skipped:
             return Frame(width, height, ())
-        shrink = (names or {}).get(SHRINK, 1.0)
         compiled = self._compile(layout, FaceFormat(width, height, is_cut=False, shrink=shrink))
-        return compiled.draw(scope | fields | dict(names or {}), layout.name)
+        built_in = {"face": compiled.surface.face} | outer
+        declared = self._declared_names(layout, layout.fields)
+        scope = with_fields(built_in, fields | names, layout, declared)
+        return compiled.draw(scope, layout.name, self._on_drawn)
 
     def suggest_direction(self) -> None:
         """Warn of the layouts drawn so far that run against the edition's language unasked."""
@@ -135,13 +211,36 @@ class Compositor(Resources):
         if self._second:
             self._second.suggest_direction()
 
-    def _sibling(self, edition: Edition, fonts: FontLibrary) -> "Compositor":
-        """A compositor like this one, for the second language."""
-        return Compositor(edition, fonts, self.ink)
+    # What a face reads of its piece. See base/reads.py.
+
+    def form(self, piece: Piece) -> tuple[Any, ...]:
+        return piece.shown_shape, _format_of(piece), piece.definition.allow
+
+    def has_face(self, piece: Piece, side: str) -> bool:
+        return side == "front" or piece.definition.back is not None
+
+    def has_die(self, piece: Piece) -> bool:
+        return bool(piece.definition.front.layout.cut or piece.definition.front.layout.fold)
+
+    def inputs(
+        self, piece: Piece, side: str, face_format: tuple[Any, ...], cell: Record | None
+    ) -> tuple[dict[str, Any], tuple[Any, ...]]:
+        """The values that the face's layout names, and all else that the face starts from."""
+        face = piece.side(side)
+        compiled = self._compile(face.definition.layout, FaceFormat(*face_format))
+        scope = self._scope(piece, face, compiled.surface.face, side, cell)
+        values = {name: scope[name] for name in compiled.names if name in scope}
+        return values, (compiled.digest, face.has_stand_ins)
+
+    def _on_drawn(self, face: DrawnFace) -> None:
+        """Gets each frame that is new."""
+        if self.traced:
+            self.drawn.append(face)
 
     def _piece(
-        self, piece: Piece, face: Face, face_format: FaceFormat, names: dict[str, Any]
+        self, piece: Piece, side: str, face_format: FaceFormat, cell: Record | None = None
     ) -> Frame:
+        face = piece.side(side)
         step, layout = face.label, face.definition.layout
         if step in self._drawing or len(self._drawing) >= limits.PIECE_DEPTH:
             chain = " → ".join([*self._drawing, step])
@@ -150,48 +249,57 @@ class Compositor(Resources):
         try:
             if layout.broken or self.edition.game.theme.broken:
                 raise Skipped
-            scope = self._scope(piece, face, names)
+            face.fields()
+            compiled = self._compile(layout, self._with_languages(piece, face_format))
+            scope = self._scope(piece, face, compiled.surface.face, side, cell)
+            if self._kept:
+                read(self, "form", piece)
+                scope |= read(self, "inputs", piece, side, tuple(face_format), cell)[0]
         except Skipped:
+            reads.spoil()
             return Frame(face_format.width, face_format.height, ())
         self._drawing.append(step)
         try:
-            compiled = self._compile(layout, self._with_languages(piece, face_format))
             if self._second and compiled.face_format.bilingual:
-                given = piece.label, face is piece.front, names, compiled.surface.face
+                given = piece.label, compiled.surface.face, side, cell
                 scope[SECOND] = SecondScope(partial(self._second._as_second, *given))
-            frame = compiled.draw(scope, step)
+            frame = compiled.draw(scope, step, self._on_drawn)
             return compiled.marked(frame) if face.has_stand_ins else frame
         finally:
             self._drawing.pop()
 
-    def _scope(self, piece: Piece, face: Face, names: dict[str, Any]) -> dict[str, Any]:
-        scope, layout = self.names | names, face.definition.layout
-        scope[PIECE] = scope["piece"] = piece
-        if (key := (layout, id(face.definition.fields))) not in self._taken:
-            self._taken[key] = taken_names(layout, face.definition.fields)
-        scope[TAKEN] = self._taken[key]
+    def _scope(
+        self, piece: Piece, face: Face, about_face: Struct, side: str, cell: Record | None
+    ) -> dict[str, Any]:
+        built_in = self.names | {"face": about_face, "side": side, "cell": cell}
+        built_in[PIECE] = built_in["piece"] = piece
         for name in piece.builtins():
-            scope[name] = piece.builtin(name)
-        fields = face.fields()
+            built_in[name] = piece.builtin(name)
+        fields, (layout, declarations, _) = face.fields(), face.definition
         if face is piece.front and piece.set.definition.fields:
-            scope["labelled"] = labelled(piece, fields)
-        return fields | scope if layout.bundled else scope | fields
+            built_in["labelled"] = labelled(piece, fields)
+        return with_fields(built_in, fields, layout, self._declared_names(layout, declarations))
+
+    def _declared_names(self, layout: Layout, fields: dict[str, Field]) -> list[str]:
+        if (key := (layout, id(fields))) not in self._declared:
+            self._declared[key] = declared_names(layout, fields)
+            for fault in hidden_fields(layout, fields):
+                self.report.error(fault)
+        return self._declared[key]
 
     def _as_second(
-        self, label: str, is_front: bool, names: dict[str, Any], about_face: Struct
+        self, label: str, about_face: Struct, side: str, cell: Record | None
     ) -> dict[str, Any]:
         """The scope of another edition's face, in this edition's language."""
         piece = self.edition.find(label)
-        face = piece.front if is_front else piece.back
-        assert face is not None
-        scope, layout = self._scope(piece, face, names), face.definition.layout
-        if layout.bundled or "face" not in scope:
-            scope["face"] = about_face
+        face = piece.side(side)
+        scope, layout = self._scope(piece, face, about_face, side, cell), face.definition.layout
         texts = strings_in(tuple(scope.values()))
         scope[DRAFTS] = tuple(text for text in texts if isinstance(text, Text) and text.draft)
+        scope[DRAFTS] += (label,) * self.traced
         if layout not in self._second_lets:
             self._second_lets[layout] = compile_bindings(layout.let, self.edition)
-        return bound(self._second_lets[layout], scope)
+        return with_lets(self._second_lets[layout], scope)
 
     def _second_goes(self, piece: Piece, where: str) -> bool:
         given = piece.definition.settings.get("second_language")
@@ -206,12 +314,13 @@ class Compositor(Resources):
         if (layout, face_format) not in self._compiled:
             theme, is_map = self.edition.game.theme, face_format.is_map
             follows = direction.follows(layout, theme, is_map=is_map)
-            compiled = CompiledLayout(layout, face_format._replace(follows=follows), self, self)
+            with self._recording():  # for its digest
+                compiled = CompiledLayout(layout, face_format._replace(follows=follows), self, self)
             self._compiled[layout, face_format] = compiled
         return self._compiled[layout, face_format]
 
 
-def _format_of(piece: Piece, size: tuple[float, float] | None = None) -> FaceFormat:
+def _format_of(piece: Piece, size: Size | None = None) -> FaceFormat:
     definition = piece.definition
     size = size or definition.size
     grid = None

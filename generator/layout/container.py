@@ -13,7 +13,7 @@ from generator.base.diagnostics import Fault
 from generator.base.frame import Item
 from generator.base.geometry import Rect
 from generator.layout.arrangement import Arrangement, Placing
-from generator.layout.box import Box, Contour, Drawing, Origin, View
+from generator.layout.box import Box, Contour, Drawing, Painting, View
 from generator.layout.problems import Problem
 from generator.layout.resolved_node import ResolvedNode
 
@@ -81,15 +81,15 @@ class Container(Box):
     def content(self, rect: Rect, view: View) -> Drawing:
         rects, excess, direction = self._placed(rect)
         items: list[Item] = []
-        origins: list[Origin] = []
+        paintings: list[Painting] = []
         problems = self._overflow(excess, direction, view) if excess > _TOLERANCE else []
         views = self._views(rects, view) if self.has_obstacles else repeat(view)
         for child, child_rect, child_view in zip(self.children, rects, views, strict=False):
             drawing = child.draw(child_rect, child_view)
             items += drawing.items
             problems += drawing.problems
-            origins += drawing.origins
-        return Drawing(tuple(items), tuple(problems), tuple(origins))
+            paintings += drawing.paintings
+        return Drawing(tuple(items), tuple(problems), tuple(paintings))
 
     def obstacles(self, rect: Rect, view: View) -> list[Contour]:
         if "wrap_around" in self.node.props or not self.has_obstacles:

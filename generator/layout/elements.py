@@ -32,7 +32,7 @@ def too_many() -> Fault:
 
 
 def compile_condition(test: Scalar, edition: Edition) -> Value:
-    if "{{" in test.text:
+    if test.is_template:
         return compile_value(test, edition)
     try:
         holds = parse_flag(test.text)

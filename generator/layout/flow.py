@@ -1,7 +1,7 @@
 """Text that flows around boxes or inside a shape: the room that is left for each line."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from generator.base.geometry import (
     Edge,
@@ -22,7 +22,8 @@ _CURVE_STEPS = 12  # fingerprints depend on it
 _SLIVER = 1e-6  # keeps a level off the corners, where two edges meet
 
 
-class FreeArea(NamedTuple):
+@dataclass(frozen=True)
+class FreeArea:
     """Lengths are from the top left of a text's box."""
 
     width: float

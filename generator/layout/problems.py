@@ -1,14 +1,13 @@
 """What is wrong with a face, and the typed text that caused it."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from generator.base.diagnostics import Fault, Place
-from generator.load.nodes import Map, Node, Scalar, Sequence
+from generator.load.nodes import Map
+from generator.resolve.printed import printed_names, text_nodes
+from generator.resolve.templates.uses import only_value
 from generator.resolve.values import Text
-
-_ONE_VALUE = re.compile(r"\{\{\s*([\w.]+)\s*\}\}")
 
 
 class Problem(NamedTuple):
@@ -36,35 +35,17 @@ class Problem(NamedTuple):
 def hidden_zero(node: Map, parts: dict[str, Map]) -> Problem | None:
     """The warning to give when the node's `when` is 0, if the node prints that very value."""
     test = node.scalar("when")
-    name = test and _ONE_VALUE.fullmatch(test.text.strip())
-    if not (test and name and _prints(node, name[1], parts)):
+    path = only_value(test.text) if test else ()
+    nodes = text_nodes([node], parts, {}) if path else ()
+    if not any(path in printed_names(each.text, each.names) for each in nodes):
         return None
-    message = f"`{name[1]}` is 0, and `when` hides it"
+    name = ".".join(path)
+    message = f"`{name}` is 0, and `when` hides it"
     hint = (
-        f'to print a 0, write `when: "{{{{ {name[1]} or {name[1]} == 0 }}}}"`;'
+        f'to print a 0, write `when: "{{{{ {name} or {name} == 0 }}}}"`;'
         " to keep it hidden, add `allow: [not-printed]`"
     )
     return Problem(Fault(message, hint, code="not-printed"), node.place, kind="warning")
-
-
-def _prints(node: Node, name: str, parts: dict[str, Map]) -> bool:
-    if isinstance(node, Sequence):
-        return any(_prints(child, name, parts) for child in node.items)
-    if not isinstance(node, Map):
-        return False
-    shown = re.compile(rf"\{{\{{\s*{re.escape(name)}\s*[|}}]")
-
-    def shows(value: Node | None) -> bool:
-        return isinstance(value, Scalar) and bool(shown.search(value.text))
-
-    inner = list(node.entries.values())
-    if (part := node.scalar("part")) and part.text in parts:
-        inner.append(parts[part.text])
-        parts = {key: value for key, value in parts.items() if key != part.text}  # no cycle
-    names = {name, *(key for key, value in node.map("with").entries.items() if shows(value))}
-    return shows(node.entries.get("text")) or any(
-        _prints(child, each, parts) for child in inner for each in names
-    )
 
 
 def strings_in(values: tuple[Any, ...]) -> Iterator[str]:

@@ -7,13 +7,15 @@ from typing import Any
 
 from generator.base.color import BLACK, Color
 from generator.base.diagnostics import Fault
+from generator.base.file_digests import file_digest
 from generator.base.frame import Symbol
 from generator.base.paths import named_file
+from generator.base.reads import Readable, digest, is_recording, read, spoil
 from generator.graphics.icons import IconLibrary
 from generator.graphics.pictures import Artwork, PictureLibrary
 from generator.layout.bindings import compile_value
 from generator.layout.styles import Styles
-from generator.layout.text_theme import TextTheme, check_title_font
+from generator.layout.text_theme import TextTheme, check_title_font, has_kana
 from generator.load.folders import picture_folders
 from generator.load.nodes import Node, Scalar
 from generator.resolve.edition import Edition
@@ -28,8 +30,12 @@ from generator.text.svg_fonts import SvgFonts
 from generator.text.typesetter import Typesetter
 
 
-class Resources:
-    def __init__(self, edition: Edition, fonts: FontLibrary, ink: str = "color") -> None:
+class Resources(Readable):
+    """With `traced`, faces share no box, and the origins of their texts name their sources."""
+
+    def __init__(self, edition: Edition, fonts: FontLibrary, ink: str, *, traced: bool) -> None:
+        self.traced, self._fonts = traced, fonts
+        self.stand_ins: dict[str, str] = {}  # texts to try in place of others
         game = edition.game
         look = game.theme.look(edition.language, ink)
         self.edition, self.report, self.ink = edition, edition.report, ink
@@ -49,7 +55,9 @@ class Resources:
                     colors[name] = self.palette[name]
                 except Fault as fault:
                     self.report.error(fault)
-        self.picture_files: dict[str, Path] = {}
+        self._colors = colors
+        self.picture_files: set[Path] = set()
+        self._paths: dict[str, Path] = {}
         self._pictures = PictureLibrary(
             colors,
             self.names[CONTEXT].spend,
@@ -57,10 +65,11 @@ class Resources:
             language=edition.language,
             fonts=SvgFonts(fonts, edition.language),
             warn=self.report.warn,
-            files=self.picture_files,
         )
         own_icons, *inherited = (each.folder / "icons" for each in game.lineage)
-        self._icons = IconLibrary(own_icons, game.root, self._pictures, *inherited)
+        self._icons = IconLibrary(
+            own_icons, game.root, self._pictures, *inherited, linked_files=self.picture_files
+        )
         self.styles = Styles(look, fonts, self._properties, self.report)
         theme = TextTheme(edition, self.styles, self.palette.color)
         self.typesetter = Typesetter(fonts, self._icons, edition.language, theme)
@@ -79,9 +88,41 @@ class Resources:
     def artwork(
         self, name: str, color: Color = BLACK, colors: tuple[tuple[str, Color], ...] = ()
     ) -> Artwork:
-        if name not in self.picture_files:
-            self.picture_files[name] = self._picture_file(name)
-        return self._pictures.load(self.picture_files[name], color, colors)
+        path = read(self, "picture_file", str(name))
+        self.picture_files.add(path)
+        artwork = self._pictures.load(path, color, colors)
+        self.picture_files.update(artwork.linked)
+        for file in (path, *artwork.linked):
+            if is_recording():
+                read(self, "content", str(file))
+        if artwork.has_warnings:
+            spoil()
+        return artwork
+
+    def picture_file(self, name: str) -> Path:
+        if name not in self._paths:
+            self._paths[name] = self._find_picture(name)
+        return self._paths[name]
+
+    def content(self, file: str) -> str:
+        """The digest of a picture. It is empty if the file cannot be read."""
+        with suppress(OSError):
+            if (path := Path(file)).is_file():
+                self.picture_files.add(path)
+                return file_digest(path)
+        return ""
+
+    def environment(self) -> bytes:
+        """The digest of what every face can use without naming it."""
+        edition, icons = self.edition, self._icons.own_files()
+        looks = self._colors, self.styles.as_read(), self._fonts.versions
+        icon_files = {name: self.content(str(path)) for name, path in icons.items()}
+        return digest(looks, icon_files, edition.language, self.ink, has_kana(edition))
+
+    @property
+    def has_plain_icons(self) -> bool:
+        """Whether the icons used so far depend on their own files alone, and gave no warning."""
+        return self._icons.are_plain
 
     def read_photos_ahead(self, pieces: Iterable[Piece]) -> None:
         """Those that the pieces name outright: working out a value could report its faults."""
@@ -95,10 +136,10 @@ class Resources:
         paths = []
         for name in names:
             with suppress(Fault):
-                paths += [] if name in self.picture_files else [self._picture_file(name)]
+                paths += [] if name in self._paths else [self.picture_file(name)]
         self._pictures.read_ahead(paths)
 
-    def _picture_file(self, name: str) -> Path:
+    def _find_picture(self, name: str) -> Path:
         first = named_file(name, *self._picture_folders[0])
         for folder, root in self._picture_folders:
             with suppress(Fault, OSError):

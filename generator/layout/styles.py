@@ -49,6 +49,9 @@ class Styles:
                     del style[key]
         self.span_styles = {name: self._letters(style) for name, style in self._styles.items()}
 
+    def as_read(self) -> object:
+        return self._styles, self._fonts
+
     def _get(
         self, name: str, own: tuple[tuple[str, Any], ...] = (), scale: float = 1.0
     ) -> tuple[TextStyle, float]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
-from generator.base.frame import Frame, Symbol
+from generator.base.frame import Frame, Origin, Symbol
 from generator.base.geometry import Matrix, Rect, bounds, rectangle, transformed
 from generator.base.sizes import BLEED, safe_margin
 from generator.layout.resources import Resources
@@ -33,10 +33,17 @@ class FaceFormat(NamedTuple):
     shrink: float = 1.0  # the scale at which a drawing will be printed
 
 
+class Figure(NamedTuple):
+    """A face as it looks cut out, to be shown on a page or on another piece."""
+
+    symbol: Symbol
+    origins: tuple[Origin, ...]
+
+
 class PieceFaces(Protocol):
     """Draws the pieces that a layout shows inside itself. The Compositor does this."""
 
-    def figure(self, piece: Piece, side: str) -> Symbol | None: ...
+    def cut_out(self, piece: Piece, side: str) -> Figure | None: ...
 
     def weight(self, piece: Piece) -> int: ...
 

@@ -9,10 +9,9 @@ from importlib import import_module
 from operator import is_
 from typing import Any, NamedTuple
 
-from generator.base import limits
+from generator.base import limits, reads
 from generator.base.diagnostics import Fault, Place, suggest
 from generator.layout import second_language
-from generator.layout.added_names import guarded_names
 from generator.layout.bindings import Value, cache_key, compile_bindings, compile_value
 from generator.layout.box import Box, ReusedBox
 from generator.layout.direction import mirrored_properties
@@ -29,10 +28,12 @@ from generator.layout.elements import (
 from generator.layout.nodes.first_fit import deferred
 from generator.layout.problems import Problem, hidden_zero
 from generator.layout.resolved_node import ResolvedNode
+from generator.layout.scope import with_built_in_names
 from generator.layout.surface import Surface
 from generator.load import layout_keys
 from generator.load.fields import read_flag
-from generator.load.layout_keys import CONTAINERS, CONTENT, PROPERTIES
+from generator.load.layout_keys import CONTAINERS, CONTENT, PROPERTIES, TEXT_NODES
+from generator.load.layouts import is_bundled
 from generator.load.nodes import Map, Node, Scalar
 from generator.resolve.templates.context import CONTEXT
 from generator.resolve.values import Skipped
@@ -58,6 +59,7 @@ class TreeCompiler:
     def __init__(self, parts: dict[str, Map], surface: Surface) -> None:
         self.parts, self.surface = parts, surface
         self.edition = surface.resources.edition
+        self.used_parts: dict[str, Map] = {}
         self._nodes_left = limits.LAYOUT_NODES // 10
         second = surface.in_second_language()
         self._second = second and TreeCompiler(parts, second)
@@ -68,7 +70,7 @@ class TreeCompiler:
         if not above.parts:
             maps = (node for node in nodes if isinstance(node, Map))
             pairs = zip(maps, elements, strict=True)
-            elements = [guarded_names(node, each, self.surface.face) for node, each in pairs]
+            elements = [with_built_in_names(e) if is_bundled(n.place) else e for n, e in pairs]
         makers = [element.boxes for element in elements if element is not EMPTY]
 
         def boxes(scope: Scope, problems: list[Problem]) -> list[Box]:
@@ -97,7 +99,7 @@ class TreeCompiler:
     def _cached(self, element: Element) -> Element:
         """Adds the cache, and turns a fault in the node's values into a problem of the face."""
         make, key_of, game = element.boxes, cache_key(element.names), self.edition.game
-        cache: dict[Any, tuple[tuple[Any, ...], Sequence[Box]]] = {}
+        cache: dict[Any, tuple[tuple[Any, ...], Sequence[Box], Sequence[reads.Entry]]] = {}
         cache_size = _FIRST_CACHE_SIZE
 
         def boxes(scope: Scope, problems: list[Problem]) -> Sequence[Box]:
@@ -105,11 +107,12 @@ class TreeCompiler:
             values = key_of(scope)
             if entry := cache.get(values):
                 cache_size = _CACHE_SIZE
-                old_values, found = entry
+                old_values, found, were_read = entry
+                reads.repeat(were_read)
                 if all(map(is_, old_values, values)):
                     return found
                 return [ReusedBox(box, old_values, values) for box in found]
-            found = ()
+            found, start = (), reads.mark()
             own: list[Problem] = []
             try:
                 found = make(scope, own)
@@ -126,7 +129,7 @@ class TreeCompiler:
             if not own:
                 if len(cache) > cache_size:
                     cache.clear()
-                cache[values] = values, found
+                cache[values] = values, found, reads.since(start)
             return found
 
         return Element(boxes, element.names)
@@ -152,7 +155,7 @@ class TreeCompiler:
             if name.text in above.parts:
                 chain = " → ".join([*filter(None, above.parts), name.text])
                 raise Fault(f"a cycle of parts: {chain}", "remove one use", name.place)
-            part = self.parts[name.text]
+            part = self.used_parts[name.text] = self.parts[name.text]
             replaced = CONTENT if entries.keys() & CONTENT else ()
             merged = {k: v for k, v in part.entries.items() if k not in replaced} | entries
             inside = above._replace(parts=(*above.parts, name.text))
@@ -210,7 +213,8 @@ class TreeCompiler:
         if not kind:
             return Element(lambda scope, problems: (Box(resolve(scope)),), names)
         make, content = _maker(kind), compile_value(entries[kind], self.edition)
-        palette = self.surface.resources.palette
+        resources, prints_text = self.surface.resources, kind in TEXT_NODES
+        palette = resources.palette
         reads_piece = layout_keys.NODE_TYPES[kind].type == "own piece"
 
         def leaf(scope: Scope, problems: list[Problem]) -> Sequence[Box]:
@@ -218,6 +222,8 @@ class TreeCompiler:
             value = content.converted(kind, scope, palette)
             if reads_piece:
                 value = value and scope.get(PIECE)
+            elif prints_text and resources.stand_ins:
+                value = resources.stand_ins.get(value, value)
             try:
                 box = make(resolve(scope), value) if value else None
             except Fault as fault:
@@ -240,22 +246,27 @@ class TreeCompiler:
                 else:
                     fixed[key] = value.converted(key, resources.names, resources.palette)
         names = frozenset().union(*(value.names for value in varying.values()))
-        key_of = cache_key(names)
-        known: dict[tuple[Any, ...], ResolvedNode] = {}
+        key_of = cache_key(names, CONTEXT)
+        known: dict[tuple[Any, ...], tuple[ResolvedNode, Sequence[reads.Entry]]] = {}
 
         def resolve(scope: Scope) -> ResolvedNode:
             inputs = key_of(scope)
-            if (node := known.get(inputs)) is None:
-                if len(known) > _CACHE_SIZE:
-                    known.clear()
-                props = fixed | {
-                    key: value.converted(key, scope, resources.palette)
-                    for key, value in varying.items()
-                }
-                given = {key: value for key, value in props.items() if value is not None}
-                if mirrored:
-                    given = mirrored_properties(given, kind)
-                node = known[inputs] = ResolvedNode(given, place, self.surface, mirrored)
+            if found := known.get(inputs):
+                if found[1]:
+                    reads.repeat(found[1])
+                return found[0]
+            if len(known) > _CACHE_SIZE:
+                known.clear()
+            start = reads.mark()
+            props = fixed | {
+                key: value.converted(key, scope, resources.palette)
+                for key, value in varying.items()
+            }
+            given = {key: value for key, value in props.items() if value is not None}
+            if mirrored:
+                given = mirrored_properties(given, kind)
+            node = ResolvedNode(given, place, self.surface, mirrored)
+            known[inputs] = node, reads.since(start)
             return node
 
         return resolve, names

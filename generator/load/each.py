@@ -39,7 +39,7 @@ def read_pattern(item: Node, reader: PieceReader) -> Pattern | None:
     if not isinstance(lists, Map) or not lists.entries:
         return None
     typed = {key: item.scalar(key) for key in _TEMPLATE_KEYS}
-    templates = {key: value for key, value in typed.items() if value and "{{" in value.text}
+    templates = {key: value for key, value in typed.items() if value and value.is_template}
     fields = reader.fields_of(Map({}, {}, item.place) if "layout" in templates else item)
     if "each" in fields:
         return None
@@ -83,7 +83,7 @@ class _Ids:
     def __init__(self, pattern: Pattern, taken: dict[str, Place], report: Report) -> None:
         self._pattern, self._taken, self._report = pattern, taken, report
         typed, name = pattern.item.scalar("id"), pattern.item.scalar("name")
-        plain_name = name.text if name and "{{" not in name.text else ""
+        plain_name = name.text if name and not name.is_template else ""
         self._start = typed.text if typed else made_id(plain_name)
         self._repeats: dict[str, int] = {}
 

@@ -198,7 +198,7 @@ def _language(entries: Map, report: Report) -> str:
 
 def _version(entries: Map, report: Report) -> str:
     typed = entries.scalar("version")
-    if typed and (len(typed.text) > _VERSION_LENGTH or "\n" in typed.text or "{{" in typed.text):
+    if typed and (len(typed.text) > _VERSION_LENGTH or "\n" in typed.text or typed.is_template):
         message = f"a version is plain text of at most {_VERSION_LENGTH} characters"
         report.error(Fault(message, "write one such as 1.2 or beta 3", typed.place))
         return ""

@@ -20,6 +20,13 @@ class Key(NamedTuple):
     forms: Forms
     about: str
     choices: tuple[str, ...] = ()
+    # With a field's type, it is edited in the preview and translated as such a field is.
+    type: str = ""
+    note: str = ""  # for translators; {} stands for the key's owner
+
+
+def _text(about: str, note: str) -> Key:
+    return Key(ONE, about, type="text", note=note)
 
 
 FIELD_TYPES = (
@@ -54,18 +61,27 @@ CHECK = {
 SYMBOL = {
     "icon": Key(ONE, "An emoji, or an icon's name"),
     "color": Key(ONE, "A silhouette's colour"),
-    "name": Key(ONE, "What it is called, for a legend"),
+    "name": _text("What it is called, for a legend", "The name of the symbol {{{}}}"),
 }
 KEYWORD = {
-    "name": Key(ONE, "How it is written, with | between its forms"),
-    "reminder": Key(ONE, "What () after it prints"),
+    "name": _text(
+        "How it is written, with | between its forms",
+        "A keyword. List each form that your texts use, with | between them",
+    ),
+    "reminder": _text(
+        "What () after it prints",
+        "The reminder that () prints after the keyword “{}”. ~ is the piece's name",
+    ),
     "remind": Key(ONE, "Whether every piece that has it prints the reminder"),
-    "text": Key(ONE, "Its entry in the glossary, if that is not the reminder"),
+    "text": _text(
+        "Its entry in the glossary, if that is not the reminder",
+        "The glossary's entry for the keyword “{}”",
+    ),
     "icon": Key(ONE, "An icon before it"),
     "style": Key(ONE, "Its style in the theme"),
 }
 SEAT = {
-    "name": Key(ONE, "What the seat is called"),
+    "name": _text("What the seat is called", "The name of seat {}"),
     "color": Key(ONE, "Its colour"),
     "icon": Key(ONE, "Its symbol"),
 }
@@ -105,10 +121,18 @@ SET = {
     "defaults": TABLE["defaults"],
     **{key: Key(ONE + LIST, f"The {key}, or a spreadsheet's file name") for key in KINDS},
     "optional": Key(ONE, "Whether --skip-optional leaves the set out"),
-    "substitute": Key(ONE, "What can replace an optional set"),
+    "substitute": _text(
+        "What can replace an optional set", "In the printing guide: what can replace {}"
+    ),
     "own_sheets": Key(ONE, "Whether no other set shares its sheets"),
-    "stock": Key(ONE, "The paper or card that the guide names for it"),
-    "assembly": Key(ONE, "How to make its pieces, for the guide"),
+    "stock": _text(
+        "The paper or card that the guide names for it",
+        "In the printing guide: the paper or card for {}",
+    ),
+    "assembly": _text(
+        "How to make its pieces, for the guide",
+        "In the printing guide: how to make the pieces of {}",
+    ),
     "gutter": Key(ONE, "The space between its groups on a sheet"),
     "group_by": Key(ONE, "The field whose values make its groups"),
     "sheet": Key(ONE, "Which sheet of the spreadsheet"),
@@ -124,7 +148,7 @@ SET = {
 PIECE = {
     "id": Key(ONE, "A name that stays when the piece is reworded"),
     "each": Key(MAP, "Named lists: the entry makes one piece for each combination"),
-    "count": Key(ONE + MAP, "Copies: a number, a template or a table by players"),
+    "count": Key(ONE + MAP, "Copies: a number, a template or a table by players", type="number"),
     "players": Key(ONE + LIST, "Only for these numbers of players, such as 3+"),
     "per_seat": Key(ONE, "Whether it is repeated for each player"),
     **FORM,
@@ -147,11 +171,13 @@ BOARD = {
 ROUTE = {
     "through": Key(ONE + LIST, "Cells whose centres it joins; one route per line"),
     "along": Key(ONE + LIST, "Sides that it follows, as in 0203 n ne; one route per line"),
-    "label": Key(ONE + MAP, "Printed at its middle"),
-    "color": Key(ONE, "Its colour"),
-    "width": Key(ONE, "Its width"),
-    "dashed": Key(ONE, "Whether it is a broken line"),
-    "kind": Key(ONE, "A word by which your own layout tells routes apart"),
+    "label": Key(
+        ONE + MAP, "Printed at its middle", type="value", note="The label of a route on {}"
+    ),
+    "color": Key(ONE, "Its colour", type="color"),
+    "width": Key(ONE, "Its width", type="code"),
+    "dashed": Key(ONE, "Whether it is a broken line", type="flag"),
+    "kind": Key(ONE, "A word by which your own layout tells routes apart", type="code"),
 }
 KIND_KEYS = {"card": PIECE, "token": PIECE, "tile": TILE, "board": BOARD}
 

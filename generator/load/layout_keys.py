@@ -55,6 +55,7 @@ class Property(NamedTuple):
     about: str
     text_style: bool = False  # a theme's styles may set it too
     geometry: bool = False  # it moves or sizes boxes; arrangements can read no other properties
+    translated: bool = False  # a node's content is words to print
 
     @property
     def key(self) -> Key:
@@ -110,7 +111,7 @@ CONTROL = {
 }
 # A node's type is the key that holds its content. layout/nodes/ has a module of the same name.
 NODE_TYPES = {
-    "text": Property("text", "Text with markup"),
+    "text": Property("text", "Text with markup", translated=True),
     "icon": Property("text", "An emoji or an icon's name"),
     "image": Property("text", "A picture's path"),
     "qr": Property("text", "An address or text, as a QR code"),
@@ -180,7 +181,7 @@ PROPERTIES = {
         geometry=True,
     ),
     "valign": _style(
-        Choice("top center bottom", (("middle", "center"), ("start", "top"), ("end", "bottom"))),
+        Choice("top center bottom"),
         "top, center or bottom",
     ),
     "line_height": _style(Number(0.1, 10), "A multiple of the size"),
@@ -199,6 +200,7 @@ PROPERTIES = {
 
 CONTENT = {name: declared.key for name, declared in NODE_TYPES.items()}
 CONTAINERS = tuple(name for name, declared in NODE_TYPES.items() if declared.type == "nodes")
+TEXT_NODES = tuple(name for name, declared in NODE_TYPES.items() if declared.translated)
 NODE = CONTENT | CONTROL | {name: declared.key for name, declared in PROPERTIES.items()}
 STYLE = {name: declared.key for name, declared in PROPERTIES.items() if declared.text_style}
 GEOMETRY = frozenset(name for name, declared in PROPERTIES.items() if declared.geometry)

@@ -1,7 +1,6 @@
 """Layouts and themes: found by name, their keys checked, and merged with what they extend."""
 
 import os
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -16,12 +15,8 @@ from generator.base.sizes import CARD_SIZES, parse_size
 from generator.load import keys, layout_keys
 from generator.load.fields import Field, read_fields
 from generator.load.folders import layout_folders, yaml_files
-from generator.load.nodes import Map, Node, Scalar, Sequence, scalars
+from generator.load.nodes import Map, Node, Scalar, Sequence
 from generator.load.yaml_file import read_yaml
-
-_TEMPLATE = re.compile(r"\{\{[^{}]*")
-_NAME = re.compile(r"""'[^']*'|"[^"]*"|[.|]\s*\w+|(\w+)""")
-ADDED_FIELDS = ("focus", "zoom", "fit")  # see layout/added_names.py
 
 
 def is_bundled(place: Place) -> bool:
@@ -50,18 +45,25 @@ class Layout:
         self.back: Scalar | None = None
         self.scale_from: tuple[float, float] | None = None
         self.direction = ""  # follow, fixed, or "" if no file says
-        self.bundled = False  # if so, built-in names win over a set's fields of the same name
-        self.inherited: dict[str, Place] = {}  # a parent's named values that a child reads
+        self.bundled = False
+        self.has_bundled_part = False  # it is a bundled layout, or extends one
+        self.built_in: dict[str, Field] = {}  # the fields as bundled files declare them
+        self.children: list[tuple[Map, dict[str, Node]]] = []  # files, with the `let` they inherit
         self.broken = False  # already reported; its pieces' keys cannot be checked
+
+    @property
+    def nodes(self) -> list[Node]:
+        """All that can hold a template, except the fields' defaults."""
+        lists = self.let.values(), self.parts.values(), self.draw, self.cut, self.fold
+        return [node for nodes in (*lists, [self.background]) for node in nodes if node]
 
     def add(self, entries: Map, report: Report) -> None:
         """Take in one file's keys, over those of the layouts that it extends."""
         self.fields |= read_fields(entries.map("fields"), report)
-        if self.let:
-            for name in sorted(_names_read(entries) - entries.map("let").entries.keys()):
-                # `name: "{{ name | upper }}"` passes the field on.
-                if name in self.let and name not in _names_read(self.let[name]):
-                    self.inherited[name] = self.let[name].place
+        if is_bundled(entries.place):
+            self.has_bundled_part, self.built_in = True, dict(self.fields)
+        elif self.let:
+            self.children.append((entries, dict(self.let)))
         self.let |= entries.map("let").entries
         self.parts |= _parts(entries, report)
         self.draw += _nodes(entries, "draw", report)
@@ -77,16 +79,6 @@ class Layout:
                 self.scale_from = parse_size(size.text, CARD_SIZES)
             except Fault as fault:
                 report.error(fault.at(size.place))
-
-    def check_hidden(self, fields: dict[str, Field], report: Report) -> None:
-        """A child that shows its field `body` must not get a parent's `let` of that name."""
-        for name, place in self.inherited.items():
-            if name in fields and not (name in ADDED_FIELDS and is_bundled(fields[name].place)):
-                message = (
-                    f"the layout `{self.name}` inherits a value `{name}`, which hides this field"
-                )
-                hint = f"rename the field, or the `let` at {place}"
-                report.error(Fault(message, hint, fields[name].place))
 
 
 class Look(NamedTuple):
@@ -132,7 +124,6 @@ class LayoutLibrary:
                 for entries in self._extends_chain(name, "layout", layout_keys.LAYOUT):
                     layout.place = entries.place
                     layout.add(entries, self.report)
-                layout.check_hidden(layout.fields, self.report)
             layout.broken = reading.has_errors
             if name.text not in self._files:
                 return layout
@@ -224,12 +215,6 @@ def read_node(node: Node, report: Report) -> Map:
             if declared.type == "text" and isinstance(blank := node.entries.get(key), Scalar):
                 entries.entries[key] = blank
     return entries
-
-
-def _names_read(node: Node) -> set[str]:
-    """The names that the templates at or under a node look up."""
-    templates = " ".join(part for _, s in scalars(node) for part in _TEMPLATE.findall(s.text))
-    return set(_NAME.findall(templates))
 
 
 def _nodes(entries: Map, key: str, report: Report) -> list[Map]:

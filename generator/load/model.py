@@ -87,6 +87,7 @@ class Game(NamedTuple):
     strict: bool = False
     checks: tuple[Check, ...] = ()
     base: "Game | None" = None  # the game that it extends; `sets` and `tables` are only its own
+    in_rulebook: tuple[Node, ...] = ()  # its texts and blocks, which can read the game's values
     fallback: str = ""  # the language that `--fallback` names for a draft's missing translations
 
     @property

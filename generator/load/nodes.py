@@ -14,6 +14,10 @@ class Scalar(NamedTuple):
     place: Place
     quoted: bool = False
 
+    @property
+    def is_template(self) -> bool:
+        return has_template(self.text)
+
 
 class Sequence(NamedTuple):
     items: list[Node]
@@ -46,6 +50,10 @@ class Map(NamedTuple):
 Node: TypeAlias = Scalar | Sequence | Map
 
 
+def has_template(text: str) -> bool:
+    return "{{" in text
+
+
 def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text
 
@@ -63,3 +71,12 @@ def scalars(node: Node, path: str = "") -> Iterator[tuple[str, Scalar]]:
 def value_too_long(place: Place) -> Fault:
     message = f"a value of more than {limits.TEXT_LENGTH:,} characters"
     return Fault(message, "shorten it", place, code="limit")
+
+
+def without_positions(node: Node) -> object:
+    """All that a node says, and its file. An edit elsewhere in the file does not change this."""
+    if isinstance(node, Scalar):
+        return node.text, node.quoted, node.place.source.path
+    if isinstance(node, Map):
+        return {key: without_positions(value) for key, value in node.entries.items()}
+    return list(map(without_positions, node.items))

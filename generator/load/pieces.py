@@ -59,7 +59,7 @@ def check_id(typed: Scalar, home: str, report: Report) -> bool:
     if _ID.fullmatch(typed.text):
         return True
     hint = f"use letters, digits, `_` and `-`, as in `{made_id(typed.text) or 'apple'}`"
-    if "{{" in typed.text:
+    if typed.is_template:
         hint = "only a piece with `each` can have a template as its id"
     report.error(Fault(f"`{typed.text}` cannot be an id", hint, typed.place, subject=home))
     return False
@@ -182,7 +182,6 @@ class PieceReader:
     def _declared(self, layout: Layout) -> dict[str, Field]:
         if layout not in self._fields:
             self._fields[layout] = layout.fields | self.own_fields
-            layout.check_hidden(self.own_fields, self.report)
         return self._fields[layout]
 
     def _split(

@@ -7,11 +7,6 @@ from generator.base.diagnostics import Fault, Report
 from generator.load.nodes import Map, Scalar
 from generator.load.scalars import parse_flag, parse_length
 
-TEXTS = {
-    "substitute": "What can replace",
-    "stock": "The paper or card for",
-    "assembly": "How to make the pieces of",
-}
 _WIDEST_GUTTER = 50
 _GROUP_GUTTER = 6.0
 
@@ -46,7 +41,7 @@ def read_set_printing(entries: Map, report: Report) -> SetPrinting:
         parsed("own_sheets", parse_flag, False),
         parsed("gutter", _gutter, _GROUP_GUTTER if group_by else 0.0),
         group_by,
-        *map(entries.scalar, TEXTS),
+        *map(entries.scalar, ("substitute", "stock", "assembly")),
     )
 
 

@@ -35,7 +35,7 @@ def frames_of_parts(frame: Frame, rects: Sequence[Rect]) -> Iterator[Frame]:
         window = union(rects)
         items = within(items, window.grown(_MARGIN)) if window else ()
         if len(rects) == 1:
-            yield frame._replace(items=items)
+            yield frame._replace(items=items, origins=())
         elif rects:
             yield from split(items, rects[: len(rects) // 2])
             yield from split(items, rects[len(rects) // 2 :])

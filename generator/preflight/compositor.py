@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 from generator.base.diagnostics import Diagnostic, Finding, Spot
 from generator.base.frame import Frame
 from generator.base.geometry import Rect
-from generator.layout.box import Origin
-from generator.layout.compiled_layout import CompiledLayout, DrawnFace
+from generator.base.reads import read, spoil
+from generator.layout.box import Painting
+from generator.layout.compiled_layout import DrawnFace
 from generator.layout.compositor import Compositor
+from generator.layout.face_cache import FaceCache
 from generator.layout.problems import Problem
 from generator.layout.surface import FaceFormat
 from generator.load.layouts import Layout
@@ -19,7 +21,7 @@ from generator.preflight.layers import Flattener
 from generator.preflight.unprinted import LIST_NAME, UnprintedFields
 from generator.resolve.edition import Edition
 from generator.resolve.pieces import Face, Piece
-from generator.resolve.values import Skipped, Text
+from generator.resolve.values import Record, Skipped, Text
 from generator.text.fonts import FontLibrary
 
 
@@ -33,12 +35,20 @@ class InspectingCompositor(Compositor):
     """Use it for the faces that will be printed. Its findings go to the edition's report as
     warnings, each with its `spots`. A face that has an error is not inspected."""
 
-    def __init__(self, edition: Edition, fonts: FontLibrary, ink: str = "color") -> None:
-        super().__init__(edition, fonts, ink)
+    def __init__(
+        self,
+        edition: Edition,
+        fonts: FontLibrary,
+        ink: str = "color",
+        cache: FaceCache | None = None,
+        *,
+        traced: bool = False,
+    ) -> None:
+        super().__init__(edition, fonts, ink, cache, traced=traced)
         self._flattener, self._unprinted = Flattener(), UnprintedFields(edition.game)
         self._drawn: list[DrawnFace] = []  # not yet inspected; a face may show other faces
         self._results: dict[int, _Result] = {}  # of frames that are not clean, by their `id()`
-        self._cell_origins: dict[int, Origin] = {}
+        self._cell_paintings: dict[int, Painting] = {}
 
     def drawing(
         self,
@@ -53,23 +63,19 @@ class InspectingCompositor(Compositor):
             self._report(self._flaws(self._drawn.pop()), layout.name, None, None)
         return frame
 
-    def _sibling(self, edition: Edition, fonts: FontLibrary) -> Compositor:
-        return InspectingCompositor(edition, fonts, self.ink)
-
-    def _compile(self, layout: Layout, face_format: FaceFormat) -> CompiledLayout:
-        compiled = super()._compile(layout, face_format)
-        compiled.on_drawn = self._drawn.append
-        return compiled
+    def _on_drawn(self, face: DrawnFace) -> None:
+        if not face.has_errors:
+            self._drawn.append(face)
 
     def _piece(
-        self, piece: Piece, face: Face, face_format: FaceFormat, names: dict[str, Any]
+        self, piece: Piece, side: str, face_format: FaceFormat, cell: Record | None = None
     ) -> Frame:
-        frame = super()._piece(piece, face, face_format, names)
-        allow = piece.definition.allow
+        frame = super()._piece(piece, side, face_format, cell)
+        face, allow = piece.side(side), piece.definition.allow
         if self._drawn:
             drawn = self._drawn.pop()
-            if names.get("side") == "back" and piece.definition.front.layout.cut:
-                die = self._piece(piece, piece.front, face_format, {"side": "front"}).die
+            if side == "back" and piece.definition.front.layout.cut:
+                die = self._piece(piece, "front", face_format).die
                 drawn = drawn._replace(frame=frame._replace(die=die and die.mirrored(frame.width)))
             if not face_format.is_cut:
                 self._remember_cell(drawn, allow)
@@ -78,37 +84,42 @@ class InspectingCompositor(Compositor):
             if flaws or hidden:
                 self._results[id(frame)] = _Result(frame, flaws, hidden)
         _, flaws, hidden = self._results.get(id(frame), (frame, [], []))
-        flaws = [*flaws, *self._lost_fields(piece, face, face_format, hidden)]
+        flaws = [*flaws, *self._lost_fields(piece, side, face_format, hidden)]
         if flaws:
             flaws = [
                 flaw._replace(problem=_as_typed(flaw.problem, face))
                 for flaw in flaws
                 if flaw.problem.fault and flaw.problem.fault.code not in allow
             ]
-            self._report(flaws, face.label, piece.label, names.get("side", "front"))
+            self._report(flaws, face.label, piece.label, side)
         return frame
 
     def _lost_fields(
-        self, piece: Piece, face: Face, face_format: FaceFormat, hidden: list[str]
+        self, piece: Piece, side: str, face_format: FaceFormat, hidden: list[str]
     ) -> Iterator[Flaw]:
+        face = piece.side(side)
         layout = face.definition.layout
         compiled = self._compiled.get((layout, face_format))
         if compiled is None or compiled.has_errors:
             return
-        if hidden and not face_format.is_cut:  # a cell need not repeat what the loose tile says
-            hidden = [] if piece.count else [name for name in hidden if name != LIST_NAME]
         with suppress(Skipped):
-            for name, fault in self._unprinted.faults(piece, face, hidden):
+            for name in read(self, "lost_fields", piece, side, face_format.is_cut, *hidden):
+                fault = self._unprinted.fault(layout, name)
                 problem = Problem(fault, layout.place, face.field(name))
                 whole = Rect(0, 0, *face_format[:2])
                 yield Flaw(problem, f"not-printed {layout.place} {name}", whole)
+
+    def lost_fields(self, piece: Piece, side: str, is_cut: bool, *hidden: str) -> list[str]:
+        if hidden and not is_cut:  # a cell need not repeat what the loose tile says
+            hidden = () if piece.count else tuple(name for name in hidden if name != LIST_NAME)
+        return self._unprinted.lost(piece, piece.side(side), hidden)
 
     def _flaws(self, drawn: DrawnFace, *, is_cell: bool = False) -> list[Flaw]:
         """What lies around a cell's texts is known only on its board, which is inspected later."""
         if is_cell and not drawn.warnings:
             return []
         gray = self.ink == "gray"
-        inspection = FaceInspection(drawn, self._cell_origins, self._flattener, gray=gray)
+        inspection = FaceInspection(drawn, self._cell_paintings, self._flattener, gray=gray)
         flaws = [] if is_cell else list(inspection.flaws())
         for flaw in inspection.warnings():
             assert flaw.problem.fault
@@ -118,14 +129,15 @@ class InspectingCompositor(Compositor):
         return flaws
 
     def _remember_cell(self, drawn: DrawnFace, allow: frozenset[str]) -> None:
-        for origin in drawn.origins:
-            origin = origin._replace(allow=(*origin.allow, *allow))
-            self._cell_origins.update((id(item), origin) for item in origin.items)
+        for painting in drawn.paintings:
+            painting = painting._replace(allow=(*painting.allow, *allow))
+            self._cell_paintings.update((id(item), painting) for item in painting.items)
 
     def _report(
         self, flaws: Iterable[Flaw], subject: str, piece: str | None, side: str | None
     ) -> None:
         for problem, cause, rect in flaws:
+            spoil()
             fault = problem.fault_for(subject)
             cause = f"{self.edition.game.name} {cause or (str(fault.place), fault.message)}"
             finding = Finding(cause, fault.message, [Spot(piece, side, rect)])

@@ -8,7 +8,7 @@ from generator.base.diagnostics import Place
 from generator.base.frame import Frame, Group, Item, Stamp
 from generator.base.geometry import NOWHERE, Rect, intersection, outline, overlap
 from generator.layout.art_box import ArtBox
-from generator.layout.box import Origin
+from generator.layout.box import Painting
 from generator.layout.compiled_layout import DrawnFace
 from generator.layout.problems import Problem
 from generator.preflight.layers import Clip, Flattener, Layer, TextLayer
@@ -32,14 +32,16 @@ class Flaw(NamedTuple):
 
 class FaceInspection:
     def __init__(
-        self, face: DrawnFace, cells: Mapping[int, Origin], flattener: Flattener, *, gray: bool
+        self, face: DrawnFace, cells: Mapping[int, Painting], flattener: Flattener, *, gray: bool
     ) -> None:
-        """`cells` has the origins of what a board's cells show, by the `id()` of the items."""
+        """`cells` has the paintings of what a board's cells show, by the `id()` of the items."""
         self._face, self._gray = face, gray
-        self._origins = {id(item): origin for origin in face.origins for item in origin.items}
+        self._paintings = {
+            id(item): painting for painting in face.paintings for item in painting.items
+        }
         if face.face_format.grid:
-            self._origins |= cells
-        self._layers = flattener.layers(face.frame.items, self._origins)
+            self._paintings |= cells
+        self._layers = flattener.layers(face.frame.items, self._paintings)
         self._edge = _edge_of(face.frame, face.face_format.shape)
 
     def warnings(self) -> Iterator[Flaw]:
@@ -47,7 +49,7 @@ class FaceInspection:
         for problem in self._face.warnings:
             assert problem.fault
             code = problem.fault.code
-            own = [each for each in self._face.origins if _is_about(problem, each)]
+            own = [each for each in self._face.paintings if _is_about(problem, each)]
             if not (own and all(code in each.allow for each in own)):
                 owners = {id(item) for each in own for item in each.items}
                 box = around([_ink_box(each) for each in self._layers if each.owner in owners])
@@ -74,30 +76,30 @@ class FaceInspection:
 
     def _text_flaw(self, loss: LostLetters, spoiled: set[TextLayer]) -> Iterator[Flaw]:
         code, text, letters, _ = loss
-        origin = self._origins[text.owner]
-        other = self._culprit_origin(loss)
-        allowed = origin.allow + (other.allow if other else ())
+        painting = self._paintings[text.owner]
+        other = self._culprit_painting(loss)
+        allowed = painting.allow + (other.allow if other else ())
         if code in allowed or self._is_deliberate(loss, other, spoiled):
             return
-        here = origin.box.node.place
+        here = painting.box.node.place
         # Whatever is behind a faint text, the cure is the same.
         places = [str(here), str(other.box.node.place) if other and code != "contrast" else ""]
         cause = " ".join([code, *(sorted(places) if code == "overlap" else places)])
-        problem = Problem(text_finding(loss, origin, other, gray=self._gray), here, text.text)
+        problem = Problem(text_finding(loss, painting, other, gray=self._gray), here, text.text)
         yield Flaw(problem, cause, self._rect(around([letter.box for letter in letters])))
 
-    def _culprit_origin(self, loss: LostLetters) -> Origin | None:
+    def _culprit_painting(self, loss: LostLetters) -> Painting | None:
         culprit = loss.culprit
         if not isinstance(culprit, Clip):
-            return self._origins.get(culprit.owner) if culprit else None
+            return self._paintings.get(culprit.owner) if culprit else None
         if culprit is self._edge:
             return None
         clips = loss.text.space.clips
         groups = _clipping_groups(self._face.frame.items, loss.text.item) or []
-        return self._origins.get(id(groups[clips.index(culprit)]))
+        return self._paintings.get(id(groups[clips.index(culprit)]))
 
     def _is_deliberate(
-        self, loss: LostLetters, other: Origin | None, spoiled: set[TextLayer]
+        self, loss: LostLetters, other: Painting | None, spoiled: set[TextLayer]
     ) -> bool:
         text, culprit, place = loss.text, loss.culprit, self._place(loss.text)
         intact = (each for each in self._texts[text.text] if each not in spoiled)
@@ -120,19 +122,19 @@ class FaceInspection:
         )
 
     def _picture_flaws(self) -> Iterator[Flaw]:
-        pictures: list[tuple[Layer, Origin, ArtBox]] = []
+        pictures: list[tuple[Layer, Painting, ArtBox]] = []
         for layer in self._layers:
             if type(layer) is Layer and type(layer.item) is Stamp:
-                origin = self._origins.get(layer.owner)
-                if origin and origin.is_content and isinstance(origin.box, ArtBox):
-                    pictures.append((layer, origin, origin.box))
+                painting = self._paintings.get(layer.owner)
+                if painting and painting.is_content and isinstance(painting.box, ArtBox):
+                    pictures.append((layer, painting, painting.box))
         for fault, layer in picture_faults(pictures, self._edge, self._face.scope):
-            origin = self._origins[layer.owner]
-            assert isinstance(origin.box, ArtBox)
-            if fault.code not in origin.allow:
-                place, rect = origin.box.node.place, self._rect(layer.box)
+            painting = self._paintings[layer.owner]
+            assert isinstance(painting.box, ArtBox)
+            if fault.code not in painting.allow:
+                place, rect = painting.box.node.place, self._rect(layer.box)
                 rect = intersection(rect, self._rect(NOWHERE)) or rect
-                yield Flaw(Problem(fault, place, origin.box.name), f"{fault.code} {place}", rect)
+                yield Flaw(Problem(fault, place, painting.box.name), f"{fault.code} {place}", rect)
 
     @cached_property
     def _texts(self) -> dict[str, list[TextLayer]]:
@@ -143,8 +145,8 @@ class FaceInspection:
         return texts
 
     def _place(self, layer: Layer | TextLayer) -> Place | None:
-        origin = self._origins.get(layer.owner)
-        return origin and origin.box.node.place
+        painting = self._paintings.get(layer.owner)
+        return painting and painting.box.node.place
 
     def _rect(self, box: Rect) -> Rect:
         """The whole face, for what has no place on it."""
@@ -172,10 +174,12 @@ def _clipping_groups(items: tuple[Item, ...], wanted: Item) -> list[Group] | Non
     return None
 
 
-def _is_about(problem: Problem, origin: Origin) -> bool:
-    box = origin.box
+def _is_about(problem: Problem, painting: Painting) -> bool:
+    box = painting.box
     shows = box.name if isinstance(box, ArtBox) else box.longest_text()
-    return origin.is_content and box.node.place == problem.place and problem.source in (shows, None)
+    return (
+        painting.is_content and box.node.place == problem.place and problem.source in (shows, None)
+    )
 
 
 def _ink_box(layer: Layer | TextLayer) -> Rect:

@@ -16,7 +16,7 @@ from generator.base.geometry import (
     moved_point,
     then,
 )
-from generator.layout.box import Origin
+from generator.layout.box import Painting
 from generator.layout.nodes.text import TextBox
 from generator.output.extent import extent
 from generator.preflight.letters import Letter, icon_letter, letters_of, run_bounds
@@ -53,7 +53,7 @@ class Space:
 
 
 class Layer:
-    """A shape, a picture or an icon. `owner` is the `id()` of the item that has its Origin."""
+    """A shape, a picture or an icon. `owner` is the `id()` of the item that has its Painting."""
 
     def __init__(self, item: Shape | Picture | Stamp, space: Space, owner: int) -> None:
         self.item, self.space, self.owner = item, space, owner
@@ -162,13 +162,13 @@ class Flattener:
         self._layers: dict[tuple[int, Space], Layer | TextLayer] = {}
 
     def layers(
-        self, items: tuple[Item, ...], origins: Mapping[int, Origin]
+        self, items: tuple[Item, ...], paintings: Mapping[int, Painting]
     ) -> list[Layer | TextLayer]:
-        """`origins` is by the `id()` of items."""
+        """`paintings` is by the `id()` of items."""
         if len(self._layers) > _CACHE_SIZE:
             self._layers.clear()
         found: list[Layer | TextLayer] = []
-        self._add(found, items, self._face, 0, origins)
+        self._add(found, items, self._face, 0, paintings)
         return found
 
     def _add(
@@ -177,28 +177,28 @@ class Flattener:
         items: tuple[Item, ...],
         space: Space,
         outer_owner: int,
-        origins: Mapping[int, Origin],
+        paintings: Mapping[int, Painting],
     ) -> None:
         for item in items:
             key = id(item), space
             layer = self._layers.get(key)
             if layer is None:
-                origin = origins.get(id(item))
-                owner = id(item) if origin else outer_owner
-                text = origin.box if origin and isinstance(origin.box, TextBox) else None
-                if origin and text and (origin.is_content or origin.is_shadow):
-                    if origin.is_shadow or item is not origin.items[0]:
+                painting = paintings.get(id(item))
+                owner = id(item) if painting else outer_owner
+                text = painting.box if painting and isinstance(painting.box, TextBox) else None
+                if painting and text and (painting.is_content or painting.is_shadow):
+                    if painting.is_shadow or item is not painting.items[0]:
                         continue
-                    layer = TextLayer(origin.items, space, text)
+                    layer = TextLayer(painting.items, space, text)
                 elif isinstance(item, Group):
                     if item.opacity > 0:
-                        self._add(found, item.items, _entered(space, item), owner, origins)
+                        self._add(found, item.items, _entered(space, item), owner, paintings)
                     continue
                 elif isinstance(item, Glyphs):
                     continue
                 else:
                     layer = Layer(item, space, owner)
-                if origin:  # else its owner may be another on the next face
+                if painting:  # else its owner may be another on the next face
                     self._layers[key] = layer
             found.append(layer)
 

@@ -9,7 +9,7 @@ from generator.base.frame import Group
 from generator.base.geometry import bounds, intersection
 from generator.base.paths import BUNDLED
 from generator.layout.art_box import ArtBox
-from generator.layout.box import Origin
+from generator.layout.box import Painting
 from generator.output.extent import extent
 from generator.preflight.layers import Clip, Layer
 from generator.preflight.regions import Relation
@@ -22,27 +22,27 @@ _UNASKED_CROP, _ASKED_CROP = 0.4, 2 / 3
 
 
 def picture_faults(
-    pictures: list[tuple[Layer, Origin, ArtBox]], edge: Clip, scope: Mapping[str, Any]
+    pictures: list[tuple[Layer, Painting, ArtBox]], edge: Clip, scope: Mapping[str, Any]
 ) -> Iterator[tuple[Fault, Layer]]:
     off = [each for each in pictures if edge.relation(each[0].box) is Relation.OUTSIDE]
     if off:
         # Copies of one node that run on past the edge are a pattern.
         layers = {layer for layer, _, _ in off}
         shown = {art.node.place for layer, _, art in pictures if layer not in layers}
-        for layer, origin, art in off:
+        for layer, painting, art in off:
             if art.node.place not in shown:
-                message = f"{described(origin)} lies wholly off the piece"
+                message = f"{described(painting)} lies wholly off the piece"
                 yield finding("clipped", message, f"move it at {art.node.place}"), layer
     # An earlier copy of a picture only fills the bleed, or the room beside the whole picture.
-    for layer, origin, art in {each[2].symbol: each for each in pictures}.values():
-        group = origin.items[0]
+    for layer, painting, art in {each[2].symbol: each for each in pictures}.values():
+        group = painting.items[0]
         if type(group) is Group and (lost := _unchosen_crop(group, art, scope)):
             where = "on the piece" if _is_bundled(art) else f"at {art.node.place}"
             cure = (
                 f"choose what shows with `focus`, or show all of it with `fit: contain`, {where};"
                 " or use a picture in the proportions of its box"
             )
-            message = f"{described(origin)} loses {lost:.0%} of itself to the crop"
+            message = f"{described(painting)} loses {lost:.0%} of itself to the crop"
             yield finding("cropped", message, cure), layer
 
 

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from generator.base.diagnostics import Fault
 from generator.layout.art_box import ArtBox
-from generator.layout.box import Origin
+from generator.layout.box import Painting
 from generator.layout.nodes.text import TextBox
 from generator.preflight.legibility import LostLetters
 
@@ -15,7 +15,9 @@ def finding(code: str, message: str, cure: str) -> Fault:
     return Fault(message, f"{cure}; if it is meant, add `allow: [{code}]`", code=code)
 
 
-def text_finding(loss: LostLetters, text: Origin, culprit: Origin | None, *, gray: bool) -> Fault:
+def text_finding(
+    loss: LostLetters, text: Painting, culprit: Painting | None, *, gray: bool
+) -> Fault:
     here, words = text.box.node.place, _lost_words(loss)
     other = f"{described(culprit)} at {culprit.box.node.place}" if culprit else ""
     match loss.code:
@@ -35,13 +37,13 @@ def text_finding(loss: LostLetters, text: Origin, culprit: Origin | None, *, gra
     return finding(loss.code, message, cure)
 
 
-def described(origin: Origin) -> str:
-    box = origin.box
+def described(painting: Painting) -> str:
+    box = painting.box
     if isinstance(box, TextBox):
         words = f"“{_shortened(' '.join(box.text.split()), _MOST_QUOTED // 2)}”"
-        return words if origin.is_content else f"the box of {words}"
-    if not origin.is_content:
-        return "the shadow" if origin.is_shadow else "the box"
+        return words if painting.is_content else f"the box of {words}"
+    if not painting.is_content:
+        return "the shadow" if painting.is_shadow else "the box"
     if isinstance(box, ArtBox):
         return f"`{box.name}`" if box.name else "the piece"
     return "the drawing"

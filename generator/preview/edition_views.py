@@ -7,24 +7,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.base.diagnostics import DRAFTABLE, Diagnostic, Report
-from generator.base.frame import Document, Frame
+from generator.base.frame import Document
 from generator.base.options import PrintOptions
 from generator.build.board_area import refuse_huge_boards
 from generator.build.box import CardStack, tuck_box
 from generator.build.contents import Contents, lay_out
 from generator.build.printing import print_out
 from generator.documents.rulebook.document import lay_out_rulebook
+from generator.layout.face_cache import FaceCache
 from generator.load.unsaved import as_if_saved
+from generator.preflight.compositor import InspectingCompositor
 from generator.preview.view_items import ViewItem, ViewItemMaker
 from generator.project.blank_rules import blame_blank_rules, blank_rules
-from generator.project.face_cache import CachingCompositor, FaceCache
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.second_language import open_edition, with_second
 from generator.project.watch import crash
-from generator.resolve.edition import Edition
-from generator.resolve.pieces import Piece
 from generator.resolve.values import Skipped
-from generator.text.fonts import FontLibrary
 
 VIEWS = ("pieces", "rulebook", "sheets")  # each needs those before it
 # With the real build id in its label, every sheet would change with every edit.
@@ -54,22 +52,6 @@ class ViewResult(NamedTuple):
 
     items: list[ViewItem]
     faulty: frozenset[str] | None
-
-
-class _TrackingCompositor(CachingCompositor):
-    """Records what was reported while each piece was drawn."""
-
-    def __init__(self, edition: Edition, fonts: FontLibrary, ink: str, faces: FaceCache) -> None:
-        super().__init__(edition, fonts, ink, faces)
-        self.found: dict[str, list[Diagnostic]] = defaultdict(list)
-
-    def face(
-        self, piece: Piece, side: str = "front", size: tuple[float, float] | None = None
-    ) -> Frame | None:
-        with self.report.step() as drawing:
-            frame = super().face(piece, side, size)
-        self.found[piece.label] += drawing.diagnostics
-        return frame
 
 
 @contextmanager
@@ -149,8 +131,8 @@ class EditionViews:
         languages = with_second(loaded, language, None, report)
         edition = open_edition(loaded, languages, players, report, list_all=True)
         refuse_huge_boards(edition, self.options)
-        compositor = _TrackingCompositor(edition, self._project.fonts, ink, self._faces)
-        self._drawn = compositor.found
+        compositor = InspectingCompositor(edition, self._project.fonts, ink, self._faces)
+        self._drawn = compositor.reported
         contents = self._contents = lay_out(compositor, None, self.options, fingerprints=False)
         with suppress(Skipped):
             self.title = edition.title

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 
 from generator.base.diagnostics import Source
@@ -13,12 +14,11 @@ from generator.edit.text_file import version_of
 from generator.edit.value import Value
 from generator.load.model import Game, PieceDef
 from generator.load.nodes import Scalar
+from generator.resolve.templates.uses import ANY, uses
 from generator.translate.notes import entry_notes
 
-_TEMPLATE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
 _SUGGESTIONS = 500
 _COMMENT = re.compile(r"""(?:"[^"]*"|'[^']*'|[^"'#])*+(?<=\s)#(.*)""")
-_REFERENCE = re.compile(r"(?<![\w.])(rules|words|tables|cards|boards)((?:\.\w+)+)")
 
 
 def piece_form(values: GameValues, id: str) -> Json:
@@ -152,14 +152,18 @@ def _pictures(folder: Path) -> list[str]:
 
 def _links(text: str, game: Game) -> Iterator[Json]:
     """The rules, words, tables and pieces that a text's templates name."""
-    for root, rest in dict.fromkeys(_REFERENCE.findall(" ".join(_TEMPLATE.findall(text)))):
-        path = rest.split(".")[1:]
+    known = {tuple(takewhile(lambda key: key != ANY, each)) for each in uses(text).paths}
+    for root, *path in sorted((each for each in known if each[1:]), key=lambda e: text.find(e[1])):
         if root in ("rules", "words"):
-            yield {"kind": root, "label": rest[1:], "path": ["game", root, *path]}
+            yield {"kind": root, "label": ".".join(path), "path": ["game", root, *path]}
         elif root == "tables":
             yield {"kind": root, "label": path[0], "path": [f"table:{path[0]}", "rows", *path[1:]]}
-        elif len(path) > 1 and path[0] in game.sets and path[1] in game.sets[path[0]].pieces:
+        elif root in ("cards", "boards") and path[1:] and _has_piece(game, *path[:2]):
             yield {"kind": "piece", "label": path[1], "piece": "/".join(path[:2])}
+
+
+def _has_piece(game: Game, name: str, id: str) -> bool:
+    return name in game.sets and id in game.sets[name].pieces
 
 
 def _base_game(value: Value, game: Game) -> str:

@@ -12,6 +12,7 @@ from generator.base.markup import plain_line
 from generator.base.options import INKS, PrintOptions
 from generator.base.paths import shown
 from generator.build.manifest import Json
+from generator.layout.face_cache import FaceCache
 from generator.load.unsaved import as_if_saved
 from generator.preview.downloads import download, earlier_builds
 from generator.preview.edition_views import (
@@ -25,7 +26,6 @@ from generator.preview.pictures import Pictures
 from generator.preview.view_items import Side, ViewItemMaker
 from generator.preview.view_json import diagnostics_json, items_json, report_json
 from generator.preview.view_state import EditionHistory, ViewState
-from generator.project.face_cache import FaceCache
 from generator.project.folder import ProjectFolder
 from generator.project.languages import languages
 from generator.project.settings import saved_options
@@ -59,7 +59,6 @@ class Session:
         with self.lock, self._reloaded:
             if forget_fonts(self.project, saved):
                 self._pictures.fonts_changed(saved)
-            self._faces.forget(saved)
             self._previous_games |= self._games
             self._games, self._drafts, self._old_drafts = {}, [], self._drafts or self._old_drafts
             self._revision = secrets.token_hex(4)

@@ -86,7 +86,10 @@ class ProjectFolder:
             if (path := game.folder / "rulebook.md").is_file():
                 from generator.load.rulebook.markdown import load_rulebook  # imports markdown-it
 
-                rulebook = load_rulebook(path, game, report)
+                if rulebook := load_rulebook(path, game, report):
+                    texts = (prose.scalar for prose in rulebook.prose)
+                    blocks = (fence.entry.keys for fence in rulebook.fences)
+                    game = game._replace(in_rulebook=(rulebook.settings, *texts, *blocks))
         return LoadedGame(game, rulebook, loading.errors)
 
 

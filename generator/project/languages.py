@@ -21,8 +21,8 @@ from generator.load.model import Game
 from generator.project.folder import LoadedGame
 from generator.resolve.phrases import Phrase, Translate, Wording, game_phrases
 from generator.resolve.rulebook import rulebook_phrases
+from generator.resolve.templates.translated import lacking_forms
 from generator.resolve.tool_words import TOOL, shipped, tool_phrases
-from generator.resolve.translation.checks import lacking_forms
 from generator.resolve.translation.pseudo import pseudo_wording
 from generator.resolve.translation.review import Unit, align
 

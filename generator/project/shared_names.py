@@ -1,24 +1,29 @@
 """Where a game uses its `words` and `rules`."""
 
-import re
 from collections import defaultdict
 from pathlib import PurePath
 
-from generator.project.folder import LoadedGame
+from generator.load.model import Game
+from generator.load.nodes import scalars
+from generator.resolve.printed import layout_nodes, value_nodes
+from generator.resolve.templates.uses import uses
 
-SHARED_NAME = re.compile(r"\b(?:words|rules)\.\w+")
+
+def shared_names(source: str) -> set[str]:
+    """Each `words.NAME` and `rules.NAME` that a text's templates read."""
+    paths = uses(source).paths
+    return {".".join(path[:2]) for path in paths if path[0] in ("words", "rules") and path[1:]}
 
 
-def files_by_shared_name(loaded: LoadedGame) -> dict[str, set[str]]:
-    """The names of the files that mention each `words.NAME` and `rules.NAME`."""
-    game = loaded.game
-    places = [layout.place for layout in game.layouts.loaded.values()]
-    places += [part.place for part in game.theme.parts.values()]
-    for found in (*game.sets.values(), *game.tables.values()):
-        places += [found.title.place, *(piece.place for piece in found.pieces.values())]
-    places += [loaded.rulebook.place] if loaded.rulebook else []
+def shared_name_of(address: str) -> str:
+    """`rules.aid` for the phrase `game:rules.aid.name`."""
+    return ".".join(address.removeprefix("game:").split(".")[:2])
+
+
+def files_by_shared_name(game: Game) -> dict[str, set[str]]:
     users = defaultdict(set)
-    for source in {place.source for place in places}:
-        for name in SHARED_NAME.findall(source.text):
-            users[name].add(PurePath(source.path).name)
+    for node in (*value_nodes(game), *layout_nodes(game)):
+        for _, scalar in scalars(node):
+            for name in shared_names(scalar.text) if scalar.is_template else ():
+                users[name].add(PurePath(scalar.place.source.path).name)
     return users

@@ -15,7 +15,7 @@ def source_files(compositor: Compositor) -> list[Path]:
     game = compositor.edition.game
     root = game.root
     sets = [found for each in game.lineage for found in each.sets.values()]
-    used = set(compositor.picture_files.values())
+    used = compositor.pictures_used()
     used |= {  # spreadsheets, which may lie anywhere
         Path(os.path.abspath(name))
         for name in {piece.place.source.path for found in sets for piece in found.pieces.values()}

@@ -4,7 +4,7 @@ from generator.base.diagnostics import Fault, Report
 from generator.base.language import PSEUDO_LANGUAGES
 from generator.project.folder import LoadedGame
 from generator.project.languages import Translation, bases_with, open_translation
-from generator.project.shared_names import SHARED_NAME, files_by_shared_name
+from generator.project.shared_names import files_by_shared_name, shared_name_of, shared_names
 from generator.resolve.edition import Edition
 from generator.resolve.translation.review import Unit
 from generator.resolve.translation.terms import Term, lacking_terms
@@ -14,14 +14,14 @@ def term_findings(loaded: LoadedGame, translation: Translation) -> list[tuple[Un
     language = translation.language
     bases = (open_translation(base, language, Report()) for base in bases_with(loaded, language))
     units = [*translation.units, *(unit for base in bases if base for unit in base.units)]
-    in_sentences = {name for unit in units for name in SHARED_NAME.findall(unit.entry.source)}
-    labels = {f"game:{name}" for name in files_by_shared_name(loaded).keys() - in_sentences}
+    in_sentences = {name for unit in units for name in shared_names(unit.entry.source)}
+    labels = files_by_shared_name(loaded.game).keys() - in_sentences
     # A word that only prints by itself, such as a column's heading, is an everyday word in a
     # sentence, unless it has a capital there.
     return [
         (unit, term)
         for unit, term in lacking_terms(translation.units, units)
-        if ".".join(term.unit.entry.address.split(".")[:2]) not in labels
+        if shared_name_of(term.unit.entry.address) not in labels
         or (term.source[0].isupper() and term.source in unit.entry.source[1:])
     ]
 

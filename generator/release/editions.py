@@ -2,13 +2,14 @@
 
 import re
 from contextlib import ExitStack
-from functools import cache, partial
+from functools import partial
 from itertools import product
 
 from generator.base.diagnostics import Report
 from generator.base.markup import plain_line
 from generator.build.build_edition import BuiltEdition, build_edition
 from generator.build.request import Request
+from generator.layout.face_cache import FaceCache
 from generator.preflight.compositor import InspectingCompositor
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.release.changelog import changelog
@@ -30,15 +31,12 @@ def release_edition(
     project: ProjectFolder, request: ReleaseRequest, edition: Edition, loaded: LoadedGame
 ) -> ReleasedEdition:
     """Raises ProjectError if any of its builds has an error."""
-    # Faces are the same on every paper, so each ink's are laid out once.
-    compositor = cache(partial(InspectingCompositor, edition, project.fonts))
+    faces = FaceCache()  # they are the same on every paper
     downloads, changes = [], None
 
     def build(each: Request, baseline: Baseline | None = None) -> BuiltEdition:
         plan = partial(plan_reprint, baseline) if baseline else None
-        built = build_edition(
-            project, each, edition, loaded, plan, make_compositor=lambda _, __, ink: compositor(ink)
-        )
+        built = build_edition(project, each, edition, loaded, plan, faces=faces)
         assert built
         return built
 
@@ -61,9 +59,8 @@ def release_edition(
                     comparison = compare(baseline, loaded, edition, whole.manifest, options)
                     changes = changelog(comparison, each.since or "", edition)
 
-    shown = gallery(
-        compositor("color" if "color" in request.inks else request.inks[0]), loaded, request
-    )
+    ink = "color" if "color" in request.inks else request.inks[0]
+    shown = gallery(InspectingCompositor(edition, project.fonts, ink, faces), loaded, request)
     edition.report.stop_on_errors()
     sizes = {each.name: _size(each, edition) for each in downloads}
     title, language, words = plain_line(edition.title), edition.languages, _words(edition)

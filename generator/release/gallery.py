@@ -1,7 +1,7 @@
 """The pictures and searchable texts of a release's page."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 
 from generator.base.color import WHITE
@@ -16,7 +16,6 @@ from generator.output.symbols import credits
 from generator.project.folder import LoadedGame
 from generator.release.model import Gallery, GalleryPiece, Picture, ReleaseRequest
 from generator.resolve.pieces import Piece
-from generator.resolve.values import as_text
 
 _DPI = 160  # a poker card is 397 pixels wide
 _LEAST_PIXELS, _MOST_PIXELS = 200, 1600  # along the longer side
@@ -34,7 +33,14 @@ def gallery(compositor: Compositor, loaded: LoadedGame, request: ReleaseRequest)
         front, back = (_cut_out(compositor, piece, side) for side in ("front", "back"))
         assert front
         shown = pictures.add(front), back and pictures.add(back)
-        entry = GalleryPiece(piece.name, piece.count, _text(piece), *shown, piece.kind)
+        entry = GalleryPiece(
+            piece.name,
+            piece.count,
+            _text(front, piece.name),
+            *shown,
+            piece.kind,
+            _text(back, piece.name),
+        )
         sets.setdefault(piece.set.label, (plain_line(piece.set.title), []))[1].append(entry)
     cover = None
     if loaded.rulebook and (book := lay_out_rulebook(loaded.rulebook, compositor, options)):
@@ -45,26 +51,15 @@ def gallery(compositor: Compositor, loaded: LoadedGame, request: ReleaseRequest)
 
 
 def _cut_out(compositor: Compositor, piece: Piece, side: str) -> Frame | None:
-    symbol = compositor.figure(piece, side)
-    return Frame(*symbol.bounds[2:], (Stamp(symbol),)) if symbol else None
+    if not (figure := compositor.cut_out(piece, side)):
+        return None
+    return Frame(*figure.symbol.bounds[2:], (Stamp(figure.symbol),), origins=figure.origins)
 
 
-def _text(piece: Piece) -> str:
-    declared = piece.definition.front.fields
-    values = (
-        value
-        for name, value in piece.front.fields().items()
-        if name != "name" and declared[name].type in ("text", "value", "number")
-    )
-    return " · ".join(filter(None, _plain_texts(values)))
-
-
-def _plain_texts(values: Iterable[object]) -> Iterator[str]:
-    for value in values:
-        if isinstance(value, tuple):
-            yield from _plain_texts(value)
-        elif isinstance(value, str | int | float) and not isinstance(value, bool):
-            yield plain_line(as_text(value))
+def _text(face: Frame | None, name: str) -> str:
+    """What the face prints besides the piece's name, each text once."""
+    texts = (plain_line(each.markup) for each in (face.origins if face else ()))
+    return " · ".join(dict.fromkeys(text for text in texts if text and text != name))
 
 
 class _Pictures:

@@ -42,10 +42,11 @@ class Picture(NamedTuple):
 class GalleryPiece(NamedTuple):
     name: str
     count: int  # type: ignore[assignment]  # hides tuple.count
-    text: str  # all that is printed on it, for searching and for screen readers
+    text: str  # what its front prints, for searching and for screen readers
     front: Picture
     back: Picture | None
     kind: str
+    back_text: str
 
 
 class Gallery(NamedTuple):

@@ -9,16 +9,16 @@ from generator.base.frame import Frame, Glyphs, Group, Item
 from generator.build.manifest import Json
 from generator.layout.compositor import Compositor
 from generator.load.folders import game_names
-from generator.load.nodes import Scalar
 from generator.output.fingerprint import Fingerprinter
 from generator.reprint.baseline import Baseline
 from generator.reprint.changes import Change
 from generator.resolve.edition import Edition
 from generator.resolve.pieces import Piece
+from generator.resolve.printed import keys_read, names_read
 from generator.resolve.values import Skipped
 
 _NUMBER = re.compile(r"(\d{1,9})")
-_READS_THE_SET = re.compile(r"\{\{.*\b(position|set|length|total)\b", re.DOTALL)
+_OF_THE_SET = frozenset({"position", "set", "length", "total"})
 
 
 def with_renumbering(
@@ -76,7 +76,7 @@ def _reads_the_set(piece: Piece, name: str) -> bool:
     if face is None or name not in face.fields:
         return False
     typed = face.values.get(name, face.fields[name].default)
-    return isinstance(typed, Scalar) and bool(_READS_THE_SET.search(typed.text))
+    return bool(typed and _OF_THE_SET & (names_read([typed]) | keys_read([typed])))
 
 
 def _art_and_text(faces: list[Frame | None]) -> tuple[str, list[str]]:

@@ -6,9 +6,7 @@ from generator.base.diagnostics import Fault
 from generator.load.fields import Field
 from generator.load.model import Check
 from generator.resolve.resolver import Resolver
-from generator.resolve.templates.expressions import compile_term
-from generator.resolve.templates.syntax import parse_expression
-from generator.resolve.templates.template import split
+from generator.resolve.templates.template import compared_values, sole_expression
 from generator.resolve.values import Record, Skipped, as_text, describe
 
 
@@ -21,8 +19,7 @@ def run_checks(edition: Resolver) -> None:
 def _run(check: Check, edition: Resolver, subject: str) -> None:
     test, names = check.test, edition.names
     value = edition.untyped(test, names, subject)
-    parts = split(test.text)
-    if len(parts) != 3 or parts[0].strip() or parts[2].strip():  # as text it would always be true
+    if not (expression := sole_expression(test.text)):  # as text it would always be true
         hint = 'write it as "{{ (cards.deck | total) == 60 }}"'
         edition.report.error(
             Fault("`assert` takes one template", hint, test.place, subject=subject)
@@ -33,18 +30,14 @@ def _run(check: Check, edition: Resolver, subject: str) -> None:
     message = check.message and edition.typed(
         check.message, Field("text", check.message.place), names, f"{subject}.message"
     )
-    hint = f"{_sides(parts[1], edition)}change the game, or this check"
-    message = as_text(message) or f"`{parts[1]}` is not true"
+    hint = f"{_sides(expression, edition)}change the game, or this check"
+    message = as_text(message) or f"`{expression}` is not true"
     edition.report.error(Fault(message, hint, test.place, code="check", subject=subject))
 
 
 def _sides(expression: str, edition: Resolver) -> str:
     """What a comparison found on its two sides."""
-    term = parse_expression(expression)
-    if term.kind != "compare" or len(term.parts) != 2:
-        return ""
-    try:
-        left, right = (describe(compile_term(part, set())(edition.names)) for part in term.parts)
-    except Fault:  # the budget of work has run out
-        return ""
-    return f"the left side is {left} and the right side {right}: "
+    with suppress(Fault):  # the budget of work has run out
+        if sides := compared_values(expression, edition.names):
+            return "the left side is {} and the right side {}: ".format(*map(describe, sides))
+    return ""

@@ -8,18 +8,13 @@ from typing import Any
 from generator.load.boards.grid import grid_steps
 from generator.load.boards.model import GridDef, Route
 from generator.load.fields import Field
+from generator.load.keys import ROUTE
 from generator.resolve.resolver import Resolver
 from generator.resolve.values import Lazy, Record, Struct
 
 _SIDES = ("top", "right", "bottom", "left")
 _NEIGHBOURS = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}
-_ROUTE_TYPES = {
-    "kind": "code",
-    "label": "value",
-    "color": "color",
-    "width": "code",
-    "dashed": "flag",
-}
+_ROUTE_TYPES = {name: key.type for name, key in ROUTE.items() if key.type}
 
 
 def board_names(grid: GridDef, tiles: Record, edition: Resolver, board: str) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report, suggest
+from generator.base.reads import Readable
 from generator.load.fields import Field
 from generator.load.model import Game, PieceDef, SetDef
 from generator.load.nodes import Map
@@ -28,7 +29,7 @@ _SEATS = (
 )
 
 
-class Edition(Resolver):
+class Edition(Resolver, Readable):
     """The sets, tables and seats of a game, and the names by which templates reach them."""
 
     def __init__(
@@ -45,7 +46,7 @@ class Edition(Resolver):
         self._siblings: dict[int, Edition] = origin._siblings if origin else {}  # by players
         self._siblings[players] = self
         self.second: Edition | None = None  # the same, in the second language of its pieces
-        self.version = game.version
+        self.label, self.version = f"{players} players", game.version
         self.words: ToolWords = origin.words if origin else ToolWords(language, translate)
         self.sets: dict[str, PieceSet] = {}  # with those of the games that it extends
         self.tables: dict[str, PieceSet] = {}
@@ -70,7 +71,7 @@ class Edition(Resolver):
             self.vocabulary = Vocabulary(self)
         self.names: dict[str, Any] = {
             CONTEXT: self.context,
-            CONTEXT + "for_players": lambda n: Struct("for_players", self.for_players(n).public),
+            CONTEXT + "edition": self,
             "players": players,
             "rules": self._struct(game.rules, "rules"),
             "words": self._struct(game.words, "words"),
@@ -132,6 +133,16 @@ class Edition(Resolver):
             return []
         run_checks(self)
         return pieces
+
+    def names_for(self, players: float) -> Struct:
+        """The function `for_players` of templates."""
+        return Struct("for_players", self.for_players(players).public)
+
+    def symbols_in(self, cost: str) -> tuple[Struct, ...]:
+        """The filter `symbols`."""
+        if not self.vocabulary:
+            raise Fault("the game has no symbols", "declare them under `symbols:` in game.yaml")
+        return self.vocabulary.symbols.parts(cost)
 
     def for_players(self, players: float) -> Edition:
         if players not in self.game.players:

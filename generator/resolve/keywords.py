@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from functools import cached_property, partial
 from typing import Any, TypeAlias
 
@@ -11,7 +11,8 @@ from generator.base.language import is_unspaced
 from generator.base.markup import TOKEN, styled
 from generator.load.nodes import Scalar
 from generator.load.vocabulary import AMOUNT, KeywordDef
-from generator.resolve.values import Lazy, Record, Struct, Text, as_text
+from generator.resolve.templates.uses import uses
+from generator.resolve.values import Lazy, Record, Struct, Text, as_text, made_from, with_text
 
 # A scalar, its type, its subject, and more names for its templates.
 Typed: TypeAlias = Callable[[Scalar, str, str, dict[str, Any]], Any]
@@ -20,7 +21,6 @@ Typed: TypeAlias = Callable[[Scalar, str, str, dict[str, Any]], Any]
 NAME_SIGN = re.compile(r"\\~|(?<![0-9~])~(?![0-9~])")
 # Thai, Lao, Burmese, Khmer and the scripts of East Asia put no space around a word.
 _SPACED = r"[^\W\d_\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\U0003ffff]"
-_USES_AMOUNT = re.compile(r"\{\{[^}]*(?<![\w.'\"\\])n\b")
 _MARKED = r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]\{\.(?:%s)\}"
 
 
@@ -62,8 +62,12 @@ class Keywords(Record):
         return Finder({id: keyword.name.text for id, keyword in self._declared.items()})
 
     @cached_property
+    def _names(self) -> dict[str, str]:
+        return {id: as_text(self._value(id, "name")) for id in self._declared}
+
+    @cached_property
     def finder(self) -> Finder:
-        finder = Finder({id: as_text(self._value(id, "name")) for id in self._declared})
+        finder = Finder(self._names)
         for id, forms in finder.forms.items():
             if other := next((finder.ids[f] for f in forms if finder.ids.get(f, id) != id), None):
                 message = f"the keywords `{id}` and `{other}` are spelled alike"
@@ -86,18 +90,19 @@ class Keywords(Record):
         for id in self.finder.forms:
             self._reminder(id, 1)
 
-    def marked(self, text: Text) -> str:
+    def marked(self, text: Text) -> Text:
         """The text with its keywords styled, and with their reminders."""
         seen: set[str] = set()
+        used: list[Any] = []  # the texts that go into it
         waiting: list[tuple[str, Any]] = []  # the keywords of this line that have no reminder yet
 
         def replace(match: re.Match[str]) -> str:
             if match["slot"]:
-                return self._in_slot(waiting, match[0], text)
+                return self._in_slot(waiting, match[0], text, used)
             if match["end"] is not None:
                 due = [each for each in waiting if self._declared[each[0]].always_reminds]
                 waiting.clear()
-                return "".join(self._bracketed(*each, spaced=True) for each in due) + match[0]
+                return "".join(self._bracketed(*each, used, spaced=True) for each in due) + match[0]
             if not match["word"] or match["escape"]:
                 return match[0].removeprefix(match["escape"] or "")
             id, amount = self.finder.ids[match["word"]], match["amount"] or ""
@@ -105,26 +110,30 @@ class Keywords(Record):
             if id not in seen or not self._declared[id].always_reminds:
                 waiting.append((id, _number(own_amount.strip())))
             seen.add(id)
+            used.append(self._names[id])
             return self._styled(id, match["word"] + own_amount) + amount[len(own_amount) :]
 
-        return self._parts.sub(replace, text)
+        marked = self._parts.sub(replace, text)
+        return text if marked == text else with_text(text, marked, *used)
 
-    def _in_slot(self, waiting: list[tuple[str, Any]], slot: str, text: Text) -> str:
+    def _in_slot(
+        self, waiting: list[tuple[str, Any]], slot: str, text: Text, used: list[Any]
+    ) -> str:
         """`()` takes the reminder of the last keyword before it that has one."""
         while waiting:
             id, amount = waiting.pop()
             if self._declared[id].reminder:
-                return self._bracketed(id, amount, spaced=False)
+                return self._bracketed(id, amount, used, spaced=False)
         if text.draft:  # its keywords are still in the game's own language
             return slot
         hint = "put it on the line of a keyword that has a `reminder`, and check the spelling"
         raise Fault(f"`{slot}` has no keyword to explain", hint, code="keyword")
 
-    def _bracketed(self, id: str, amount: Any, *, spaced: bool) -> str:
+    def _bracketed(self, id: str, amount: Any, used: list[Any], *, spaced: bool) -> str:
         if amount is None and self._takes_amount(id):
             hint = f"write it as `{self.finder.forms[id][0]} 2`"
             raise Fault(f"the reminder of `{id}` needs a number", hint, code="keyword")
-        reminder = as_text(self._reminder(id, amount))
+        used.append(reminder := as_text(self._reminder(id, amount)))
         if is_unspaced(reminder[-1:]) and unicodedata.east_asian_width(reminder[-1]) in "WF":
             return styled(f"（{reminder}）", "reminder")
         return " " * spaced + styled(f"({reminder})", "reminder")
@@ -135,7 +144,7 @@ class Keywords(Record):
 
     def _takes_amount(self, id: str) -> bool:
         texts = self._declared[id].reminder, self._declared[id].text
-        return any(text and _USES_AMOUNT.search(text.text) for text in texts)
+        return any(text and "n" in uses(text.text).names for text in texts)
 
     def _reminder(self, id: str, amount: Any) -> Any:
         if (id, amount) not in self._reminders:
@@ -146,14 +155,14 @@ class Keywords(Record):
         scalar, kind = getattr(self._declared[id], key), "icon" if key == "icon" else "text"
         return scalar and self._typed(scalar, kind, f"keywords.{id}.{key}", {"n": amount})
 
-    def names(self) -> Iterable[str]:
+    def keys(self) -> Collection[str]:
         """Chinese and Japanese have no order that a code point gives, so theirs is as declared."""
         first = {id: forms[0] for id, forms in self.finder.forms.items()}
         if any(map(is_unspaced, first.values())):
-            return first
+            return first.keys()
         return sorted(first, key=lambda id: unicodedata.normalize("NFKD", first[id].casefold()))
 
-    def get(self, name: str) -> Struct:
+    def value(self, name: str) -> Struct:
         if name not in self._declared:
             raise KeyError(name)
         return Struct("keyword", Lazy(("name", "term", "text", "icon"), partial(self._entry, name)))
@@ -161,16 +170,17 @@ class Keywords(Record):
     def _entry(self, id: str, key: str) -> Any:
         name, keyword = _capitalized(self.finder.forms[id][0]), self._declared[id]
         if key == "name":
-            return name
+            return made_from(self._names[id], name)
         if key == "term":
-            return self._styled(id, name + "\xa0N" * self._takes_amount(id))
+            term = self._styled(id, name + "\xa0N" * self._takes_amount(id))
+            return made_from(self._names[id], term)
         if key == "icon":
             return self._value(id, key)
         text = self._value(id, "text" if keyword.text else "reminder", "N")
         if text and "~" in NAME_SIGN.findall(text):
             hint = "give the keyword a `text` without it"
             raise Fault("a glossary has no piece for `~` to name", hint, text.place)
-        return text and with_name(text, "")
+        return text and made_from(text, with_name(text, ""))
 
 
 def _number(amount: str) -> Any:

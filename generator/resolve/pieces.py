@@ -4,7 +4,7 @@ refer to each other in any order."""
 from __future__ import annotations
 
 from collections import ChainMap
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from copy import copy
 from functools import cached_property, partial
 from typing import Any
@@ -18,9 +18,10 @@ from generator.load.nodes import Node, Scalar, scalars
 from generator.resolve.boards import board_names
 from generator.resolve.resolver import Resolver
 from generator.resolve.templates.context import Scope
-from generator.resolve.values import Record, Skipped, Struct, Text, as_text, located
+from generator.resolve.values import Lazy, Record, Skipped, Struct, Text, as_text, located
 
 _FAILED = object()
+_BUILT_IN = ("id", "count", "set", "seat", "position")
 
 
 class Face(Mapping[str, Any]):
@@ -122,7 +123,11 @@ class _Side(Face):
     def _scope(self, name: str) -> Scope:
         """A back's templates look at the front first, so `name: "{{ name }}"` is not a cycle."""
         piece = self.piece
-        scopes: list[Any] = [self] if self is piece.front else [piece.front, self]
+        scopes: list[Any] = [self]
+        if self is not piece.front:
+            front = piece.front.definition.fields.keys() | piece.variable_names
+            own = Lazy(self.definition.fields.keys() - front - {name}, self.field)
+            scopes = [own, piece.front, self]
         if piece.definition.each and self.definition.fields[name].type in TRANSLATED_TYPES:
             scopes.insert(0, piece.variables(translated=True))
         return ChainMap(*scopes) if len(scopes) > 1 else self
@@ -180,6 +185,12 @@ class Piece(Record):
             return back and self.front
         return _Side(self, back, f"{self.label}.back", self.front)
 
+    def side(self, name: str) -> Face:
+        """Its `front`, or its `back`, which must not be blank."""
+        face = self.front if name == "front" else self.back
+        assert face is not None
+        return face
+
     @property
     def count(self) -> int:
         if self._count is None:
@@ -199,6 +210,10 @@ class Piece(Record):
             tiles = self.set.all_sets[grid.tiles]
             self._grid = board_names(grid, tiles, self.edition, self.label)
         return self._grid or {}
+
+    def cells(self) -> tuple[Struct, ...]:
+        cells: tuple[Struct, ...] = self.grid.get("cells", ())
+        return cells
 
     def _counted(self, node: Node | None) -> int:
         subject = f"{self.label}.count"
@@ -232,8 +247,7 @@ class Piece(Record):
         return self.set.variables[key]
 
     def builtins(self) -> tuple[str, ...]:
-        own = self.set.builtins
-        return (*own, *self.grid) if self.definition.grid else own
+        return (*_BUILT_IN, *self.grid) if self.definition.grid else _BUILT_IN
 
     def builtin(self, name: str) -> Any:
         if name == "id":
@@ -244,29 +258,29 @@ class Piece(Record):
             return self.set.positions.get(self)
         return getattr(self, name) if name in ("count", "seat") else self.grid[name]
 
-    def get(self, name: str) -> Any:
+    def value(self, name: str) -> Any:
         if name in self.definition.front.fields:
             return self.front.field(name)
         if name in self.variable_names:
             return self.variables(translated=True)[name]
+        # Pieces of one set may have different fields, and `map` must work on all of them.
+        if name in self.set.field_names:
+            return None
         if name == "seats":
             return self.set.by_id[self.definition.id]
         if name in self.builtins():
             return self.builtin(name)
-        # Pieces of one set may have different fields, and `map` must work on all of them.
-        if name in self.set.field_names:
-            return None
         raise KeyError(name)
 
-    def names(self) -> Iterable[str]:
+    def keys(self) -> Collection[str]:
         return (*self.definition.front.fields, *self.variable_names, *self.builtins())
 
-    def members(self) -> tuple[Any, ...]:
+    def items(self) -> tuple[Any, ...]:
         return self.set.by_id[self.definition.id]
 
 
 def _is_template(node: Node) -> bool:
-    return any("{{" in scalar.text for _, scalar in scalars(node))
+    return any(scalar.is_template for _, scalar in scalars(node))
 
 
 class PieceSet(Record):
@@ -304,13 +318,6 @@ class PieceSet(Record):
         return set().union(*{id(names): names for names in maps}.values())
 
     @cached_property
-    def builtins(self) -> tuple[str, ...]:
-        """Where any face of the set has a field `position`, that name means the field."""
-        backs = (piece.back.fields for piece in self.definition.pieces.values() if piece.back)
-        is_field = "position" in self.field_names or any("position" in back for back in backs)
-        return ("id", "count", "set", "seat") + (() if is_field else ("position",))
-
-    @cached_property
     def positions(self) -> dict[Piece, int]:
         return {piece: number for number, piece in enumerate(self._members, 1)}
 
@@ -333,15 +340,15 @@ class PieceSet(Record):
         own._title_wins = True
         return own
 
-    def get(self, name: str) -> Any:
+    def value(self, name: str) -> Any:
         return self.title if name == "title" and self._title_wins else self.seats_of(name)[0]
 
     def seats_of(self, id: str) -> tuple[Piece, ...]:
         """The piece with this id, once for each seat if it is `per_seat`. Raises KeyError."""
         return self.base.seats_of(id) if self.base and id not in self.by_id else self.by_id[id]
 
-    def names(self) -> Iterable[str]:
-        return dict.fromkeys((*self.base.names(), *self.by_id)) if self.base else self.by_id
+    def keys(self) -> Collection[str]:
+        return (dict.fromkeys((*self.base.keys(), *self.by_id)) if self.base else self.by_id).keys()
 
-    def members(self) -> tuple[Piece, ...]:
+    def items(self) -> tuple[Piece, ...]:
         return self._members

@@ -111,6 +111,13 @@ class Resolver(ABC):
             return self.translate(phrase)
         return Wording(scalar.text, scalar.place)
 
+    def address_of(self, scalar: Scalar) -> str:
+        """Empty for a text that is not translated."""
+        return phrase.address if self._phrases and (phrase := self._phrases.get(scalar)) else ""
+
+    def addresses(self) -> set[str]:
+        return {phrase.address for phrase in self._phrases.values()}
+
     def adopt(self, phrases: Iterable[Phrase]) -> None:
         """Translate these too: text from files that are read later, such as the rulebook."""
         self._phrases.update((phrase.scalar, phrase) for phrase in phrases)
@@ -131,7 +138,7 @@ class Resolver(ABC):
             number = TypedDecimal(node.text)  # a cell that is 3 in sums, and prints as `3 VP`
             number.text = node.text.shown
             return number
-        if type(node) is Scalar and not (field.many or self.translate or "{{" in node.text):
+        if type(node) is Scalar and not (field.many or self.translate or node.is_template):
             # Most values are plain text, which needs no check for cycles.
             try:
                 return self._convert(node.text, field, node.place, subject)
@@ -218,7 +225,7 @@ class Resolver(ABC):
             value = render(text, scope)
             if isinstance(value, str) and type(value) is not TypedFalse:
                 is_draft = draft or (isinstance(value, Text) and value.draft)
-                moved = located(value, place, subject, is_draft)
+                moved = located(value, place, subject, is_draft, phrase=self.address_of(node))
                 if isinstance(value, Spelled):
                     moved = spelled(moved, value.typed, type(value))
                 value = moved

@@ -16,8 +16,9 @@ from generator.load.nodes import Node, Scalar, Sequence, scalars
 from generator.load.rulebook.fences import prose_of
 from generator.load.rulebook.model import Entry, FenceDef, Prose, Rulebook
 from generator.resolve.edition import Edition
-from generator.resolve.phrases import Phrase, drawn_texts, has_words, shown_names
+from generator.resolve.phrases import Phrase, drawn_texts
 from generator.resolve.pieces import Piece, PieceSet
+from generator.resolve.printed import has_words, printed_by, printed_texts, with_values
 from generator.resolve.templates.context import Scope
 from generator.resolve.values import Record, Skipped, as_list, as_text, describe, loop_record
 
@@ -26,8 +27,7 @@ _LENGTH = re.compile(r"([0-9]{1,6}(?:\.[0-9]*)?|\.[0-9]+) *(mm|%)?")
 
 def rulebook_phrases(book: Rulebook) -> list[Phrase]:
     """In reading order. The layouts that it names are among the game's own phrases."""
-    shown = shown_names(book.theme_parts)
-    found = [*book.prose, *(prose for fence in book.fences for prose in _values(fence, shown))]
+    found = [*book.prose, *(prose for fence in book.fences for prose in _values(fence, book))]
     found.sort(key=lambda prose: prose.scalar.place.line)
     phrases = {
         scalar: Phrase(address, scalar, "In the rulebook")
@@ -37,21 +37,21 @@ def rulebook_phrases(book: Rulebook) -> list[Phrase]:
     return list(phrases.values())[::-1]
 
 
-def _values(fence: FenceDef, shown: set[str]) -> Iterator[Prose]:
+def _values(fence: FenceDef, book: Rulebook) -> Iterator[Prose]:
     """The words that a block prints through its rows, its named values and its own drawing."""
     keys, address = fence.entry
     layout = fence.layout
-    tree = [*layout.draw, *layout.parts.values()] if layout else []
-    texts = " ".join(prose.scalar.text for prose in prose_of(fence))
-    shown = shown | shown_names(tree) | set(re.findall(r"\{\{\s*(\w+)\s*\}\}", texts))
-    named = {
-        f"with.{name}": node for name, node in keys.map("with").entries.items() if name in shown
-    }
+    names = with_values(keys.map("with").entries, {})
+    shown = printed_by(layout, book.theme_parts, names) if layout else set()
+    for prose in prose_of(fence):
+        shown |= printed_texts(prose.scalar, names)
+    for found in scalars(keys.map("with"), f"{address}.with"):
+        if found[1] in shown:
+            yield Prose(*found)
     if isinstance(rows := keys.entries.get("rows"), Sequence):
-        named["rows"] = rows
-    for name, node in named.items():
-        yield from (Prose(*found) for found in scalars(node, f"{address}.{name}"))
+        yield from (Prose(*found) for found in scalars(rows, f"{address}.rows"))
     if layout and "layout" not in keys.entries:
+        tree = [*layout.draw, *layout.parts.values()]
         for number, scalar in enumerate(drawn_texts(tree, layout.let, shown), 1):
             yield Prose(f"{address}.{number}", scalar)
 
@@ -102,7 +102,7 @@ class Values:
         node = entry.keys.scalar(key)
         if not node:
             return default
-        if "{{" not in node.text:
+        if not node.is_template:
             return bool(self.get(entry, key, "flag"))
         value = self.edition.untyped(node, self.scope, f"{entry.address}.{key}")
         return bool(value.members() if isinstance(value, PieceSet) else value)

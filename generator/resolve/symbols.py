@@ -15,8 +15,6 @@ from generator.resolve.values import (
     Lazy,
     Struct,
     Text,
-    as_text,
-    as_typed,
     spelled,
     with_text,
 )
@@ -66,9 +64,7 @@ class Symbols:
             raise self._unknown(text, "for words, declare the field as `text`")
         return self.in_text(text)
 
-    def parts(self, cost: Any) -> tuple[Struct, ...]:
-        """The filter `symbols`."""
-        typed = as_text(as_typed(cost))
+    def parts(self, typed: str) -> tuple[Struct, ...]:
         parts = cost_parts(typed, self._declared)
         if typed and not parts:
             raise self._unknown(typed, "`symbols` takes a cost such as 2RR")

@@ -1,10 +1,11 @@
 """What templates work with: numbers, text, tuples, and records of named values."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from typing import Any, final
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place, suggest
+from generator.base.reads import Readable, read
 
 _REQUIRED = object()
 
@@ -14,25 +15,60 @@ class Skipped(Exception):
 
 
 class Text(str):
-    """Text that remembers where it was typed, so that a later error can point there."""
+    """Text that knows its origin: where it was typed, and which texts it was made from."""
 
-    __slots__ = ("draft", "place", "subject")
+    __slots__ = ("draft", "parts", "phrase", "place", "subject")
     place: Place
-    subject: str
+    subject: str  # the value that it is, such as `fruit/apple.text`
     draft: bool  # it is the source text, used in place of a missing translation
+    phrase: str  # its address in a translation
+    parts: tuple["Text", ...]
+
+    def as_read(self) -> tuple[Any, ...]:
+        """All that a face can depend on. A line number is not part of it."""
+        return type(self).__name__, str(self), self.draft
 
 
 def located(
-    text: str, place: Place, subject: str = "", draft: bool = False, kind: type[Text] = Text
+    text: str,
+    place: Place,
+    subject: str = "",
+    draft: bool = False,
+    kind: type[Text] = Text,
+    phrase: str = "",
 ) -> Text:
     result = kind(text)
-    result.place, result.subject, result.draft = place, subject, draft
+    result.place, result.subject, result.draft, result.phrase = place, subject, draft, phrase
+    result.parts = (text,) if isinstance(text, Text) else ()
     return result
 
 
-def with_text(old: Text, text: str) -> Text:
-    """Other text from the same place."""
-    return located(text, old.place, old.subject, old.draft)
+def with_text(old: Text, text: str, *others: Any) -> Text:
+    """Other text from the same place. `others` went into it too."""
+    result = located(text, old.place, old.subject, old.draft)
+    result.parts = (old, *(each for each in others if isinstance(each, Text)))
+    return result
+
+
+def made_from(value: Any, text: str, *others: Any) -> str:
+    """A text that was made from `value` keeps its origin."""
+    return with_text(value, text, *others) if isinstance(value, Text) else text
+
+
+def lineage(*texts: str) -> Iterator[Text]:
+    """The texts and all that they were made from, each before its parts."""
+    pending, seen = [each for each in reversed(texts) if isinstance(each, Text)], set()
+    while pending:
+        if id(text := pending.pop()) not in seen:
+            seen.add(id(text))
+            yield text
+            pending += reversed(text.parts)
+
+
+def sources_of(text: str) -> tuple[str, ...]:
+    """The addresses of the phrases and the subjects of the values that a text was made from."""
+    found = (name for each in lineage(text) for name in (each.phrase, each.subject))
+    return tuple(dict.fromkeys(filter(None, found)))
 
 
 class TypedFalse(Text):
@@ -64,9 +100,18 @@ class Spelled(Text):
 
     __hash__ = Text.__hash__
 
+    def as_read(self) -> tuple[Any, ...]:
+        return *super().as_read(), self.typed
+
 
 class Cost(Spelled):
     """In JSON too it is as it was typed."""
+
+    __slots__ = ()
+
+
+class Label(Spelled):
+    """A layout's translated text. Where it names an icon, a colour or a key, it is as typed."""
 
     __slots__ = ()
 
@@ -92,6 +137,9 @@ class TypedDecimal(float):
         # 1.1 and 1.10 print differently, so a cache must keep them apart.
         return hash(self.text)
 
+    def as_read(self) -> tuple[Any, ...]:
+        return "decimal", float(self), self.text
+
 
 def plain_decimal(text: str) -> int | float:
     if "." not in text:
@@ -101,23 +149,37 @@ def plain_decimal(text: str) -> int | float:
     return number
 
 
-class Record:
-    """Named values. Templates only call `get`, so they cannot reach a Python attribute."""
+class Record(Readable):
+    """Named values. Templates only call these three methods, so they cannot reach a Python
+    attribute, and what a face reads is recorded. A subclass defines `value` and `keys`."""
 
     __slots__ = ()
-    label: str
     is_shared = False  # many pieces read it as a list, so what filters make of it is kept
 
+    @final
     def get(self, name: str) -> Any:
         """Raises KeyError for a name that it does not have."""
-        raise NotImplementedError
+        return read(self, "value", name)
 
-    def names(self) -> Iterable[str]:
-        raise NotImplementedError
+    @final
+    def names(self) -> Collection[str]:
+        names: Collection[str] = read(self, "keys")
+        return names
 
+    @final
     def members(self) -> tuple[Any, ...]:
         """The record as a list."""
-        return tuple(map(self.get, self.names()))
+        members: tuple[Any, ...] = read(self, "items")
+        return members
+
+    def value(self, name: str) -> Any:
+        raise NotImplementedError
+
+    def keys(self) -> Collection[str]:
+        raise NotImplementedError
+
+    def items(self) -> tuple[Any, ...]:
+        return tuple(map(self.value, self.keys()))
 
 
 class Struct(Record):
@@ -127,11 +189,11 @@ class Struct(Record):
         self.label = label
         self.values = values
 
-    def get(self, name: str) -> Any:
+    def value(self, name: str) -> Any:
         return self.values[name]
 
-    def names(self) -> Iterable[str]:
-        return self.values
+    def keys(self) -> Collection[str]:
+        return self.values.keys()
 
 
 def loop_record(index: int, length: int) -> Struct:
@@ -176,7 +238,7 @@ def member(owner: Any, key: Any, missing: Any = _REQUIRED) -> Any:
     elif owner is None:
         return None
     elif isinstance(owner, tuple | str) and type(key) is int and -len(owner) <= key < len(owner):
-        return owner[key]
+        return made_from(owner, owner[key]) if isinstance(owner, str) else owner[key]
     if missing is _REQUIRED:
         raise _no_member(owner, key)
     return missing

@@ -1,11 +1,11 @@
 """The variables that `each` gives to a generated piece."""
 
-import re
 from collections import ChainMap
 from typing import Any
 
 from generator.base.diagnostics import Fault
-from generator.load.nodes import Map, scalars
+from generator.load.nodes import Map
+from generator.resolve.printed import names_read
 from generator.resolve.resolver import Resolver
 from generator.resolve.values import Record, Skipped, Struct, as_list, describe
 
@@ -18,7 +18,7 @@ class EachLists:
         self._nodes = list(lists.entries.values())
         self._edition, self._subject = edition, subject
         self._known: dict[tuple[int, tuple[int, ...]], Any] = {}
-        words = [re.findall(r"\w+", " ".join(s.text for _, s in scalars(n))) for n in self._nodes]
+        words = [names_read([node]) for node in self._nodes]
         # A list such as `range(left, 7)` differs with the variables before it.
         self._depends = [not set(self.names[:n]).isdisjoint(used) for n, used in enumerate(words)]
 

@@ -13,8 +13,8 @@ from generator.resolve.keywords import Keywords, with_name
 from generator.resolve.phrases import Phrase, Translate, Wording
 from generator.resolve.resolver import Resolver
 from generator.resolve.symbols import BRACES, Symbols
-from generator.resolve.templates.context import CONTEXT, Scope
-from generator.resolve.templates.template import split
+from generator.resolve.templates.context import Scope
+from generator.resolve.templates.uses import literal_text
 from generator.resolve.values import Skipped, Text, as_text, with_text
 
 _NOT_RULES = ("name", "type", "flavor")  # fields that have no keywords unless they ask for them
@@ -29,7 +29,6 @@ class Vocabulary:
         self.names: dict[str, Any] = {
             "symbols": self.symbols.record,
             "keywords": self.keywords,
-            CONTEXT + "symbols": self.symbols.parts,
         }
 
     def _typed(
@@ -63,17 +62,16 @@ class Vocabulary:
             return value
         has_keywords = key not in _NOT_RULES if field.keywords is None else field.keywords
         has_keywords &= bool(self._edition.game.keywords)
-        text = str(value)
-        if has_keywords:
-            text = self.keywords.marked(value)
+        text = self.keywords.marked(value) if has_keywords else value
         if has_keywords and self._edition.translate and isinstance(node, Scalar):
             self._warn_of_lost_keywords(node, value)
         if "~" in text:
-            text = with_name(text, as_text(scope.get("name")) or "~")
-        return value if text == value else with_text(value, self._edition.context.text(text))
+            name = as_text(scope.get("name"))
+            text = with_text(text, with_name(text, name or "~"), name)
+        return value if text == value else self._edition.context.text(text)
 
     def _warn_of_lost_keywords(self, source: Scalar, text: Text) -> None:
-        wanted = self.keywords.source.found_in(" ".join(split(source.text)[::2]))
+        wanted = self.keywords.source.found_in(literal_text(source.text))
         finder = self.keywords.finder
         for id in () if text.draft else sorted(wanted - finder.found_in(text)):
             message = f"the translation lacks the keyword “{finder.forms[id][0]}”"

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from generator.base.diagnostics import Fault, suggest
+from generator.base.file_digests import file_version
 from generator.base.paths import FONTS, confined, place_of
 from generator.text.font import Font
 from generator.text.font_files import BOLD, REGULAR, FaceInfo, bundled_faces, faces_in
@@ -20,6 +21,7 @@ class FontLibrary:
         known = {entry.path for entry in bundled}
         files = [path for path in _font_files(project_root.resolve()) if str(path) not in known]
         own = [entry for path in files for entry in faces_in(path)]
+        self.versions = [(str(path), file_version(path)) for path in files]
         self.project_families = tuple(dict.fromkeys(entry.family for entry in own))
         self.faces = own + bundled  # if two match equally well, the first wins
         self._named = {**_by_name(bundled), **_by_name(own)}

@@ -5,13 +5,13 @@ import re
 from generator.load.model import Game
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.languages import Translation, excerpt
-from generator.project.shared_names import SHARED_NAME, files_by_shared_name
+from generator.project.shared_names import files_by_shared_name, shared_name_of
 from generator.resolve.phrases import Phrase
 from generator.resolve.templates.plurals import plural_examples
 from generator.resolve.tool_words import TOOL, shipped_text
 from generator.resolve.translation.pairs import canonical, reworded_note
 from generator.translate.memory import Memory
-from generator.translate.room import ANY_LENGTH, rooms
+from generator.translate.spaces import ANY_LENGTH, spaces
 from generator.translate.tool_notes import tool_note
 
 _IN_GUIDE = re.compile(r"set:[^.]+\.(title|substitute|assembly)")
@@ -47,12 +47,12 @@ def written_notes(
     """Where each phrase prints and how much fits there, and what the project's memory offers."""
     notes = _basic_notes(loaded, translation)
     phrases = [phrase for phrase in notes if not phrase.address.startswith(TOOL)]
-    measured = rooms(loaded, translation.language, project.fonts, phrases) if phrases else {}
+    measured = spaces(loaded, translation.language, project.fonts, phrases) if phrases else {}
     for phrase in phrases:
         said = notes[phrase]
-        if room := measured.get(phrase):
-            said[:1] = _with_place(phrase, said[0], room.where)
-            said.append(room.length)
+        if space := measured.get(phrase):
+            said[:1] = _with_place(phrase, said[0], space.where)
+            said.append(space.length)
         elif phrase.address.startswith("rulebook:"):
             said.append(ANY_LENGTH)
         elif measured:
@@ -79,7 +79,7 @@ def _with_place(phrase: Phrase, typed: str, printed: str) -> list[str]:
 
 def _basic_notes(loaded: LoadedGame, translation: Translation) -> dict[Phrase, list[str]]:
     """First where the phrase is typed, and then the forms that a plural in it needs."""
-    users = files_by_shared_name(loaded)
+    users = files_by_shared_name(loaded.game)
     notes, heading = {}, ""
     for phrase in (unit.phrase for unit in translation.units):
         address, source, note = phrase.address, phrase.scalar.text, phrase.note
@@ -89,9 +89,9 @@ def _basic_notes(loaded: LoadedGame, translation: Translation) -> dict[Phrase, l
             note, heading = "A heading in the rulebook", excerpt(source)
         elif address.startswith("rulebook:") and heading:
             note += f", under “{heading}”"
-        elif (name := SHARED_NAME.match(address.removeprefix("game:"))) and name[0] in users:
-            files = ", ".join(sorted(users[name[0]]))
-            note = f"Inside the texts that say {{{{ {name[0]} }}}}, in {files}"
+        elif address.startswith("game:") and (name := shared_name_of(address)) in users:
+            files = ", ".join(sorted(users[name]))
+            note = f"Inside the texts that say {{{{ {name} }}}}, in {files}"
         notes[phrase] = [" ".join(note.split())]
         if "plural(" in source:
             notes[phrase].append(_plural_forms(translation.language))

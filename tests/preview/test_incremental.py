@@ -11,10 +11,11 @@ from generator import api
 from generator.base.diagnostics import Report
 from generator.base.options import PrintOptions
 from generator.build.contents import lay_out
+from generator.layout.face_cache import FaceCache
 from generator.preflight.compositor import InspectingCompositor
 from generator.project.editions import EditionChoice
-from generator.project.face_cache import FaceCache
 from generator.project.folder import ProjectFolder
+from generator.resolve.values import Record
 
 ROUNDS = int(os.environ.get("ROUNDS", "15"))
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">%s</svg>'
@@ -24,6 +25,10 @@ CHOICES = {
     "cost": ["3", "4", "3.0", "3.00", '"3"', "{2: 1, 3: 5}", ""],
     "bonus": ["1", "2"],
     "unused": ["1", "2"],
+    "thai": ["777", "999"],
+    "hindi": ["एक", "दो", "5"],
+    "chinese": ["1", "[1, 2]", "{2: 7, 3: 8}"],
+    "arabic": ["1", "true", "1.0"],
     "motto": ["Pick", "Pluck", "'{{ rules.bonus }} more'"],
     "title": ["Orchard", "Grove"],
     "set_title": ["Fruit", "Harvest"],
@@ -41,6 +46,9 @@ CHOICES = {
         *("{{ next.set | total if next else 0 }}", "{{ next.next.count if next else 0 }}"),
         *(
             "{{ rules['bo' ~ 'nus'] }}",
+            "{{ rules.ค่า }} {{ rules.मूल्य }}",
+            "{{ rules.价格.甲 | default(0) | string if rules.سعر == 1 else rules.سعر }}",
+            "{{ rules | length }} {{ 'ค่า' in rules }}",
             "{{ seats[0].name }}",
             "{{ piece.set.fig.count }}",
             "{{ set | map('name') | listed }}",
@@ -79,7 +87,8 @@ FILES = {
 title: $title
 players: 2-3
 seats: [{name: $seat}, {name: Cy}, {name: Di}]
-rules: {cost: $cost, bonus: $bonus, unused: $unused}
+rules: {cost: $cost, bonus: $bonus, unused: $unused,
+  ค่า: $thai, मूल्य: $hindi, 价格: {甲: $chinese}, سعر: $arabic}
 words: {motto: $motto}
 """,
     "games/orchard/rulebook.md": "Read $reader\n\n```figure\npieces: fruit/pear\n```\n",
@@ -104,6 +113,12 @@ draw:
   - {image: "{{ image }}", top: 40, left: 6, width: 9, height: 9}
   - {text: "$footer", top: $top, left: 6, width: 50}
   - {part: corner}
+  - {text: "{{ rules.ค่า if kind == 'sour' }}", top: 50, left: 6, width: 50}
+  - top: 70
+    left: 6
+    width: 20
+    height: 6
+    first_fit: [{text: "{{ name }}", min_size: 9}, {text: "{{ rules.मूल्य }}"}]
 """,
     "layouts/aid.yaml": "fields: {of: code}\ndraw: [{piece: '{{ of }}', width: 40, height: 56}]",
     "cards/orchard/fruit.yaml": """${comment}title: $set_title
@@ -138,17 +153,15 @@ class Watched:
 
     def edit(self, **changes):
         self.chosen |= changes
-        saved = []
         for name, text in FILES.items():
             path, content = self.project.root / name, string.Template(text).substitute(self.chosen)
             if not path.exists() or path.read_bytes() != content.encode():
-                saved.append(self.project.write(name, content.encode()))
-        self.faces.forget(saved)
+                self.project.write(name, content.encode())
 
-    def lay_out(self, make_compositor, language="en"):
+    def lay_out(self, cache, language="en", players=3):
         loaded = self.folder.load("orchard", Report())
-        edition = EditionChoice(loaded, language, 3).open(Report(draft=language != "en"))
-        self.compositor = make_compositor(edition, self.folder.fonts, "color")
+        edition = EditionChoice(loaded, language, players).open(Report(draft=language != "en"))
+        self.compositor = InspectingCompositor(edition, self.folder.fonts, "color", cache)
         contents = lay_out(self.compositor, None, PrintOptions())
         faces = dict(zip([p.id for p in contents.printables], contents.fingerprints, strict=True))
         return faces, [each.as_json() for each in edition.report.diagnostics]
@@ -168,14 +181,15 @@ def test_after_any_edits_the_faces_and_findings_are_those_of_a_fresh_layout(game
         changes = {name: chance.choice(CHOICES[name]) for name in names}
         earlier = {name: game.chosen[name] for name in names}
         game.edit(**changes)
-        kept = game.lay_out(game.faces.compositor, language)
-        assert kept == game.lay_out(InspectingCompositor, language), (changes, game.chosen)
+        players = chance.choice([2, 3, 3])
+        kept = game.lay_out(game.faces, language, players)
+        assert kept == game.lay_out(None, language, players), (changes, game.chosen)
         if kept[1] and chance.random() < 0.6:  # or most rounds would have errors
             game.edit(**earlier)
 
 
 def test_a_watched_build_writes_the_files_of_a_fresh_one(game):
-    watched = api.Project(game.folder, game.faces.compositor)
+    watched = api.Project(game.folder, game.faces)
     for changes in ({}, {"pear": "Quince", "grass": "Moss"}):
         game.edit(**changes)
         (built,) = watched.build()
@@ -185,17 +199,50 @@ def test_a_watched_build_writes_the_files_of_a_fresh_one(game):
 
 def test_only_what_an_edit_reaches_is_laid_out_again(game):
     fruit = {"fruit/apple", "fruit/pear", "fruit/fig"}
-    # The aid may show any piece. The apple has the pear as a field, and reads none of it.
+    # The aid shows the pear. The apple has the pear as a field, and reads none of it.
     steps = [
-        ({"unused": "2", "comment": "# New\n"}, set()),
-        ({"fig_count": "3"}, {"aids/aid"}),
+        ({"unused": "2", "comment": "# New\n", "thai": "999"}, set()),
+        ({"fig_count": "3"}, set()),
         ({"pear": "Quince"}, {"fruit/pear", "aids/aid"}),
         ({"bonus": "2"}, {*fruit, "aids/aid"}),
         ({"art": SQUARE % "blue"}, {"fruit/apple", "fruit/pear", "aids/aid"}),
-        ({"grass": "Moss"}, {"map/map", "aids/aid"}),
+        ({"grass": "Moss"}, {"map/map"}),
     ]
-    assert game.lay_out(game.faces.compositor)[1] == []
+    assert game.lay_out(game.faces)[1] == []
     for changes, reached in steps:
         game.edit(**changes)
-        game.lay_out(game.faces.compositor)
+        game.lay_out(game.faces)
         assert game.compositor.laid_out == reached, changes
+
+
+def test_a_picture_edited_to_the_same_size_and_time_is_drawn_again(game):
+    before, _ = game.lay_out(game.faces)
+    path = game.project.root / "games/orchard/art.svg"
+    status = path.stat()
+    game.edit(art=SQUARE % "tan")
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+    assert path.stat().st_size == status.st_size
+    after, _ = game.lay_out(game.faces)
+    assert after == game.lay_out(None)[0]
+    assert after["fruit/pear"] != before["fruit/pear"]
+
+
+def test_a_new_kind_of_value_needs_no_code_in_the_cache(game):
+    class Weather(Record):
+        label, today = "weather", "rain"
+
+        def value(self, name):
+            return {"today": Weather.today}[name]
+
+    def laid_out(cache):
+        edition = EditionChoice(game.folder.load("orchard", Report()), "en", 3).open(Report())
+        edition.names["weather"] = Weather()
+        compositor = InspectingCompositor(edition, game.folder.fonts, "color", cache)
+        frame = compositor.face(edition.find("fruit/fig"))
+        return [each.markup for each in frame.origins], compositor.laid_out
+
+    game.edit(footer="{{ weather.today }}")
+    assert "rain" in laid_out(game.faces)[0]
+    assert laid_out(game.faces)[1] == set()
+    Weather.today = "snow"
+    assert "snow" in laid_out(game.faces)[0]

@@ -121,7 +121,8 @@ def test_a_projects_layout_sees_a_field_called_side(project):
 
 def test_an_inherited_value_may_not_hide_a_field(project):
     project.write(FRUIT, "layout: own\ncards: [{name: A, body: Large}]")
-    project.write(LAYOUT, 'extends: basic\nfields: {body: text}\ndraw: [{text: "{{ body }}"}]')
+    project.write("layouts/parent.yaml", "fields: {name: text}\nlet: {body: 1}")
+    project.write(LAYOUT, 'extends: parent\nfields: {body: text}\ndraw: [{text: "{{ body }}"}]')
     assert f"{LAYOUT}:2:10: error: the layout `own` inherits a value `body`" in project.errors()
 
 

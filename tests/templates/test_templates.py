@@ -57,12 +57,12 @@ def evaluate(project):
         ("{{ nothing | default(1) }} {{ rules.nothing | default(2) }}", "1 2"),
         # Format 1 has these, and Jinja refuses them or reads them differently.
         ("{{ 007 + 01.50 }} {{ ['a', 'b'].01 }} {{ ['a', 'b'].１ }}", "8.5 b b"),
-        ("{{ plural(one='card', 1, other='cards',) }}", "card"),
+        ("{{ plural(1, one='card', other='cards',) }}", "card"),
         (r"""{{ 'C:\users \b \x41 \中 \u4e2d \'' }}""", r"C:\users \b \x41 \中 中 '"),
         (r"{{ 'a\nb' | length }} " + "{{ 'a\r\nb' | length }}", "3 4"),
         ("{{ {'is': 1, 'not': 2}.is + {'if': 3}.if }} {{-1}}", "4 -1"),
-        ("{{ tables.trees | sort('age', true) | map('name') | join(separator='>') }}", "Oak>Elm"),
-        ("{{ 5 | min(3) }} {{ {'a': 1, 'b': 2} | sum }} {{ '' | default(other='x') }}", "3 3 x"),
+        ("{{ tables.trees | sort('age', true) | map('name') | join(d='>') }}", "Oak>Elm"),
+        ("{{ min(5, 3) }} {{ {'a': 1, 'b': 2} | sum }} {{ '' | default(other='x') }}", "3 3 x"),
         ("{{ '−3' | int }} {{ '1,5' | int }}", "-3 1"),
     ],
 )

@@ -64,7 +64,7 @@ def measuring():
 @pytest.fixture
 def translator(project, request, monkeypatch):
     if "measuring" not in request.fixturenames:
-        monkeypatch.setattr("generator.translate.notes.rooms", lambda *arguments: {})
+        monkeypatch.setattr("generator.translate.notes.spaces", lambda *arguments: {})
     return Translator(project)
 
 

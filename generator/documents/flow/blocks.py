@@ -38,6 +38,7 @@ class Text(NamedTuple):
     subject: str = ""
     has_errors: bool = False
     links: tuple[TextLink, ...] = ()
+    resolved: str = ""  # the markup before its links were taken out, which knows its origin
 
 
 class Heading(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.base.color import Color
 from generator.base.diagnostics import Fault, Place, Report
-from generator.base.frame import Frame, Group, Item, Shape, Stamp, Stroke
+from generator.base.frame import Frame, Group, Item, Origin, Shape, Stamp, Stroke
 from generator.base.geometry import Rect, bounds, joined, polyline, rectangle, translation
 from generator.base.links import Link
 from generator.base.sizes import PT
@@ -67,15 +67,20 @@ class Space(NamedTuple):
 class TextRenderer:
     """Sets text in a document's styles, and reports its errors."""
 
-    def __init__(self, typesetter: Typesetter, look: Look, report: Report) -> None:
+    def __init__(
+        self, typesetter: Typesetter, look: Look, report: Report, *, traced: bool = False
+    ) -> None:
         self.typesetter = typesetter
         self.styles, self.colors = look
         self.report = report
         self.rtl: bool = typesetter.rtl
+        self.traced, self.origins = traced, list[Origin]()
 
     def set(self, text: Text, style: TextStyle, width: float) -> tuple[TextBlock, bool]:
         """The text's lines, and whether a draft must mark them."""
         block = self.typesetter.set(text.markup, style, max(width, 0.1))
+        if self.traced:
+            block = self._traced(block, text)
         faults = list(block.faults)
         if not block.fits:
             hint = "shorten its longest word, or give it more width"
@@ -87,6 +92,14 @@ class TextRenderer:
         for link in text.links:
             block = self._with_link(block, text.markup, link, style, max(width, 0.1))
         return block, text.has_errors or bool(faults)
+
+    def _traced(self, block: TextBlock, text: Text) -> TextBlock:
+        """Equal texts share their glyphs, so each line gets a group of its own."""
+        lines = tuple(line._replace(items=(Group(line.items),)) for line in block.lines)
+        items = tuple(line.items[0] for line in lines)
+        sources = values.sources_of(text.resolved or text.markup)
+        self.origins.append(Origin(items, str(text.markup), sources, text.subject))
+        return block._replace(lines=lines, items=items)
 
     def _with_link(
         self, block: TextBlock, markup: str, link: TextLink, style: TextStyle, width: float
@@ -133,7 +146,7 @@ class TextRenderer:
 def text_of(markup: str, place: Place | None = None) -> Text:
     """Wrap resolved text. `place` is used only if the text does not carry its own."""
     if isinstance(markup, values.Text):
-        return Text(markup, markup.place, markup.subject, markup.draft)
+        return Text(markup, markup.place, markup.subject, markup.draft, resolved=markup)
     return Text(markup, place)
 
 

@@ -118,10 +118,16 @@ class _Builder:
         footer = title if self.values.holds(settings, "page_numbers", default=True) else None
         decorate = self._decoration if self.book.decoration else None
         setup = PageSetup(paper.width, paper.height, area, footer, decorate)
-        renderer = TextRenderer(compositor.typesetter, look, compositor.report)
+        renderer = TextRenderer(
+            compositor.typesetter, look, compositor.report, traced=compositor.traced
+        )
         pages, bookmarks, _ = flow(renderer, blocks, setup)
         for contents, _ in self.contents:
             number_entries(renderer, contents, anchor_pages(pages))
+        if compositor.traced:
+            drawn = (origin for face in compositor.drawn for origin in face.frame.origins)
+            origins = (*renderer.origins, *drawn)
+            pages = [page._replace(origins=origins) for page in pages]
         return Document(markup.plain(title), edition.language, pages, bookmarks)
 
     def _margins(self) -> list[float] | None:

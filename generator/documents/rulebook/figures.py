@@ -55,7 +55,7 @@ class Figures:
 
     def picture(self, name: str, place: Place) -> b.Drawing:
         try:
-            symbol, pixels = self.compositor.artwork(name)
+            symbol, pixels, *_ = self.compositor.artwork(name)
         except Fault as fault:
             self.compositor.report.error(fault.at(place))
             return b.Drawing(lambda _: Frame(*_PLACEHOLDER[2:], (draft_mark(_PLACEHOLDER),)), place)

@@ -1,7 +1,7 @@
 """A rulebook's links, and the page numbers that its templates refer to."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from generator.base.diagnostics import Fault, Report, suggest
 from generator.base.frame import Frame
@@ -43,14 +43,14 @@ class PageNumbers(Record):
         self.given: dict[str, int] = {}
         self.as_links = False
 
-    def get(self, name: str) -> int:
+    def value(self, name: str) -> int:
         number = self.given[name] = self._numbers[name]
         if self.as_links:
             number = _LinkedNumber(number)
             number.anchor = name
         return number
 
-    def names(self) -> Iterable[str]:
+    def keys(self) -> Collection[str]:
         return self._numbers
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 
+from generator.base import reads
 from generator.base.geometry import Rect
 from generator.layout.box import Box, Drawing, View
 from generator.layout.container import Container
@@ -20,10 +21,15 @@ class Later(Box):
         super().__init__(node)
         self._work = work
         self.problems: list[Problem] = []
+        self._reads: list[reads.Entry] = []
+        reads.repeat([self._reads])  # they count for every face that shares this box
 
     @cached_property
     def boxes(self) -> list[Box]:
-        return self._work(self.problems)
+        start = reads.mark()
+        boxes = self._work(self.problems)
+        self._reads += reads.since(start)
+        return boxes
 
 
 def deferred(children: Sequence[Element]) -> Element:
@@ -48,7 +54,7 @@ def make(node: ResolvedNode, children: Sequence[Box]) -> Box:
 
 
 class FirstFit(Box):
-    """It asks for the room that its first child would like, and needs what the least one needs."""
+    """The preferred size is the first child's. The minimum size is the smallest child's."""
 
     __slots__ = ("_first", "_later", "_others")
 

@@ -10,6 +10,6 @@ from generator.layout.resolved_node import ResolvedNode
 def make(node: ResolvedNode, name: str) -> Box:
     color, colors = node.props.get("color", BLACK), node.props.get("colors", ())
     try:
-        return ArtBox(node, name, *node.surface.resources.artwork(name, color, colors))
+        return ArtBox(node, name, *node.surface.resources.artwork(name, color, colors)[:2])
     except Fault as fault:
         return missing_art(node, name, fault)

@@ -47,7 +47,7 @@ class TextBox(Box):
     def shadow(self) -> Shadow | None:
         return self.style.shadow
 
-    def longest_text(self) -> str:
+    def printed_text(self) -> str:
         return self.text
 
     def content_width(self, height: float, tight: bool) -> float:

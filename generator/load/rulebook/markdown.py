@@ -17,14 +17,15 @@ from generator.load import keys
 from generator.load.encoding import decode_source, read_bytes
 from generator.load.layouts import LayoutLibrary, Theme
 from generator.load.model import Game
-from generator.load.nodes import Map, Scalar
+from generator.load.nodes import Map, Scalar, has_template
 from generator.load.rulebook import keys as rulebook_keys
 from generator.load.rulebook import model
 from generator.load.rulebook.fences import prose_of, read_fence, read_headings
 from generator.load.rulebook.model import BlockDef, Prose
 from generator.load.yaml_file import parse_yaml
 
-_TEMPLATE = re.compile(r"(\{\{(?:[^{}\n]|\n(?!\n)|\{(?!\{)|\}(?!\}))*+\}\})")
+# Where a template lies in Markdown, whose own signs do not count inside it.
+TEMPLATE = re.compile(r"(\{\{(?:[^{}\n]|\n(?!\n)|\{(?!\{)|\}(?!\}))*+\}\})")
 _BAR = "\ufdd0"  # stands in for a filter's `|`, which would end a table's cell
 _PICTURE = re.compile(
     r'!\[([^\]\n]{0,500}+)\]\(\s*+<?([^<>"\n]{1,250}?)>?(?:\s++"[^"\n]*+")?\s*+\)'
@@ -72,7 +73,7 @@ class _Reader:
     def rulebook(self, theme: Theme) -> model.Rulebook:
         settings, skipped = self._settings()
         text = "\n" * skipped + self.source.text.split("\n", skipped)[-1]
-        text = _TEMPLATE.sub(lambda match: match[0].replace("|", _BAR), text)
+        text = TEMPLATE.sub(lambda match: match[0].replace("|", _BAR), text)
         # The parser silently drops what is nested too deeply, so its limit is above ours.
         parser = MarkdownIt("zero", {"maxNesting": limits.NESTING + 10})
         parser.enable(["blockquote", "fence", "heading", "hr", "lheading", "list", "table"])
@@ -90,7 +91,7 @@ class _Reader:
             blocks,
             self.prose,
             self.fences,
-            list(theme.parts.values()),
+            theme.parts,
             self.anchors,
         )
 
@@ -145,7 +146,7 @@ class _Reader:
         if named := _ANCHOR.search(inline.content):
             inline.content = inline.content[: named.start()].rstrip()
         text = self._prose(self._numbered("heading"), inline)
-        words = re.findall(r"[^\W_]+", _TEMPLATE.sub(" ", text.scalar.text).casefold())
+        words = re.findall(r"[^\W_]+", TEMPLATE.sub(" ", text.scalar.text).casefold())
         name = "_".join(words)[:32].rstrip("_") or "section"
         self.counts[f"#{name}"] += 1
         repeats = self.counts[f"#{name}"]
@@ -154,7 +155,7 @@ class _Reader:
 
     def _anchor(self, name: str, title: Prose | None) -> str:
         """A name that is taken gets a number, from 1."""
-        typed = _TEMPLATE.sub(" ", title.scalar.text) if title else ""
+        typed = TEMPLATE.sub(" ", title.scalar.text) if title else ""
         stem = anchor = model.anchor_name(name or typed) or "section"
         while anchor in self.anchors:
             self.counts[f"={stem}"] += 1
@@ -197,7 +198,7 @@ class _Reader:
 
     def _check_cells(self, place: Place, wanted: int) -> None:
         """Markdown would silently drop the extra cells of a row longer than the header."""
-        line = _TEMPLATE.sub("x", self.source.line(place.line)).replace("\\|", "x")
+        line = TEMPLATE.sub("x", self.source.line(place.line)).replace("\\|", "x")
         cells = line.lstrip(" \t>").removeprefix("|").split("|")
         if any(cell.strip() for cell in cells[wanted:]):
             hint = "add a column to the header, or write a `|` in a cell as `\\|`"
@@ -294,7 +295,7 @@ def _inline(content: str, *, links: bool = False) -> str:
             above = above.rstrip()
             above += "" if is_unspaced(above.rstrip("*")[-1:] + line.lstrip("*")[:1]) else " "
         parts += above, line
-    pieces = _TEMPLATE.split(_COMMENT.sub("", "".join(parts)).strip())
+    pieces = TEMPLATE.split(_COMMENT.sub("", "".join(parts)).strip())
 
     def link(match: re.Match[str]) -> str:
         words, address = match.groups()
@@ -313,6 +314,6 @@ def _links(content: str) -> Iterator[model.LinkDef]:
     """The links to headings. They are kept beside the text, so that translators see only words."""
     text = _inline(content, links=True)
     for match in _LINK.finditer(text):
-        if match[2].startswith("#") and "{{" not in match[1]:
+        if match[2].startswith("#") and not has_template(match[1]):
             earlier = _LINK.sub(r"\1", text[: match.start()]).count(match[1])
             yield model.LinkDef(match[1], model.anchor_name(match[2]), earlier)

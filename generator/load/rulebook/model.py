@@ -96,5 +96,5 @@ class Rulebook(NamedTuple):
     blocks: list[BlockDef]
     prose: list[Prose]  # all of it, in reading order
     fences: list[FenceDef]
-    theme_parts: list[Map]  # the theme's parts, which the rulebook's drawings may use
+    theme_parts: dict[str, Map]  # the theme's parts, which the rulebook's drawings may use
     anchors: dict[str, Prose | None]  # the headings and whole pages, with their titles

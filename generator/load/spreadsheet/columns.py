@@ -10,7 +10,7 @@ from generator.base.paths import SPREADSHEETS, named_file
 from generator.load.allow import read_allow
 from generator.load.encoding import find_codec
 from generator.load.folders import entries_of
-from generator.load.nodes import Map, Node, Scalar, value_too_long
+from generator.load.nodes import Map, Node, Scalar, has_template, value_too_long
 from generator.load.spreadsheet.cells import Cell, Formatted, as_shown
 from generator.load.spreadsheet.headers import folded, usual_meanings
 from generator.load.spreadsheet.other_tools import missing_pictures, warn_of_markup
@@ -147,7 +147,7 @@ def spreadsheet_of_set(
 def is_heading(row: list[Cell], count: int) -> bool:
     """Whether the row holds nothing but words in the column of the counts, as over a section."""
     text = row[count].text
-    is_words = type(text) is str and any(map(str.isalpha, text)) and "{{" not in text
+    is_words = type(text) is str and any(map(str.isalpha, text)) and not has_template(text)
     return is_words and sum(bool(cell.text) for cell in row) == 1
 
 

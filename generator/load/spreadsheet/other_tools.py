@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.base.diagnostics import Fault, Report
 from generator.base.paths import named_file, shown
 from generator.load.folders import picture_folders
+from generator.load.nodes import has_template
 from generator.load.spreadsheet.cells import Cell, also_in
 
 _BREAK = "break the line in the cell itself (Alt+Enter in Excel, Ctrl+Enter in LibreOffice)"
@@ -69,7 +70,7 @@ def missing_pictures(
 ) -> set[str]:
     """Warn of the column's missing pictures, and return them. `home` is the set's folder."""
     folders = picture_folders(root, home.name, *bases)
-    named = {cell.text for cell in cells if cell.text and "{{" not in cell.text}
+    named = {cell.text for cell in cells if cell.text and not has_template(cell.text)}
     missing = {name for name in named if not any(_is_in(name, *each) for each in folders)}
     holders = [cell for cell in cells if cell.text in missing]
     if holders:

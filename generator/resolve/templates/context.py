@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
-from generator.base import limits
+from generator.base import limits, reads
 from generator.base.color import Color
 from generator.base.diagnostics import Fault
-from generator.resolve.values import Record, Skipped, Text, located
+from generator.resolve.values import Label, Record, Skipped, Text, located, spelled
 
 Scope: TypeAlias = Mapping[str, Any]
 Evaluate: TypeAlias = Callable[[Scope], Any]
@@ -30,11 +30,17 @@ class Context:
 
     def once(self, inputs: tuple[Any, ...], compute: Callable[[], Any]) -> Any:
         """The result for these inputs. So `set | total` on every card visits the set once."""
-        if (key := self._key(inputs)) not in self._results:
-            self._results[key] = result = compute()
-            if type(result) is tuple:
-                self._shared_lists.add(id(result))
-        return self._results[key]
+        key = self._key(inputs), reads.is_recording()
+        if key in self._results:
+            result, found = self._results[key]
+            reads.repeat(found)
+            return result
+        start = reads.mark()
+        result = compute()
+        self._results[key] = result, reads.bundled(start)
+        if type(result) is tuple:
+            self._shared_lists.add(id(result))
+        return result
 
     def _key(self, value: Any) -> Any:
         if id(value) in self._shared_lists:
@@ -43,6 +49,10 @@ class Context:
             return type(value), value  # 1 and true are equal, but print differently
         self.spend(len(value))
         return tuple(map(self._key, value))
+
+    @property
+    def steps_left(self) -> int:
+        return self._left
 
     def allow_piece(self) -> None:
         """Add one piece's budget. So a big game passes, and a slow template stops early."""
@@ -79,7 +89,12 @@ def joined(parts: list[str], scope: Scope, separator: str = "") -> str:
     text: str = scope[CONTEXT].text(separator.join(parts))
     if sources := [part for part in parts if isinstance(part, Text)]:
         longest = max(sources, key=len)
-        return located(text, longest.place, longest.subject, any(s.draft for s in sources))
+        result = located(text, longest.place, longest.subject, any(s.draft for s in sources))
+        if any(type(part) is Label for part in sources):
+            typed = separator.join(p.typed if type(p) is Label else p for p in parts)
+            result = spelled(result, typed, Label)
+        result.parts = (longest, *sources)
+        return result
     return text
 
 

@@ -18,6 +18,7 @@ from generator.resolve.values import (
     as_text,
     bounded_list,
     in_range,
+    made_from,
     member,
 )
 
@@ -45,6 +46,8 @@ def compile_term(term: Term, names: set[str], *, optional: bool = False) -> Eval
         case "const", _:
             if isinstance(value, int | float):
                 in_range(value)
+            elif isinstance(value, str):
+                value = str(value)
             return lambda scope: value
         case "name", _:
             names.add(value)
@@ -152,4 +155,5 @@ def _slice(value: Any, ends: list[Any], scope: Scope) -> Any:
         raise Fault("a slice takes whole numbers", "write one such as `[0:3]`")
     items = value if isinstance(value, str) else as_list(value)
     scope[CONTEXT].spend(len(items) // (1 if isinstance(value, Struct) else 20))
-    return items[slice(*ends)]
+    part = items[slice(*ends)]
+    return made_from(value, part) if isinstance(part, str) else part

@@ -14,6 +14,7 @@ from typing import Any
 from generator.base import limits
 from generator.base.color import BLACK, WHITE, Color
 from generator.base.diagnostics import Fault, suggest
+from generator.base.reads import read
 from generator.load.scalars import parse_number
 from generator.resolve.templates.context import CONTEXT, Scope, joined
 from generator.resolve.templates.items import items_of, jinja_filter, jinja_path
@@ -26,9 +27,11 @@ from generator.resolve.values import (
     as_list,
     as_number,
     as_text,
+    as_typed,
     bounded_list,
     in_range,
     list_too_long,
+    made_from,
     member,
 )
 
@@ -54,6 +57,8 @@ def _list_filter(
     **keywords: Any,
 ) -> Any:
     """Jinja's filter of this name, which compares the items of a list."""
+    if not isinstance(case_sensitive, bool):
+        raise TypeError  # as in `costs | max(3)`, where the 3 would be ignored
     items = items_of(scope, value)
     if attribute is not None:
         attribute = jinja_path(attribute)
@@ -106,7 +111,7 @@ def _field_of_each(
 
 def _reverse(scope: Scope, value: Any) -> str | tuple[Any, ...]:
     items = items_of(scope, value)[::-1]
-    return "".join(items) if isinstance(value, str) else items
+    return made_from(value, "".join(items)) if isinstance(value, str) else items
 
 
 def _sum(scope: Scope, value: Any, attribute: Any = None, start: Any = 0) -> float:
@@ -114,23 +119,14 @@ def _sum(scope: Scope, value: Any, attribute: Any = None, start: Any = 0) -> flo
     return in_range(sum(as_number(item) for item in items if item is not None))
 
 
-def _extreme(name: str, scope: Scope, value: Any, /, *args: Any, **keywords: Any) -> Any:
-    """Jinja's `min` or `max`. In format 1, `a | min(b)` is also the smaller of the two."""
-    if args and not (isinstance(args[0], bool) and isinstance(value, tuple | Record | str)):
-        return FUNCTIONS[name](scope, value, *args, **keywords)
-    return _list_filter(name, scope, value, *args, **keywords)
-
-
 def _pick(pick: Callable[..., Any], scope: Scope, /, *values: Any) -> Any:
     return pick(items_of(scope, as_list(values[0]) if len(values) == 1 else values), default=None)
 
 
-def _join(
-    scope: Scope, value: Any, d: Any = "", attribute: Any = None, *, separator: Any = None
-) -> str:
+def _join(scope: Scope, value: Any, d: Any = "", attribute: Any = None) -> str:
     """Jinja calls the separator `d`."""
     texts = [as_text(item) for item in items_of(scope, value, attribute)]
-    return joined(texts, scope, as_text(d if separator is None else separator))
+    return joined(texts, scope, as_text(d))
 
 
 def _listed(scope: Scope, value: Any) -> str:
@@ -225,13 +221,17 @@ def _plural(scope: Scope, number: Any, /, **forms: Any) -> Any:
 
 
 def _symbols(scope: Scope, cost: Any) -> Any:
-    if not (parts := scope.get(CONTEXT + "symbols")):
-        raise Fault("the game has no symbols", "declare them under `symbols:` in game.yaml")
-    return items_of(scope, parts(cost))
+    return items_of(scope, _ask_edition(scope, "symbols_in", str(as_text(as_typed(cost)))))
 
 
 def _for_players(scope: Scope, number: Any) -> Any:
-    return scope[CONTEXT + "for_players"](as_number(number))
+    return _ask_edition(scope, "names_for", as_number(number))
+
+
+def _ask_edition(scope: Scope, method: str, argument: Any) -> Any:
+    if not (edition := scope.get(CONTEXT + "edition")):
+        raise Fault("this text cannot read the game's values", "use only the values of its source")
+    return read(edition, method, argument)
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
@@ -243,8 +243,8 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "reverse": _reverse,
     "unique": partial(_list_filter, "unique"),
     "sum": _sum,
-    "min": partial(_extreme, "min"),
-    "max": partial(_extreme, "max"),
+    "min": partial(_list_filter, "min"),
+    "max": partial(_list_filter, "max"),
     "map": _map,
     "sort": _sort,
     "where": _where,

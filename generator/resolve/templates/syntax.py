@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from typing import Any, NamedTuple
 
 from generator.base import limits
@@ -23,8 +23,17 @@ _TOKEN = re.compile(
     rf"|{QUOTED}|\*\*|//|[=!<>]=|[{_PUNCTUATION}]|[^\s{_PUNCTUATION}]+",
     re.DOTALL,
 )
+_KEYWORDS = frozenset({"true", "false", "none", "True", "False", "None", "not"})
 _OPERATOR_WORDS = ("and", "or", "in", "if", "else")
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|([nt\\'\"]))")
+
+
+class Quoted(str):
+    """A text in quotes. `typed` is what stands between them, and `span` is where."""
+
+    __slots__ = ("span", "typed")
+    span: tuple[int, int]
+    typed: str
 
 
 class Term(NamedTuple):
@@ -37,20 +46,30 @@ class Term(NamedTuple):
     keywords: tuple[tuple[str, Term], ...] = ()
 
 
+def is_path(source: str) -> bool:
+    """Whether the expression only names a value, as most do. Such a one does not need Jinja."""
+    path = source.split(".")
+    return path[0] not in _KEYWORDS and all(name.isidentifier() for name in path)
+
+
 @lru_cache(maxsize=4096)
 def parse_expression(source: str) -> Term:
+    first, *keys = source.split(".")
+    if is_path(source) and len(keys) < limits.NESTING:
+        return reduce(lambda owner, key: Term("member", key, (owner,)), keys, Term("name", first))
     from jinja2 import TemplateSyntaxError
     from jinja2.lexer import Token, TokenStream
     from jinja2.parser import Parser
 
-    words = [*_TOKEN.findall(source), ""]
+    matches = list(_TOKEN.finditer(source))
+    words = [*(match[0] for match in matches), ""]
     parser = Parser(_environment(), "")
     try:
         # A token's line number is the index of its word, so that an error can quote the word.
-        parser.stream = TokenStream((Token(*token) for token in _tokens(words)), None, None)
+        parser.stream = TokenStream((Token(*token) for token in _tokens(matches)), None, None)
         tree = parser.parse_expression()
         parser.stream.expect("end")
-        return _term(tree, 1)
+        return _term(tree, 1, matches)
     except TemplateSyntaxError as error:
         word = words[error.lineno]
         if word in ("**", "is"):
@@ -70,23 +89,15 @@ def _environment() -> Any:
     return Environment()
 
 
-def _tokens(words: list[str]) -> Iterator[tuple[int, str, Any]]:
-    """The index, Jinja's token type and the value of each word. The last word is empty."""
-    has_keyword: list[bool] = []  # for each open bracket: whether it has a `name=` so far
-    for index, word in enumerate(words):
-        yield index, *_token(word, words[index - 1])
-        if word in ("(", "[", "{"):
-            has_keyword.append(False)
-            if len(has_keyword) > limits.NESTING:
-                raise _too_deep()
-        elif has_keyword and word in (")", "]", "}"):
-            has_keyword.pop()
-        elif has_keyword and word == "=":
-            has_keyword[-1] = True
-        # Jinja refuses `f(a=1, 2)`, so the 2 goes in as a keyword argument with no name.
-        after = words[index + 1 : index + 3]
-        if word == "," and any(has_keyword[-1:]) and after[0] != ")" and after[1:] != ["="]:
-            yield from ((index, "name", ""), (index, "assign", "="))
+def _tokens(matches: list[re.Match[str]]) -> Iterator[tuple[int, str, Any]]:
+    """The index, Jinja's token type and the value of each word, and of the end."""
+    depth, before = 0, ""
+    for index, word in enumerate([*(match[0] for match in matches), ""]):
+        yield index, *_token(word, before)
+        depth += (word in ("(", "[", "{")) - (word in (")", "]", "}"))
+        if depth > limits.NESTING:
+            raise _too_deep()
+        before = word
 
 
 def _token(word: str, before: str) -> tuple[str, Any]:
@@ -118,23 +129,26 @@ def _unescape(match: re.Match[str]) -> str:
     return chr(code)
 
 
-def _term(node: Any, depth: int) -> Term:
+def _term(node: Any, depth: int, words: list[re.Match[str]]) -> Term:
     """Jinja's node as a term. A part that was left out, such as `else`, is the constant None."""
     from jinja2 import nodes
 
     def term(kind: str, value: Any, *parts: Any) -> Term:
-        return Term(kind, value, tuple(_term(part, depth + 1) for part in parts))
+        return Term(kind, value, tuple(_term(part, depth + 1, words) for part in parts))
 
     def call(kind: str, name: str, *arguments: Any) -> Term:
-        unnamed = (each.value for each in node.kwargs if not each.key)
-        named = tuple((each.key, _term(each.value, depth + 1)) for each in node.kwargs if each.key)
-        return term(kind, name, *arguments, *unnamed)._replace(keywords=named)
+        named = tuple((each.key, _term(each.value, depth + 1, words)) for each in node.kwargs)
+        return term(kind, name, *arguments)._replace(keywords=named)
 
     if depth > limits.NESTING:
         raise _too_deep()
     match node:
         case None:
             return Term("const")
+        case nodes.Const(value=str()):
+            text, word = Quoted(node.value), words[node.lineno]
+            text.typed, text.span = word[0][1:-1], (word.start() + 1, word.end() - 1)
+            return Term("const", text)
         case nodes.Const():
             return Term("const", node.value)
         case nodes.Name() if node.name in (*_OPERATOR_WORDS, "not"):

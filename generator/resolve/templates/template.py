@@ -1,20 +1,19 @@
 """Text with `{{ }}` in it, compiled once to a function of a scope."""
 
 import re
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Fault
+from generator.base.markup import TOKEN
 from generator.resolve.templates.context import CONTEXT, Evaluate, Scope, joined
 from generator.resolve.templates.expressions import compile_term
-from generator.resolve.templates.syntax import QUOTED, Term, parse_expression
-from generator.resolve.values import as_text, member
-
-__all__ = ["Evaluate", "Template", "compile_template", "render", "split"]
+from generator.resolve.templates.syntax import QUOTED, Term, is_path, parse_expression
+from generator.resolve.values import Label, as_text, member
 
 _TOKEN = re.compile(r"\}\}|[{}]|" + QUOTED, re.DOTALL)
-_KEYWORDS = frozenset({"true", "false", "none", "True", "False", "None", "not"})
 _SHORT = 160  # expressions with fewer characters than this cost no steps to run
 
 
@@ -45,6 +44,14 @@ def split(source: str) -> list[str]:
     return [*parts, source[start:]]
 
 
+def are_words(parts: list[str]) -> list[bool]:
+    """For each expression: false if it is part of an icon's name or a span's attributes."""
+    literals = parts[::2]
+    ends = accumulate(len(literal) + 1 for literal in literals[:-1])
+    tokens = [token.span() for token in TOKEN.finditer("x".join(literals)) if token[0][0] in ":]"]
+    return [not any(start < end <= stop for start, stop in tokens) for end in ends]
+
+
 def render(source: str, scope: Scope) -> Any:
     if "{{" not in source:
         return source
@@ -73,6 +80,10 @@ def _combine(parts: list[str], expressions: list[Template]) -> Template:
     if len(parts) == 3 and not parts[0].strip() and not parts[2].strip():
         return expressions[0]
     first = parts[0]
+    expressions = [
+        each if is_words else each._replace(evaluate=partial(_as_typed, each.evaluate))
+        for each, is_words in zip(expressions, are_words(parts), strict=True)
+    ]
     steps = [
         (expression.evaluate, "" if expression.parsed else name, literal)
         for expression, name, literal in zip(expressions, parts[1::2], parts[2::2], strict=True)
@@ -91,17 +102,33 @@ def _combine(parts: list[str], expressions: list[Template]) -> Template:
     return Template(evaluate, names, frozenset().union(*(e.parsed for e in expressions)))
 
 
+def _as_typed(evaluate: Evaluate, scope: Scope) -> Any:
+    return value.typed if type(value := evaluate(scope)) is Label else value
+
+
 @lru_cache(maxsize=8192)
 def _expression(source: str) -> Template:
-    first, *rest = path = source.split(".")
+    first, *rest = source.split(".")
     names: set[str] = set()
-    if first in _KEYWORDS or not all(name.isidentifier() for name in path):
+    if not is_path(source):
         evaluate = compile_term(parse_expression(source), names)
         return Template(evaluate, frozenset(names), frozenset({source}))
-    # Most templates only name a value, such as `rules.cost`. They do not need Jinja.
     root = compile_term(Term("name", first), names)
 
     def follow_path(scope: Scope) -> Any:
         return reduce(member, rest, root(scope))
 
     return Template(follow_path if rest else root, frozenset(names))
+
+
+def sole_expression(source: str) -> str | None:
+    """The expression of a text that is one template and nothing else."""
+    parts = split(source)
+    return parts[1] if len(parts) == 3 and not (parts[0] + parts[2]).strip() else None
+
+
+def compared_values(expression: str, scope: Scope) -> list[Any]:
+    """The two sides of a comparison. Empty for any other expression."""
+    term = parse_expression(expression)
+    is_pair = term.kind == "compare" and len(term.parts) == 2
+    return [compile_term(part, set())(scope) for part in term.parts if is_pair]

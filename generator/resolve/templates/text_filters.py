@@ -9,18 +9,11 @@ from generator.base import limits
 from generator.base.markup import icons_in
 from generator.resolve.templates.context import CONTEXT, Scope, joined, text_too_long
 from generator.resolve.templates.items import jinja_filter
-from generator.resolve.values import Text, as_text, bounded_list, located
+from generator.resolve.values import as_text, bounded_list, made_from
 
 # A place in the text of `format`: its name, width, precision and kind.
 PLACEHOLDER = re.compile(r"%(?:\(([^()]*)\))?[-+ #0]*([0-9]*)(?:\.([0-9]*))?(.?)", re.DOTALL)
 _NUMBER_KINDS = frozenset("diouxXeEfFgG")
-
-
-def _from(value: Any, text: str) -> str:
-    """A text that was made from `value` keeps the place where that was typed."""
-    return (
-        located(text, value.place, value.subject, value.draft) if isinstance(value, Text) else text
-    )
 
 
 def _recased(change: Callable[[str], str], scope: Scope, value: Any, /) -> str:
@@ -29,12 +22,12 @@ def _recased(change: Callable[[str], str], scope: Scope, value: Any, /) -> str:
     changed: str = scope[CONTEXT].text(change(text))
     for icon in icons_in(text):
         changed = changed.replace(change(icon), icon)
-    return _from(value, changed)
+    return made_from(value, changed)
 
 
 def _trim(scope: Scope, value: Any, chars: Any = None) -> str:
     text = scope[CONTEXT].text(as_text(value))
-    return _from(value, text.strip(chars and "".join(set(scope[CONTEXT].text(chars)))))
+    return made_from(value, text.strip(chars and "".join(set(scope[CONTEXT].text(chars)))))
 
 
 def _replace(scope: Scope, value: Any, old: Any, new: Any, count: Any = None) -> str:
@@ -42,7 +35,7 @@ def _replace(scope: Scope, value: Any, old: Any, new: Any, count: Any = None) ->
     times = text.count(old) if count is None or count < 0 else min(count, text.count(old))
     if len(text) + times * (len(new) - len(old)) > limits.TEXT_LENGTH:
         raise text_too_long()
-    return _from(value, scope[CONTEXT].text(text.replace(old, new, times)))
+    return made_from(value, scope[CONTEXT].text(text.replace(old, new, times)), new)
 
 
 def _split(scope: Scope, value: Any, sep: Any = None, maxsplit: Any = -1) -> tuple[str, ...]:
@@ -50,7 +43,7 @@ def _split(scope: Scope, value: Any, sep: Any = None, maxsplit: Any = -1) -> tup
     text = scope[CONTEXT].text(as_text(value))
     parts = text.split(sep, maxsplit) if text else []
     scope[CONTEXT].spend(len(parts))
-    return bounded_list(tuple(_from(value, part) for part in parts))
+    return bounded_list(tuple(made_from(value, part) for part in parts))
 
 
 def _format(scope: Scope, value: Any, /, *args: Any, **keywords: Any) -> str:
@@ -58,13 +51,13 @@ def _format(scope: Scope, value: Any, /, *args: Any, **keywords: Any) -> str:
     template, waiting = scope[CONTEXT].text(as_text(value)), list(args)
     parts, start = [], 0
     for match in PLACEHOLDER.finditer(template):
-        parts.append(_from(value, template[start : match.start()]))
+        parts.append(made_from(value, template[start : match.start()]))
         parts.append("%" if match[0] == "%%" else _filled(match, waiting, keywords))
         scope[CONTEXT].spend(1 + len(parts[-1]) // 20)
         start = match.end()
     if waiting or (args and keywords):
         raise TypeError
-    return joined([*parts, _from(value, template[start:])], scope)
+    return joined([*parts, made_from(value, template[start:])], scope)
 
 
 def _filled(match: re.Match[str], waiting: list[Any], named: dict[str, Any]) -> str:
@@ -76,7 +69,7 @@ def _filled(match: re.Match[str], waiting: list[Any], named: dict[str, Any]) -> 
     item = waiting.pop(0) if name is None else named[name]
     if kind == "s":
         item = as_text(item)
-    return _from(item, match[0] % ((item,) if name is None else {name: item}))
+    return made_from(item, match[0] % ((item,) if name is None else {name: item}))
 
 
 TEXT_FILTERS: dict[str, Callable[..., Any]] = {

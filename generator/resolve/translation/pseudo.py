@@ -3,14 +3,14 @@
 import math
 import re
 import unicodedata
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import cycle, islice
 
-from generator.base.diagnostics import Fault, display_width
+from generator.base.diagnostics import display_width
 from generator.base.language import PSEUDO_RTL
 from generator.base.markup import EMOJI, TOKEN
-from generator.resolve.phrases import Phrase, Wording, printed_strings
-from generator.resolve.templates.template import split
+from generator.resolve.phrases import Phrase, Wording
+from generator.resolve.templates.uses import reworded
 
 GROWTH = 0.4
 _ACCENTED = str.maketrans("aceinosuyzACEINOSUYZ", "áçéîñöšüýžÅÇÉÎÑÖŠÜÝŽ")
@@ -29,24 +29,7 @@ def pseudo_wording(language: str, phrase: Phrase) -> Wording:
 @lru_cache(maxsize=8192)
 def pseudo(source: str, rtl: bool = False) -> str:
     """Values, icons and markup stay as they are."""
-    try:
-        parts = split(source)
-    except Fault:
-        return source
-    parts[::2] = _mocked(parts[::2], rtl)
-    parts[1::2] = ("{{ " + _expression(part, rtl) + " }}" for part in parts[1::2])
-    return "".join(parts)
-
-
-def _expression(source: str, rtl: bool) -> str:
-    for start, end in reversed(printed_strings(source)):
-        text = source[start:end]
-        if source[end + 1 :].lstrip().startswith("["):  # each letter is a label, as in 'AB'[n]
-            text = text.translate(_ACCENTED)
-        else:
-            (text,) = _mocked([text], rtl)
-        source = source[:start] + text + source[end:]
-    return source
+    return reworded(source, partial(_mocked, rtl=rtl), lambda text: text.translate(_ACCENTED))
 
 
 def _mocked(texts: list[str], rtl: bool) -> list[str]:

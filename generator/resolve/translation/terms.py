@@ -4,14 +4,12 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
-from generator.base.diagnostics import Fault
 from generator.base.language import is_unspaced
 from generator.base.markup import parse
-from generator.resolve.phrases import printed_strings
-from generator.resolve.templates.template import split
+from generator.load.nodes import has_template
+from generator.resolve.templates.uses import typed_words
 from generator.resolve.translation.review import TERMS_ACCEPTED, Unit
 
 _NAME = re.compile(r"[^.:]*/[^.]+\.name|game:(?:keywords|symbols)\.[^.]+\.name|game:words\..+")
@@ -85,7 +83,7 @@ def _terms_of(unit: Unit) -> Iterator[Term]:
     )
     for match in filter(None, map(_FORMS.fullmatch, unit.entry.comments)):
         forms += (form.strip() for form in re.split("[,|，、،]", match[1]))
-    for source in sources if "{{" not in unit.entry.source else ():
+    for source in sources if not has_template(unit.entry.source) else ():
         is_short = len(_tokens(source)) <= (_MOST_HAN if is_unspaced(source) else _MOST_WORDS)
         # One letter or one Han character is part of too many other words.
         if is_short and len("".join(_WORD.findall(source))) > 1:
@@ -94,13 +92,7 @@ def _terms_of(unit: Unit) -> Iterator[Term]:
 
 def _printed(source: str) -> str:
     """The words of a text, without its markup and values."""
-    with suppress(Fault):
-        parts = split(source)
-        for index in range(1, len(parts), 2):
-            quoted = (parts[index][start:end] for start, end in printed_strings(parts[index]))
-            parts[index] = _GAP.join(["", *quoted, ""])
-        source = "".join(parts)
-    return "".join(_GAP if span.icon else span.text for span in parse(source))
+    return "".join(_GAP if span.icon else span.text for span in parse(typed_words(source, _GAP)))
 
 
 def _tokens(text: str) -> tuple[str, ...]:
