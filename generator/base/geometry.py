@@ -125,14 +125,9 @@ def inverse(matrix: Matrix) -> Matrix | None:
     determinant = a * d - b * c
     if abs(determinant) < 1e-20:
         return None
-    return (
-        d / determinant,
-        -b / determinant,
-        -c / determinant,
-        a / determinant,
-        (c * f - d * e) / determinant,
-        (b * e - a * f) / determinant,
-    )
+    # Fingerprints depend on this order of operations, down to the last bit.
+    a, b, c, d = d / determinant, -b / determinant, -c / determinant, a / determinant
+    return a, b, c, d, -e * a - f * c, -e * b - f * d
 
 
 def unit_box_to(rect: Rect) -> Matrix:
