@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from difflib import get_close_matches
@@ -11,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 from generator.base import limits
 from generator.base.geometry import Rect
+from generator.base.messages import counted, display_width, printable
 
 Severity = Literal["error", "warning"]
 
@@ -105,7 +105,7 @@ class Spot(NamedTuple):
         return {"piece": self.piece, "side": self.side, "rect_mm": rect}
 
 
-class Finding:
+class Sightings:
     """A warning about finished faces. A report gathers all spots of one cause in one finding."""
 
     def __init__(self, cause: str, message: str, spots: Iterable[Spot] = ()) -> None:
@@ -119,13 +119,13 @@ class Finding:
             self.spots[spot] = None
             self._pieces.add(spot.piece)
 
-    def copy(self) -> Finding:
-        return Finding(self.cause, self._message, self.spots)
+    def copy(self) -> Sightings:
+        return Sightings(self.cause, self._message, self.spots)
 
     @property
     def message(self) -> str:
         more = len(self._pieces) - 1
-        return self._message + (f" (and {more:,} more piece{'s' * (more > 1)})" if more else "")
+        return self._message + (f" (and {counted(more, 'more piece')})" if more else "")
 
 
 class Diagnostic(NamedTuple):
@@ -136,7 +136,7 @@ class Diagnostic(NamedTuple):
     place: Place | None
     subject: str
     edition: str
-    finding: Finding | None = None
+    finding: Sightings | None = None
 
     def __str__(self) -> str:
         place = self.place
@@ -347,19 +347,6 @@ def _candidates(word: str, names: list[str]) -> list[str]:
         for found in holders
         for name in sorted(found, key=lambda name: abs(len(name) - len(word)))[:_CANDIDATES]
     ]
-
-
-def printable(text: str) -> str:
-    """Text from a project with its control characters spelled out, safe for a terminal."""
-    return "".join(
-        repr(char)[1:-1] if char != "\n" and unicodedata.category(char) in ("Cc", "Cs") else char
-        for char in text
-    )
-
-
-def display_width(text: str) -> int:
-    """The width in a terminal's columns. A Chinese character takes two."""
-    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
 
 
 def _excerpt(place: Place) -> list[str]:

@@ -47,13 +47,7 @@ def optional_sets(edition: Edition) -> list[OptionalSet]:
 
 def printing_keys(edition: Edition, printables: Iterable[Printable]) -> list[object]:
     """For the build id: what shows on no face, but moves pieces or is said in the guide."""
-    usual = Making()
-    # `folds_into` is left out: bundled layouts have it, and released games keep their ids.
-    makings = [
-        (piece.id, piece.making)
-        for piece in printables
-        if piece.making._replace(folds_into="") != usual
-    ]
+    makings = [(piece.id, piece.making) for piece in printables if piece.making != Making()]
     return [*makings, *optional_sets(edition)]
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from generator.base.markup import plain
+from generator.base.messages import columns, counted
 from generator.base.paths import shown
 from generator.build.build_edition import BuiltEdition
 from generator.build.manifest import NAME
-from generator.cli.terminal import columns, counted
 
 _NOT_IN_FOLDER_NAME = ("ink", "backs")
 

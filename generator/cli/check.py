@@ -2,8 +2,9 @@
 
 import click
 
+from generator.base.messages import counted
 from generator.cli import options
-from generator.cli.terminal import counted, progress, reporting, say, say_json
+from generator.cli.terminal import progress, reporting, say, say_json
 
 
 @click.command("check", epilog="Example: pnpgen check my-game --lang de")

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.base.markup import plain
+from generator.base.messages import counted, inflected
 from generator.cli import options
-from generator.cli.terminal import counted, reporting, say, say_json
+from generator.cli.terminal import reporting, say, say_json
 
 if TYPE_CHECKING:
     from generator.reprint.diff import Diff
@@ -70,7 +71,7 @@ def _lines(found: Diff) -> Iterator[str]:
         yield "\nRulebook:"
         for status, numbers in pages.items():
             if numbers:
-                yield f"  page{'s' * (len(numbers) > 1)} {number_ranges(numbers)} {status}"
+                yield f"  {inflected(len(numbers), 'page')} {number_ranges(numbers)} {status}"
     if not (any(content[status] for status in _MARKS) or any(pages.values())):
         yield "Nothing changed."
     if stale := content["stale_translations"]:
@@ -95,4 +96,4 @@ def _details(entry: dict[str, Any]) -> Iterator[str]:
     if entry.get("fields") == {}:
         yield "its look changed, through a layout, the theme, a picture or a value shown there"
     if parts := entry.get("parts"):
-        yield f"part{'s' * (len(parts) > 1)} {', '.join(parts)}"
+        yield f"{inflected(len(parts), 'part')} {', '.join(parts)}"

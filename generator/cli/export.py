@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator.base.messages import counted
 from generator.cli import options
-from generator.cli.terminal import counted, progress, reporting, say
+from generator.cli.terminal import progress, reporting, say
 
 if TYPE_CHECKING:
     from generator.export.run import ExportedEdition

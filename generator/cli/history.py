@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from generator.base.messages import columns, counted
 from generator.cli import options
-from generator.cli.terminal import columns, counted, reporting, say, say_json
+from generator.cli.terminal import reporting, say, say_json
 
 if TYPE_CHECKING:
     from generator.build.history import BuildRecord

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator.base.messages import columns, counted
 from generator.cli import options
-from generator.cli.terminal import columns, counted, reporting, say, say_json
+from generator.cli.terminal import reporting, say, say_json
 
 if TYPE_CHECKING:
     from generator.api import Edition

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.base.diagnostics import Fault, Report, UsageError
-from generator.cli.terminal import columns, counted, reporting, say
+from generator.base.messages import columns, counted
+from generator.cli.terminal import reporting, say
 
 if TYPE_CHECKING:
     from generator.scaffold.spreadsheet import Corrections, Reading

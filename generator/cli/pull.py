@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from generator.base.messages import columns, counted
 from generator.cli import options
-from generator.cli.terminal import columns, counted, reporting, say
+from generator.cli.terminal import reporting, say
 
 if TYPE_CHECKING:
     from generator.pull.changes import Changes

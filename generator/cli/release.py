@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator.base.messages import columns, counted
 from generator.cli import options
-from generator.cli.terminal import columns, counted, progress, reporting, say
+from generator.cli.terminal import progress, reporting, say
 
 if TYPE_CHECKING:
     from generator.base.options import Paper

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.base.markup import plain
+from generator.base.messages import counted
 from generator.cli import options
-from generator.cli.terminal import counted, reporting, say, say_json
+from generator.cli.terminal import reporting, say, say_json
 
 if TYPE_CHECKING:
     from generator.project.editions import Players

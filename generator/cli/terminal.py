@@ -4,13 +4,14 @@ import codecs
 import errno
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
 
-from generator.base.diagnostics import Fault, Report, UsageError, display_width, printable
+from generator.base.diagnostics import Fault, Report, UsageError
 from generator.base.limits import DIAGNOSTICS
+from generator.base.messages import counted, printable
 
 _CLEAR = "\r\x1b[K"
 
@@ -89,19 +90,3 @@ def echo(text: str, *, err: bool = False, nl: bool = True) -> None:
 
 def _is_terminal() -> bool:
     return sys.stderr is not None and sys.stderr.isatty()
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def columns(rows: Sequence[Sequence[str]], indent: str = "  ") -> str:
-    """Rows as aligned lines."""
-    widths = [max(map(display_width, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        indent
-        + "  ".join(
-            cell + " " * (w - display_width(cell)) for cell, w in zip(row, widths, strict=True)
-        ).rstrip()
-        for row in rows
-    )

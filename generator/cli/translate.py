@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator.base.messages import columns
 from generator.base.paths import shown
 from generator.cli import options
-from generator.cli.terminal import columns, reporting, say, say_json
+from generator.cli.terminal import reporting, say, say_json
 
 if TYPE_CHECKING:
     from generator.base.diagnostics import Report

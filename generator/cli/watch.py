@@ -9,7 +9,8 @@ from pathlib import Path
 import click
 
 from generator import api
-from generator.base.diagnostics import Fault, ProjectError, Report, UsageError, printable
+from generator.base.diagnostics import Fault, ProjectError, Report, UsageError
+from generator.base.messages import printable
 from generator.base.paths import shown
 from generator.cli.terminal import echo, reporting
 from generator.layout.face_cache import FaceCache

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from generator.base.frame import Frame
+from generator.base.messages import counted
 from generator.base.sizes import INCH
 from generator.export.designs import Design, DesignFiles
 from generator.export.target import Files, Job, Output
@@ -35,7 +36,7 @@ class Picture(NamedTuple):
 def picture_output(
     job: Job, designs: list[Design], rows: list[DesignFiles], pictures: dict[str, Picture]
 ) -> Output:
-    summary = f"{len(pictures):,} picture{'s' * (len(pictures) != 1)}"
+    summary = counted(len(pictures), "picture")
     return Output(designs, rows, _png_files(pictures, job), summary)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from generator.base.frame import Document
+from generator.base.messages import counted
 from generator.export.press_files import PressFile
 from generator.output.pdf import pdfx
 from generator.output.pdf.press import CUT_COLOR, FOLD_COLOR, PressWriter
@@ -43,7 +44,7 @@ def specification(
         lines += (
             "",
             file.name,
-            f"  {_counted(total, file.kind)} of {_counted(len(file.entries), 'design')}",
+            f"  {counted(total, file.kind)} of {counted(len(file.entries), 'design')}",
             f"  {_pages(file.pages[0][:2], len(file.pages))}, "
             + (f"two-sided: {order}" if file.two_sided else "one-sided"),
             *_runs(file, stocks),
@@ -75,14 +76,10 @@ def _runs(file: PressFile, stocks: Mapping[str, str]) -> Iterator[str]:
         entries = list(run)
         first, last = entries[0].pages[0], entries[-1].pages[-1]
         pages = f"Pages {first}-{last}" if first < last else f"Page {first}"
-        total = _counted(sum(entry.design.quantity for entry in entries), file.kind)
+        total = counted(sum(entry.design.quantity for entry in entries), file.kind)
         line = f"{pages}: {title}, {total}; outline: {file.cut_name} page {outline}"
         yield "  " + " ".join((f"{line}; stock: {stock}" if stock else line).split())
 
 
 def _pages(size: tuple[float, float], count: int) -> str:
-    return f"{round(size[0], 2):g} x {round(size[1], 2):g} mm, {_counted(count, 'page')}"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return f"{round(size[0], 2):g} x {round(size[1], 2):g} mm, {counted(count, 'page')}"

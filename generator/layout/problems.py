@@ -1,5 +1,6 @@
 """What is wrong with a face, and the typed text that caused it."""
 
+from generator.base.geometry import NOWHERE, Rect
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
@@ -18,6 +19,9 @@ class Problem(NamedTuple):
     source: str | None = None  # the text, or the name of the picture, that caused it
     # An error or a draft text gets the face marked as unfit to print.
     kind: Literal["error", "warning", "draft text", "already reported"] = "error"
+    # From preflight: where it shows, and a key that is equal for all that one change would cure.
+    rect: Rect = NOWHERE
+    cause: str = ""
 
     def fault_for(self, subject: str) -> Fault:
         """The fault of the face `subject`, at the place where the source was typed if known."""

@@ -154,14 +154,18 @@ PIECE = {
     **FORM,
 }
 TILE = {**PIECE, "symbol": Key(ONE, "The tile's sign in a grid")}
-BOARD = {
-    **PIECE,
+# A board's kind is the key that places its cells. load/boards/ has a module of the same name.
+BOARD_KINDS = {
     "grid": Key(ONE + LIST, "A row of tile symbols per line"),
     "track": Key(ONE, "The course of a track", ("loop", "line", "spiral")),
+    "places": Key(ANY, "A map's tiles, each perhaps with a position such as [30%, 75%]"),
+}
+BOARD = {
+    **PIECE,
+    **BOARD_KINDS,
     "spaces": Key(ONE + LIST, "A track's tiles in order; road*5 is five"),
     "across": Key(ONE, "How many spaces wide a track is"),
     "gap": Key(ONE, "The distance between a track's spaces"),
-    "places": Key(ANY, "A map's tiles, each perhaps with a position such as [30%, 75%]"),
     "routes": Key(LIST, "Lines through the centres of cells, or along their sides"),
     "numbering": Key(ONE, "The first cell's name, such as 0101, A1 or 1; or none"),
     "tiles": Key(ONE, "The set of the tiles"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from generator.base.diagnostics import Diagnostic, Finding, Spot
+from generator.base.diagnostics import Diagnostic, Sightings, Spot
 from generator.base.frame import Frame
 from generator.base.geometry import Rect
 from generator.base.reads import read, spoil
@@ -16,7 +16,7 @@ from generator.layout.problems import Problem
 from generator.layout.surface import FaceFormat
 from generator.load.layouts import Layout
 from generator.load.nodes import Node
-from generator.preflight.faces import FaceInspection, Flaw
+from generator.preflight.faces import FaceInspection
 from generator.preflight.layers import Flattener
 from generator.preflight.unprinted import LIST_NAME, UnprintedFields
 from generator.resolve.edition import Edition
@@ -27,7 +27,7 @@ from generator.text.fonts import FontLibrary
 
 class _Result(NamedTuple):
     frame: Frame  # kept alive, so that its `id()` is not used again
-    flaws: list[Flaw]
+    problems: list[Problem]
     hidden_fields: list[str]
 
 
@@ -35,16 +35,8 @@ class InspectingCompositor(Compositor):
     """Use it for the faces that will be printed. Its findings go to the edition's report as
     warnings, each with its `spots`. A face that has an error is not inspected."""
 
-    def __init__(
-        self,
-        edition: Edition,
-        fonts: FontLibrary,
-        ink: str = "color",
-        cache: FaceCache | None = None,
-        *,
-        traced: bool = False,
-    ) -> None:
-        super().__init__(edition, fonts, ink, cache, traced=traced)
+    def __init__(self, edition: Edition, *arguments: Any, **options: Any) -> None:
+        super().__init__(edition, *arguments, **options)
         self._flattener, self._unprinted = Flattener(), UnprintedFields(edition.game)
         self._drawn: list[DrawnFace] = []  # not yet inspected; a face may show other faces
         self._results: dict[int, _Result] = {}  # of frames that are not clean, by their `id()`
@@ -60,7 +52,7 @@ class InspectingCompositor(Compositor):
     ) -> Frame:
         frame = super().drawing(layout, width, height, names, values)
         if self._drawn:
-            self._report(self._flaws(self._drawn.pop()), layout.name, None, None)
+            self._report(self._problems(self._drawn.pop()), layout.name, None, None)
         return frame
 
     def _on_drawn(self, face: DrawnFace) -> None:
@@ -79,24 +71,24 @@ class InspectingCompositor(Compositor):
                 drawn = drawn._replace(frame=frame._replace(die=die and die.mirrored(frame.width)))
             if not face_format.is_cut:
                 self._remember_cell(drawn, allow)
-            flaws = self._flaws(drawn, is_cell=not face_format.is_cut)
+            problems = self._problems(drawn, is_cell=not face_format.is_cut)
             hidden = self._unprinted.hidden(drawn)
-            if flaws or hidden:
-                self._results[id(frame)] = _Result(frame, flaws, hidden)
-        _, flaws, hidden = self._results.get(id(frame), (frame, [], []))
-        flaws = [*flaws, *self._lost_fields(piece, side, face_format, hidden)]
-        if flaws:
-            flaws = [
-                flaw._replace(problem=_as_typed(flaw.problem, face))
-                for flaw in flaws
-                if flaw.problem.fault and flaw.problem.fault.code not in allow
+            if problems or hidden:
+                self._results[id(frame)] = _Result(frame, problems, hidden)
+        _, problems, hidden = self._results.get(id(frame), (frame, [], []))
+        problems = [*problems, *self._lost_fields(piece, side, face_format, hidden)]
+        if problems:
+            problems = [
+                _as_typed(problem, face)
+                for problem in problems
+                if problem.fault and problem.fault.code not in allow
             ]
-            self._report(flaws, face.label, piece.label, side)
+            self._report(problems, face.label, piece.label, side)
         return frame
 
     def _lost_fields(
         self, piece: Piece, side: str, face_format: FaceFormat, hidden: list[str]
-    ) -> Iterator[Flaw]:
+    ) -> Iterator[Problem]:
         face = piece.side(side)
         layout = face.definition.layout
         compiled = self._compiled.get((layout, face_format))
@@ -105,28 +97,27 @@ class InspectingCompositor(Compositor):
         with suppress(Skipped):
             for name in read(self, "lost_fields", piece, side, face_format.is_cut, *hidden):
                 fault = self._unprinted.fault(layout, name)
-                problem = Problem(fault, layout.place, face.field(name))
-                whole = Rect(0, 0, *face_format[:2])
-                yield Flaw(problem, f"not-printed {layout.place} {name}", whole)
+                whole, cause = Rect(0, 0, *face_format[:2]), f"not-printed {layout.place} {name}"
+                yield Problem(fault, layout.place, face.field(name), rect=whole, cause=cause)
 
     def lost_fields(self, piece: Piece, side: str, is_cut: bool, *hidden: str) -> list[str]:
         if hidden and not is_cut:  # a cell need not repeat what the loose tile says
             hidden = () if piece.count else tuple(name for name in hidden if name != LIST_NAME)
         return self._unprinted.lost(piece, piece.side(side), hidden)
 
-    def _flaws(self, drawn: DrawnFace, *, is_cell: bool = False) -> list[Flaw]:
+    def _problems(self, drawn: DrawnFace, *, is_cell: bool = False) -> list[Problem]:
         """What lies around a cell's texts is known only on its board, which is inspected later."""
         if is_cell and not drawn.warnings:
             return []
         gray = self.ink == "gray"
         inspection = FaceInspection(drawn, self._cell_paintings, self._flattener, gray=gray)
-        flaws = [] if is_cell else list(inspection.flaws())
-        for flaw in inspection.warnings():
-            assert flaw.problem.fault
+        problems = [] if is_cell else list(inspection.problems())
+        for problem in inspection.warnings():
+            assert problem.fault
             allowed = self._unprinted.uses(drawn.layout).allowed
-            if not (flaw.problem.fault.code == "not-printed" and flaw.problem.place in allowed):
-                flaws.append(flaw)
-        return flaws
+            if not (problem.fault.code == "not-printed" and problem.place in allowed):
+                problems.append(problem)
+        return problems
 
     def _remember_cell(self, drawn: DrawnFace, allow: frozenset[str]) -> None:
         for painting in drawn.paintings:
@@ -134,13 +125,13 @@ class InspectingCompositor(Compositor):
             self._cell_paintings.update((id(item), painting) for item in painting.items)
 
     def _report(
-        self, flaws: Iterable[Flaw], subject: str, piece: str | None, side: str | None
+        self, problems: Iterable[Problem], subject: str, piece: str | None, side: str | None
     ) -> None:
-        for problem, cause, rect in flaws:
+        for problem in problems:
             spoil()
             fault = problem.fault_for(subject)
-            cause = f"{self.edition.game.name} {cause or (str(fault.place), fault.message)}"
-            finding = Finding(cause, fault.message, [Spot(piece, side, rect)])
+            cause = f"{self.edition.game.name} {problem.cause or (str(fault.place), fault.message)}"
+            finding = Sightings(cause, fault.message, [Spot(piece, side, problem.rect)])
             what = fault.code, fault.message, fault.hint, fault.place, fault.subject
             self.report.absorb([Diagnostic("warning", *what, self.report.edition, finding)])
 

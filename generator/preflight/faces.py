@@ -22,14 +22,6 @@ _CURED_AT_NODE = frozenset({"unsafe-text", "small-text", "font-fallback", "not-p
 _PATTERN = 4  # so many copies of a text are a pattern, which may run past a clip
 
 
-class Flaw(NamedTuple):
-    """A finding on a frame. It names no piece, because many may share the frame."""
-
-    problem: Problem
-    cause: str  # equal for flaws that one change would cure; empty if each text is its own
-    rect: Rect
-
-
 class FaceInspection:
     def __init__(
         self, face: DrawnFace, cells: Mapping[int, Painting], flattener: Flattener, *, gray: bool
@@ -44,7 +36,7 @@ class FaceInspection:
         self._layers = flattener.layers(face.frame.items, self._paintings)
         self._edge = _edge_of(face.frame, face.face_format.shape)
 
-    def warnings(self) -> Iterator[Flaw]:
+    def warnings(self) -> Iterator[Problem]:
         """Those that the layout stage found, unless their node allows them."""
         for problem in self._face.warnings:
             assert problem.fault
@@ -54,9 +46,9 @@ class FaceInspection:
                 owners = {id(item) for each in own for item in each.items}
                 box = around([_ink_box(each) for each in self._layers if each.owner in owners])
                 cause = f"{code} {problem.place}" if code in _CURED_AT_NODE else ""
-                yield Flaw(problem, cause, self._rect(box))
+                yield problem._replace(rect=self._rect(box), cause=cause)
 
-    def flaws(self) -> Iterator[Flaw]:
+    def problems(self) -> Iterator[Problem]:
         legibility = Legibility(
             self._layers, self._edge, self._face.frame.background, gray=self._gray
         )
@@ -66,15 +58,15 @@ class FaceInspection:
         for loss in losses:
             # Which of two crossing texts is faint against the other is no second finding.
             if not (loss.code == "contrast" and loss.text in crossed):
-                yield from self._text_flaw(loss, spoiled)
-        yield from self._picture_flaws()
+                yield from self._text_problem(loss, spoiled)
+        yield from self._picture_problems()
         if legibility.gave_up:
             message = "too many texts lie on too many things to inspect them all"
             fault = finding("not-inspected", message, "give texts a `fill`, or draw fewer nodes")
             place = self._face.layout.place
-            yield Flaw(Problem(fault, place), f"{fault.code} {place}", self._rect(NOWHERE))
+            yield Problem(fault, place, rect=self._rect(NOWHERE), cause=f"{fault.code} {place}")
 
-    def _text_flaw(self, loss: LostLetters, spoiled: set[TextLayer]) -> Iterator[Flaw]:
+    def _text_problem(self, loss: LostLetters, spoiled: set[TextLayer]) -> Iterator[Problem]:
         code, text, letters, _ = loss
         painting = self._paintings[text.owner]
         other = self._culprit_painting(loss)
@@ -86,7 +78,7 @@ class FaceInspection:
         places = [str(here), str(other.box.node.place) if other and code != "contrast" else ""]
         cause = " ".join([code, *(sorted(places) if code == "overlap" else places)])
         problem = Problem(text_finding(loss, painting, other, gray=self._gray), here, text.text)
-        yield Flaw(problem, cause, self._rect(around([letter.box for letter in letters])))
+        yield problem._replace(rect=self._rect(around([each.box for each in letters])), cause=cause)
 
     def _culprit_painting(self, loss: LostLetters) -> Painting | None:
         culprit = loss.culprit
@@ -121,7 +113,7 @@ class FaceInspection:
             for each in self._layers[: self._layers.index(text)]
         )
 
-    def _picture_flaws(self) -> Iterator[Flaw]:
+    def _picture_problems(self) -> Iterator[Problem]:
         pictures: list[tuple[Layer, Painting, ArtBox]] = []
         for layer in self._layers:
             if type(layer) is Layer and type(layer.item) is Stamp:
@@ -134,7 +126,7 @@ class FaceInspection:
             if fault.code not in painting.allow:
                 place, rect = painting.box.node.place, self._rect(layer.box)
                 rect = intersection(rect, self._rect(NOWHERE)) or rect
-                yield Flaw(Problem(fault, place, painting.box.name), f"{fault.code} {place}", rect)
+                yield Problem(fault, place, painting.box.name, rect=rect, cause=f"{fault.code} {place}")
 
     @cached_property
     def _texts(self) -> dict[str, list[TextLayer]]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from generator.base import limits
-from generator.base.diagnostics import Diagnostic, Report, printable
+from generator.base.diagnostics import Diagnostic, Report
+from generator.base.messages import printable
 from generator.build.manifest import Json
 from generator.preview.view_items import Side, ViewItem
 from generator.preview.view_state import ViewState

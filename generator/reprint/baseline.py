@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from generator.base.diagnostics import Fault, ProjectError, Report, Source, UsageError
 from generator.base.limits import MANIFEST_BYTES
+from generator.base.messages import counted
 from generator.base.options import PrintOptions
 from generator.base.paths import shown
 from generator.build import manifest
@@ -47,7 +48,7 @@ class Baseline(ABC):
         """The inventory to compare this edition with."""
 
     def describe(self, old: Json) -> str:
-        players = f"{old['players']} player{'s' * (old['players'] != 1)}"
+        players = counted(old["players"], "player")
         return f"{self.label} ({old['language']}, {players}, {old['paper']})"
 
     def old_project(self, game: str) -> ProjectFolder:

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from generator.base.diagnostics import printable
 from generator.base.markup import escape
+from generator.base.messages import printable
 from generator.build.manifest import Json
 from generator.documents.flow import blocks as b
 from generator.documents.flow.strips import text_of

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from generator.base.diagnostics import printable
+from generator.base.messages import printable
 
 _CONTEXT = 24  # characters kept before the first that differs
 

@@ -1,8 +1,6 @@
 """The names that a board's cells and routes give to templates."""
 
-import math
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any
 
 from generator.load.boards.grid import grid_steps
@@ -44,7 +42,7 @@ def board_names(grid: GridDef, tiles: Record, edition: Resolver, board: str) -> 
 def _cells(grid: GridDef, tiles: Record) -> Iterator[Struct]:
     in_grid = grid.cells if grid.arrangement == "grid" else ()
     tile_at = {(cell.row, cell.column): tiles.get(cell.tile) for cell in in_grid}
-    for cell, heading in zip(grid.cells, _headings(grid), strict=True):
+    for cell in grid.cells:
         values = {
             "name": cell.name,
             "row": cell.row + 1,
@@ -55,21 +53,11 @@ def _cells(grid: GridDef, tiles: Record) -> Iterator[Struct]:
             "width": grid.cell[0],
             "height": grid.cell[1],
             "shape": grid.shape,
-            "heading": heading,
+            "heading": cell.heading,
         }
         for side, (down, right) in _NEIGHBOURS.items():
             values[side] = tile_at.get((cell.row + down, cell.column + right))
         yield Struct("cell", values)
-
-
-def _headings(grid: GridDef) -> list[float | None]:
-    """On a track, the way on from each space: degrees clockwise from pointing right."""
-    cells = grid.cells
-    if grid.arrangement != "track" or len(cells) < 2:
-        return [None] * len(cells)
-    last = (cells[-1], cells[0]) if grid.routes[0].path.endswith("Z") else cells[-2:]
-    steps = [*pairwise(cells), last]
-    return [round(math.degrees(math.atan2(b.y - a.y, b.x - a.x)), 1) for a, b in steps]
 
 
 def _route(route: Route, edition: Resolver, subject: str) -> Struct:

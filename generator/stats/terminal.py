@@ -1,10 +1,11 @@
 """Statistics as lines of text."""
 
+from generator.base.messages import columns, display_width
 import math
 from collections.abc import Iterator
 from typing import Any
 
-from generator.base.diagnostics import display_width
+from generator.base.messages import counted
 from generator.build.manifest import Json
 
 _BAR = 24  # characters in the longest bar
@@ -34,7 +35,7 @@ def lines(content: Json) -> Iterator[str]:
 
 def amounts(figures: Json, noun: str) -> str:
     count, designs = (_moved(figures, figures.get("old"), key) for key in ("count", "designs"))
-    return f"{count} {noun}{'s' * (count != '1')}, {designs} design{'s' * (designs != '1')}"
+    return f"{counted(count, noun)}, {counted(designs, 'design')}"
 
 
 def _totals(found: Json) -> Iterator[str]:
@@ -43,7 +44,7 @@ def _totals(found: Json) -> Iterator[str]:
         [name, *(_field(found, name, key) for key in _FIGURES)]
         for name in found["fields"] | (old or {})
     ]
-    return _table([["field", "pieces", *_FIGURES[1:]], *rows]) if rows else iter(())
+    return iter([columns([["field", "pieces", *_FIGURES[1:]], *rows], figures=True)] if rows else ())
 
 
 def _histogram(field: str, rows: list[Json], whole: int) -> Iterator[str]:
@@ -61,7 +62,10 @@ def _histogram(field: str, rows: list[Json], whole: int) -> Iterator[str]:
         for row in rows
     ]
     bars = ["", *("█" * math.ceil(row["count"] * _BAR / max(most, _BAR)) for row in rows)]
-    return (f"{line}  {end}".rstrip() for line, end in zip(_table(table), bars, strict=True))
+    lines = columns(table, figures=True).split("\n")
+    width = max(map(display_width, lines))
+    padded = (line + " " * (width - display_width(line)) for line in lines)
+    return (f"{line}  {end}".rstrip() for line, end in zip(padded, bars, strict=True))
 
 
 def _field(figures: Json, name: str, key: str) -> str:
@@ -83,14 +87,3 @@ def _shown(value: Any) -> str:
         return ", ".join(map(_shown, value))
     text = "(none)" if value is None else str(value).lower() if type(value) is bool else str(value)
     return text if len(text) <= _LABEL else text[: _LABEL - 1] + "…"
-
-
-def _table(rows: list[list[str]]) -> Iterator[str]:
-    """The first column starts at the left, and the figures end at the right."""
-    widths = [max(map(display_width, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        gaps = [
-            " " * (width - display_width(cell)) for cell, width in zip(row, widths, strict=True)
-        ]
-        figures = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
-        yield "  " + "  ".join([row[0] + gaps[0], *figures])

@@ -10,6 +10,7 @@ import click
 from generator.base.diagnostics import Fault, UsageError
 from generator.base.frame import Document, Frame
 from generator.base.markup import plain_line
+from generator.base.messages import counted
 from generator.base.options import Paper, PrintOptions
 from generator.base.sizes import PT
 from generator.build.set_printing import making_of_set
@@ -141,7 +142,7 @@ class Press(Target):
         )
         rows = [row for file in files for row in file.rows()]
         names = [file.name for file in files] + [RULEBOOK] * bool(rulebook)
-        names += [f"{len(files)} cut file{'s' * (len(files) > 1)}"] if files else []
+        names += [counted(len(files), "cut file")] if files else []
         colors = "CMYK" if self.cmyk else "gray" if writer.gray else "sRGB"
         summary = f"{colors}: {', '.join(names)}"
         return Output(designs, rows, written(), summary, {"specification.txt": text}, book_pages)

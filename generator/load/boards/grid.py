@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.base import limits
 from generator.base.diagnostics import Fault
 from generator.load.boards.model import Border, Cell, Size
+from generator.load.boards.reader import BoardReader, Placed, bordered
 from generator.load.boards.symbols import Symbols, is_block, lines_of
 from generator.load.nodes import Node, Scalar
 from generator.load.scalars import column_name
@@ -18,6 +19,25 @@ _STEPS = {"hex-pointy": (1.0, 0.75), "hex-flat": (0.75, 1.0)}  # hexagons interl
 class Numbering(NamedTuple):
     columns: tuple[str, ...]
     rows: tuple[str | int, ...]
+
+
+def placed(board: BoardReader) -> Placed | None:
+    with board.report.step() as reading:
+        rows = read_rows(board.keys.entries["grid"], board.symbols)
+    if not any(map(any, rows)):
+        if reading.has_errors:
+            return None
+        raise Fault("the grid has no tiles", "type a row of symbols per line")
+    found = board.unplaced("grid", rows)
+    names = read_numbering(board.numbering, len(rows[0]), len(rows))
+    found = found._replace(
+        cells=grid_cells(rows, found.shape, found.cell, found.border, names),
+        column_names=names.columns,
+        row_names=names.rows,
+        is_numbered=bool(board.numbering and board.numbering.text != "none"),
+    )
+    inner = grid_size(len(rows[0]), len(rows), found.shape, found.cell)
+    return Placed(found, bordered(inner, found.border))
 
 
 def read_rows(node: Node, symbols: Symbols) -> list[list[str | None]]:

@@ -16,6 +16,7 @@ class Cell(NamedTuple):
     column: int
     x: float  # the top left corner of its box
     y: float
+    heading: float | None = None  # the way on from it: degrees clockwise from pointing right
 
     def center(self, size: Size) -> Point:
         return self.x + size[0] / 2, self.y + size[1] / 2
@@ -34,9 +35,10 @@ class GridDef(NamedTuple):
     shape: str
     cell: Size
     border: Border
-    arrangement: str  # grid, track or places
+    arrangement: str  # its kind, such as grid
     cells: tuple[Cell, ...]
     column_names: tuple[str, ...] = ()
     row_names: tuple[str | int, ...] = ()
     is_numbered: bool = False  # the cells show their names
+    has_tile_names: bool = False  # a cell is called as its tile is
     routes: tuple[Route, ...] = ()

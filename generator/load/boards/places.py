@@ -7,11 +7,12 @@ import cmath
 import math
 import random
 from collections import deque
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from generator.base.diagnostics import Fault, Place
 from generator.base.geometry import Rect
 from generator.load.boards.model import Size
+from generator.load.boards.reader import BoardReader, Placed, centered, check_apart, fitted
 from generator.load.boards.symbols import Symbols, lines_of, without_commas
 from generator.load.nodes import Map, Node, is_blank, scalars
 from generator.load.scalars import parse_length, parse_number
@@ -21,6 +22,47 @@ _ROUNDS = 100
 _MOST_STARTS = 12
 _MOST_PAIRS = 10_000  # of places, over all further starts, so that a large map stays quick
 _GOLDEN_ANGLE = 2.4  # radians; its multiples never point the same way
+
+
+_PLACE_SPACING = 1.9  # in cells, between the centres of the nearest two places
+_LABEL_ROOM = 20.0  # mm more, so that a route still shows beside a label of a word or two
+
+
+def placed(board: BoardReader) -> Placed | None:
+    size = board.piece.size if all(board.piece.size) else None
+    with board.report.step() as reading:
+        given = read_places(board.keys.entries["places"], board.symbols, size)
+    if reading.has_errors:
+        return None
+    if not (ids := list(given)):
+        raise Fault("the map has no places", "list their tiles: `places: [paris, rome]`")
+    found = board.unplaced("places", [list(ids)])._replace(has_tile_names=True)
+    legs = (leg for way in board.routes for leg in pairwise(map(board.symbols.get, way.words)))
+    links = [(ids.index(a), ids.index(b)) for a, b in legs if a in given and b in given]
+    (width, height), (top, right, bottom, left) = found.cell, found.border
+    area = size and Rect(
+        left + width / 2,
+        top + height / 2,
+        size[0] - left - right - width,
+        size[1] - top - bottom - height,
+    )
+    if area and min(area.width, area.height) < 0:
+        raise Fault("a place does not fit on the board", "raise `size`, or lower `cell`")
+    has_labels = any("label" in way.values for way in board.routes)
+    spacing = _PLACE_SPACING * max(found.cell) + (_LABEL_ROOM if has_labels else 0)
+    centers = arrange(list(given.values()), links, area, spacing)
+    result = Placed(centered(found, ids, centers), size) if size else fitted(found, ids, centers)
+    check_apart(result.grid, "raise `size`, lower `cell`, or give them other positions")
+    _check_on_board(result)
+    return result
+
+
+def _check_on_board(placed: Placed) -> None:
+    right, bottom = placed.size[0] - placed.grid.cell[0], placed.size[1] - placed.grid.cell[1]
+    for cell in placed.grid.cells:
+        if not (-0.01 <= cell.x <= right + 0.01 and -0.01 <= cell.y <= bottom + 0.01):
+            hint = "a position is the place's centre: move it inwards"
+            raise Fault(f"`{cell.name}` reaches over the board's edge", hint)
 
 
 def read_places(node: Node, symbols: Symbols, size: Size | None) -> dict[str, complex | None]:

@@ -1,36 +1,34 @@
 """Gives each board its cells, routes and size, once the tiles are known."""
 
-from itertools import combinations, pairwise
+from importlib import import_module
+from itertools import combinations
 from typing import NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report, suggest
-from generator.base.geometry import Rect
 from generator.base.sizes import CARD_SIZES, parse_size
-from generator.load.boards import grid, places, routes, track
+from generator.load.boards import routes
 from generator.load.boards.model import Border, Cell, GridDef, Size
 from generator.load.boards.symbols import Symbols
+from generator.load.keys import BOARD_KINDS
 from generator.load.model import PieceDef, SetDef
 from generator.load.nodes import Map, Node, scalars
 from generator.load.pieces import shaped
 from generator.load.scalars import parse_length
 
 _BORDER = 10.0
-_TRACK_GAP = 3.0
-_PLACE_SPACING = 1.9  # in cells, between the centres of the nearest two places
-_LABEL_ROOM = 20.0  # mm more, so that a route still shows beside a label of a word or two
-_SQUARE = ("rect", "rounded")
+SQUARE = ("rect", "rounded")
 # The keys that only some boards can use.
 _NEEDS = {
     "spaces": ("track",),
     "across": ("track",),
     "gap": ("track",),
     "numbering": ("grid", "track"),
-    "routes": ("grid", "track", "places"),
+    "routes": tuple(BOARD_KINDS),
 }
 
 
-class _Placed(NamedTuple):
+class Placed(NamedTuple):
     grid: GridDef
     size: Size
 
@@ -54,9 +52,8 @@ def _with_cells(
     tiles = _tile_set(entries, sets)
     if tiles is None or not tiles.is_complete:
         return board
-    reader = _BoardReader(board, tiles, subject, report)
-    read = {"grid": reader.grid, "track": reader.track, "places": reader.places}[arrangement]
-    if not (placed := read()):
+    reader = BoardReader(board, tiles, subject, report)
+    if not (placed := import_module(f"generator.load.boards.{arrangement}").placed(reader)):
         return board
     width, height = (round(side, 4) for side in placed.size)
     if max(width, height) > limits.SIDE:
@@ -66,8 +63,8 @@ def _with_cells(
 
 
 def _arrangement(board: Map) -> str | None:
-    """grid, track or places; None for a board that has only a size."""
-    found = [key for key in ("grid", "track", "places") if key in board.entries]
+    """Its kind; None for a board that has only a size."""
+    found = [key for key in BOARD_KINDS if key in board.entries]
     if len(found) > 1:
         raise Fault(f"the board has both `{found[0]}` and `{found[1]}`", "remove one")
     for key, owners in _NEEDS.items():
@@ -84,82 +81,16 @@ def _arrangement(board: Map) -> str | None:
     return found[0] if found else None
 
 
-class _BoardReader:
-    """`grid`, `track` and `places` return None if their errors leave no tile."""
+class BoardReader:
+    """What every kind of board needs. The module of a kind has `placed(board)`, which returns
+    None if its errors leave no tile."""
 
     def __init__(self, board: PieceDef, tiles: SetDef, subject: str, report: Report) -> None:
-        self.board, self.tiles, self.subject, self.report = board, tiles, subject, report
+        self.piece, self.tiles, self.subject, self.report = board, tiles, subject, report
         self.keys = Map(board.settings, {}, board.place)
         self.symbols = Symbols(tiles, subject, report)
         self.routes = routes.read_routes(self.keys.list("routes"), subject, report)
         self.numbering = self.keys.scalar("numbering")
-
-    def grid(self) -> _Placed | None:
-        with self.report.step() as reading:
-            rows = grid.read_rows(self.keys.entries["grid"], self.symbols)
-        if not any(map(any, rows)):
-            if reading.has_errors:
-                return None
-            raise Fault("the grid has no tiles", "type a row of symbols per line")
-        found = self._unplaced("grid", rows)
-        names = grid.read_numbering(self.numbering, len(rows[0]), len(rows))
-        found = found._replace(
-            cells=grid.grid_cells(rows, found.shape, found.cell, found.border, names),
-            column_names=names.columns,
-            row_names=names.rows,
-            is_numbered=bool(self.numbering and self.numbering.text != "none"),
-        )
-        inner = grid.grid_size(len(rows[0]), len(rows), found.shape, found.cell)
-        return _Placed(found, _bordered(inner, found.border))
-
-    def track(self) -> _Placed | None:
-        course, typed = self.keys.scalar("track"), self.keys.entries.get("spaces")
-        spaces = track.read_spaces(typed, self.symbols) if typed else []
-        if not (course and spaces):
-            raise Fault("the track has no spaces", "list their tiles: `spaces: start road*20`")
-        if not all(spaces):
-            return None
-        found = self._unplaced("track", [spaces])
-        square, gap = found.shape in _SQUARE, self._length("gap", _TRACK_GAP)
-        across, down = (side + gap for side in (found.cell if square else [max(found.cell)] * 2))
-        steps = track.positions(course.text, len(spaces), self._whole("across", 1), square=square)
-        centers = [complex(step.real * across, step.imag * down) for step in steps]
-        is_numbered = not (self.numbering and self.numbering.text == "none")
-        first = self._whole("numbering", 0) if is_numbered else None
-        names = [str(index + (1 if first is None else first)) for index in range(len(spaces))]
-        found, size = _fitted(found._replace(is_numbered=is_numbered), names, centers)
-        _check_apart(found, "raise `gap`, or change `across`")
-        points = [cell.center(found.cell) for cell in found.cells]
-        way = routes.track_route(points, closed=course.text == "loop", curved=not square)
-        return _Placed(found._replace(routes=(way,)), size)
-
-    def places(self) -> _Placed | None:
-        size = self.board.size if all(self.board.size) else None
-        with self.report.step() as reading:
-            given = places.read_places(self.keys.entries["places"], self.symbols, size)
-        if reading.has_errors:
-            return None
-        if not (ids := list(given)):
-            raise Fault("the map has no places", "list their tiles: `places: [paris, rome]`")
-        found = self._unplaced("places", [list(ids)])
-        legs = (leg for way in self.routes for leg in pairwise(map(self.symbols.get, way.words)))
-        links = [(ids.index(a), ids.index(b)) for a, b in legs if a in given and b in given]
-        (width, height), (top, right, bottom, left) = found.cell, found.border
-        area = size and Rect(
-            left + width / 2,
-            top + height / 2,
-            size[0] - left - right - width,
-            size[1] - top - bottom - height,
-        )
-        if area and min(area.width, area.height) < 0:
-            raise Fault("a place does not fit on the board", "raise `size`, or lower `cell`")
-        has_labels = any("label" in way.values for way in self.routes)
-        spacing = _PLACE_SPACING * max(found.cell) + (_LABEL_ROOM if has_labels else 0)
-        centers = places.arrange(list(given.values()), links, area, spacing)
-        placed = _Placed(_at(found, ids, centers), size) if size else _fitted(found, ids, centers)
-        _check_apart(placed.grid, "raise `size`, lower `cell`, or give them other positions")
-        _check_on_board(placed)
-        return placed
 
     def with_routes(self, found: GridDef) -> GridDef:
         placer, placed = routes.RoutePlacer(found, self.symbols), list(found.routes)
@@ -170,7 +101,7 @@ class _BoardReader:
                 self.report.error(fault.at(typed.place, f"{self.subject}.routes"))
         return found._replace(routes=tuple(placed))
 
-    def _unplaced(self, arrangement: str, rows: list[list[str | None]]) -> GridDef:
+    def unplaced(self, arrangement: str, rows: list[list[str | None]]) -> GridDef:
         used = [self.tiles.pieces[id] for row in rows for id in row if id]
         shape, cell = used[0].shape, used[0].size
         if odd := next((tile for tile in used if tile.shape != shape), None):
@@ -184,7 +115,7 @@ class _BoardReader:
         border = _border(self.keys.entries.get("border"), f"{self.subject}.border")
         return GridDef(self.tiles.name, rows, shape, cell, border, arrangement, ())
 
-    def _length(self, key: str, default: float) -> float:
+    def length(self, key: str, default: float) -> float:
         if not (typed := self.keys.scalar(key)):
             return default
         try:
@@ -194,7 +125,7 @@ class _BoardReader:
             raise fault.at(typed.place, f"{self.subject}.{key}") from None
         return length
 
-    def _whole(self, key: str, least: int) -> int | None:
+    def whole(self, key: str, least: int) -> int | None:
         typed = self.keys.scalar(key)
         if typed and not (typed.text.isdecimal() and len(typed.text) < 5):
             raise Fault(
@@ -205,7 +136,7 @@ class _BoardReader:
         return typed and int(typed.text)
 
 
-def _at(found: GridDef, names: list[str], centers: list[complex]) -> GridDef:
+def centered(found: GridDef, names: list[str], centers: list[complex]) -> GridDef:
     corners = (center - complex(*found.cell) / 2 for center in centers)
     cells = (
         Cell(name, tile or "", 0, index, round(corner.real, 2), round(corner.imag, 2))
@@ -214,36 +145,28 @@ def _at(found: GridDef, names: list[str], centers: list[complex]) -> GridDef:
     return found._replace(cells=tuple(cells))
 
 
-def _fitted(found: GridDef, names: list[str], centers: list[complex]) -> _Placed:
+def fitted(found: GridDef, names: list[str], centers: list[complex]) -> Placed:
     """The cells on a board that is just large enough for them and the border."""
     xs, ys = [center.real for center in centers], [center.imag for center in centers]
     (width, height), (top, _, _, left) = found.cell, found.border
     shift = complex(left + width / 2 - min(xs), top + height / 2 - min(ys))
     inner = round(max(xs) - min(xs), 2) + width, round(max(ys) - min(ys), 2) + height
-    placed = _at(found, names, [center + shift for center in centers])
-    return _Placed(placed, _bordered(inner, found.border))
+    placed = centered(found, names, [center + shift for center in centers])
+    return Placed(placed, bordered(inner, found.border))
 
 
-def _bordered(inner: Size, border: Border) -> Size:
+def bordered(inner: Size, border: Border) -> Size:
     top, right, bottom, left = border
     return left + inner[0] + right, top + inner[1] + bottom
 
 
-def _check_apart(found: GridDef, cure: str) -> None:
+def check_apart(found: GridDef, cure: str) -> None:
     width, height = found.cell
     for one, other in combinations(found.cells, 2):
         x, y = abs(one.x - other.x) / width, abs(one.y - other.y) / height
         # Round cells may come a little closer in a bend, where only their rims touch.
-        if (max(x, y) < 0.99) if found.shape in _SQUARE else (x * x + y * y < 0.8):
+        if (max(x, y) < 0.99) if found.shape in SQUARE else (x * x + y * y < 0.8):
             raise Fault(f"the cells `{one.name}` and `{other.name}` overlap", cure)
-
-
-def _check_on_board(placed: _Placed) -> None:
-    right, bottom = placed.size[0] - placed.grid.cell[0], placed.size[1] - placed.grid.cell[1]
-    for cell in placed.grid.cells:
-        if not (-0.01 <= cell.x <= right + 0.01 and -0.01 <= cell.y <= bottom + 0.01):
-            hint = "a position is the place's centre: move it inwards"
-            raise Fault(f"`{cell.name}` reaches over the board's edge", hint)
 
 
 def _tile_set(entries: Map, sets: dict[str, SetDef | None]) -> SetDef | None:

@@ -114,7 +114,7 @@ class RoutePlacer:
             raise Fault(message, f"name one cell, such as {cells[0].name}", place_of(word, line))
         first, last = self.grid.cells[0].name, self.grid.cells[-1].name
         hint = f"its cells are named {first} to {last}"
-        if self.grid.arrangement == "places":
+        if self.grid.has_tile_names:
             hint = suggest(word, self.by_name, "add it to `places`")
         raise Fault(f"the board has no cell `{word}`", hint, place_of(word, line))
 

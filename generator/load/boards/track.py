@@ -8,9 +8,12 @@ import cmath
 import math
 import re
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count, islice, pairwise
 
 from generator.base.diagnostics import Fault
+from generator.load.boards.model import Cell
+from generator.load.boards.reader import SQUARE, BoardReader, Placed, check_apart, fitted
+from generator.load.boards.routes import track_route
 from generator.load.boards.symbols import Symbols, lines_of, without_commas
 from generator.load.nodes import Node
 
@@ -20,6 +23,40 @@ _ASPECT = 1.45  # by default a track is about as oblong as a sheet of paper
 _CORNER = 1.7  # the radius of a loop's corners
 _LANE = 1.35  # between the rows of a line, and between the turns of a spiral
 _SAMPLE = 0.01  # the curves are walked in strides of this length
+
+
+_TRACK_GAP = 3.0
+
+
+def placed(board: BoardReader) -> Placed | None:
+    course, typed = board.keys.scalar("track"), board.keys.entries.get("spaces")
+    spaces = read_spaces(typed, board.symbols) if typed else []
+    if not (course and spaces):
+        raise Fault("the track has no spaces", "list their tiles: `spaces: start road*20`")
+    if not all(spaces):
+        return None
+    found = board.unplaced("track", [spaces])
+    square, gap = found.shape in SQUARE, board.length("gap", _TRACK_GAP)
+    across, down = (side + gap for side in (found.cell if square else [max(found.cell)] * 2))
+    steps = positions(course.text, len(spaces), board.whole("across", 1), square=square)
+    centers = [complex(step.real * across, step.imag * down) for step in steps]
+    is_numbered = not (board.numbering and board.numbering.text == "none")
+    first = board.whole("numbering", 0) if is_numbered else None
+    names = [str(index + (1 if first is None else first)) for index in range(len(spaces))]
+    found, size = fitted(found._replace(is_numbered=is_numbered), names, centers)
+    check_apart(found, "raise `gap`, or change `across`")
+    points = [cell.center(found.cell) for cell in found.cells]
+    way = track_route(points, closed=course.text == "loop", curved=not square)
+    cells = _with_headings(found.cells, closed=course.text == "loop")
+    return Placed(found._replace(cells=cells, routes=(way,)), size)
+
+
+def _with_headings(cells: tuple[Cell, ...], *, closed: bool) -> tuple[Cell, ...]:
+    if len(cells) < 2:
+        return cells
+    steps = [*pairwise(cells), (cells[-1], cells[0]) if closed else cells[-2:]]
+    angles = (round(math.degrees(math.atan2(b.y - a.y, b.x - a.x)), 1) for a, b in steps)
+    return tuple(cell._replace(heading=angle) for cell, angle in zip(cells, angles, strict=True))
 
 
 def read_spaces(node: Node, symbols: Symbols) -> list[str | None]:

@@ -1,5 +1,6 @@
 """Valid CSV that is probably not what its author meant."""
 
+from generator.base.messages import inflected
 import re
 
 from generator.base.diagnostics import Fault, Report
@@ -28,7 +29,7 @@ def warn_of_swallowed_rows(grid: Grid, body: list[Row], width: int, report: Repo
                 lines = text.count("\n")
                 message = (
                     f"a quotation mark opens this cell, and takes in the next {lines} "
-                    f"line{'s' * (lines > 1)}, which look{'s' * (lines == 1)} like "
+                    f"{inflected(lines, 'line')}, which look{'s' * (lines == 1)} like "
                     f"{'rows of their' if lines > 1 else 'a row of its'} own"
                 )
                 hint = (

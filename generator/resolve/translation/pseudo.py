@@ -6,9 +6,9 @@ import unicodedata
 from functools import lru_cache, partial
 from itertools import cycle, islice
 
-from generator.base.diagnostics import display_width
 from generator.base.language import PSEUDO_RTL
 from generator.base.markup import EMOJI, TOKEN
+from generator.base.messages import display_width
 from generator.resolve.phrases import Phrase, Wording
 from generator.resolve.templates.uses import reworded
 
