@@ -27,12 +27,12 @@ from generator.project.editions import (
     EditionChoice,
     Players,
     Progress,
+    check_selection,
     choose_editions,
     each_edition,
 )
 from generator.project.folder import ProjectFolder
 from generator.project.languages import with_fallback
-from generator.project.selection import check_selection
 from generator.project.settings import saved_options
 from generator.resolve import pieces
 from generator.resolve.values import Record, Struct

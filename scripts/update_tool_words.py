@@ -8,9 +8,8 @@ from generator.base.diagnostics import Report
 from generator.load.catalog.po import Catalog, read_catalog
 from generator.resolve.tool_words import FOLDER, SHIPPED, tool_phrases
 from generator.resolve.translation.review import align
-from generator.translate.notes import introduction
+from generator.translate.notes import introduction, tool_note
 from generator.translate.po_writer import serialized, standard_headers
-from generator.translate.tool_notes import tool_note
 
 
 def main() -> None:

@@ -116,6 +116,26 @@ def test_only_the_output_stage_knows_pdf_libraries():
     assert stages == {"output"}
 
 
+def test_only_the_templates_package_looks_inside_a_template():
+    inside = re.compile(r"templates\.(syntax|expressions)\.|templates\.template\.(split|are_words)")
+    braces = re.compile(r'\\\{\\\{|"\{\{" (not )?in |"\{\{"\)')
+    # These find where a template starts or ends, and never what it says.
+    delimiting = {"load.nodes", "load.rulebook.markdown", "load.yaml_hints", "project.schema"}
+    looking = [
+        module
+        for module, path in MODULES.items()
+        if not module.startswith("generator.resolve.templates")
+        if any(inside.search(name) for name, _ in imports(module))
+        or (braces.search(path.read_text("utf-8")) and module.partition(".")[2] not in delimiting)
+    ]
+    assert looking == []
+
+
+def test_no_method_is_patched():
+    patching = re.compile(r"\bsetattr\(|method-assign")
+    assert [m for m, path in MODULES.items() if patching.search(path.read_text("utf-8"))] == []
+
+
 def test_the_package_names_no_bundled_game():
     games = re.compile("|".join(path.name.replace("-", ".") for path in (ROOT / "games").iterdir()))
     naming = [path for path in MODULES.values() if games.search(path.read_text("utf-8").lower())]

@@ -5,12 +5,53 @@ Lengths are millimetres, x runs right and y down from the top left of the trim.
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from generator.base.color import Color
-from generator.base.die import Die
-from generator.base.geometry import Matrix, Path, Rect, outline
+from generator.base.geometry import (
+    Matrix,
+    Path,
+    Point,
+    Rect,
+    bounds,
+    corners,
+    outline,
+    polyline,
+    rectangle,
+    sides,
+    subpaths,
+    then,
+    transformed,
+    translation,
+    wound,
+)
 from generator.base.raster import Raster
+
+
+class Die(NamedTuple):
+    """In the face's own space. Holes in `edge` are wound against it, so it can be a clip."""
+
+    edge: Path | None  # None where the piece keeps its shape
+    slits: Path
+    folds: Path
+
+    def mirrored(self, width: float) -> Die:
+        """The same lines, seen from the back."""
+        flip = (-1.0, 0.0, 0.0, 1.0, width, 0.0)
+        edge = self.edge and transformed(self.edge, flip)
+        return Die(edge, transformed(self.slits, flip), transformed(self.folds, flip))
+
+
+class Shadow(NamedTuple):
+    """In millimetres. It fades out over about `blur` on each side of the edge."""
+
+    color: Color = Color(0.0, 0.0, 0.0, 0.5)
+    x: float = 0.4
+    y: float = 0.6
+    blur: float = 1.0
 
 
 class Gradient(NamedTuple):
@@ -167,3 +208,49 @@ class Document(NamedTuple):
     pages: list[Frame]
     bookmarks: list[Bookmark]
     duplex: Literal["long-edge", "short-edge"] | None = None
+
+
+def spread(edge: Path, by: float) -> Path:
+    """A clip for all that lies inside the outer edge or near it: the piece with its bleed."""
+    polygon = corners(wound(next(subpaths(edge)), clockwise=True))
+    outside: list[Point] = []
+    normals = [
+        (corner, math.atan2(corner[0] - after[0], after[1] - corner[1]))
+        for corner, after in sides(polygon)
+        if corner != after
+    ]
+    for (_, before), ((x, y), angle) in pairwise([normals[-1], *normals]):
+        turn = (angle - before + math.pi) % math.tau - math.pi
+        count = max(1, math.ceil(turn / 0.4))
+        angles = [before + turn * n / count for n in range(count + 1)]
+        around = [(x + by * math.cos(each), y + by * math.sin(each)) for each in angles]
+        # At an inner corner the way through the corner itself keeps the winding above zero.
+        outside += around if turn >= 0 else [around[0], (x, y), around[-1]]
+    return polyline(outside, closed=True)
+
+
+class Link(Symbol):
+    """An area to click. `target` is an address, or `#` and an anchor's name."""
+
+    def __init__(self, target: str, area: Rect) -> None:
+        super().__init__((), area)
+        self.target = target
+
+
+class Anchor(Symbol):
+    def __init__(self, name: str) -> None:
+        super().__init__((), Rect(0, 0, 0, 0))
+        self.name = name
+
+
+def links_in(
+    items: Iterable[Item], matrix: Matrix | None = None
+) -> Iterator[tuple[Link | Anchor, Rect]]:
+    """Each link and anchor, with its area on the page."""
+    matrix = matrix or translation(0, 0)
+    for item in items:
+        if type(item) is Group:
+            inner = then(item.transform, matrix)
+            yield from links_in(item.items, inner)
+        elif type(item) is Stamp and isinstance(item.symbol, Link | Anchor):
+            yield item.symbol, bounds(transformed(rectangle(item.symbol.bounds), matrix))

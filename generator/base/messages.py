@@ -1,5 +1,8 @@
 """Text for a terminal: counts, columns, and commands that can be pasted."""
 
+import re
+import shlex
+import sys
 import unicodedata
 from collections.abc import Sequence
 
@@ -35,3 +38,16 @@ def columns(rows: Sequence[Sequence[str]], indent: str = "  ", *, figures: bool 
 
     lines = ("  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in rows)
     return "\n".join(indent + line for line in lines)
+
+
+def command_line(*words: str) -> str:
+    return " ".join(map(_quoted, words))
+
+
+def _quoted(word: str) -> str:
+    """Double quotes where they are safe, because cmd.exe knows no others."""
+    if re.fullmatch(r"[\w./:+-]+", word):
+        return word
+    if sys.platform == "win32" or not re.search(r'["$`\\!]', word):
+        return f'"{word}"'
+    return shlex.quote(word)

@@ -4,28 +4,31 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from generator.base.diagnostics import Fault, Report
+from generator.base.diagnostics import Fault, Report, UsageError
+from generator.base.frame import Document
+from generator.base.options import PrintOptions
 from generator.build import manifest
-from generator.build.board_area import refuse_huge_boards
 from generator.build.box import tuck_box
-from generator.build.contents import Contents, lay_out
-from generator.build.extras import extras_for
+from generator.build.contents import Contents, lay_out, printing_keys, refuse_huge_boards
 from generator.build.inventory import inventory
-from generator.build.printing import SINGLE, Order, Printout, print_out
+from generator.build.printing import SINGLE, Extras, Order, Printout, print_out
 from generator.build.request import Request
-from generator.build.set_printing import printing_keys
+from generator.impose.booklet import folded
 from generator.impose.model import Printable
 from generator.impose.plan import impose
+from generator.layout.compositor import Compositor
 from generator.layout.face_cache import FaceCache
+from generator.load.rulebook.model import Rulebook
 from generator.output.fingerprint import Fingerprinter
 from generator.output.outlines import write_outlines
 from generator.output.pdf.document import write_pdf
 from generator.preflight.compositor import InspectingCompositor
+from generator.project.editions import folder_ending, is_selected
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.languages import languages
-from generator.project.selection import folder_ending, is_selected
 from generator.project.sources import source_files
 from generator.resolve.edition import Edition
+from generator.text.fonts import FontLibrary
 
 # Narrows a build to a reprint. It gives the manifest so far, what to print (None if nothing
 # changed), and a description of what it compared with.
@@ -92,7 +95,7 @@ def build_edition(
         return BuiltEdition(edition.title, folder, box, {}, [], [], since)
 
     build = manifest.build_id(box, edition.title, printing_keys(edition, contents.printables))
-    extras = extras_for(request, order, loaded.rulebook, compositor, project.fonts)
+    extras = _extras_for(request, order, loaded.rulebook, compositor, project.fonts)
     printout = print_out(
         compositor, order.printables, order.rulebook, options, build, order.supplement, extras
     )
@@ -141,3 +144,50 @@ def _summaries(printout: Printout) -> list[FileSummary]:
         FileSummary(name, len(document.pages), sheets.get(name, 0))
         for name, document in printout.documents.items()
     ]
+
+
+def _extras_for(
+    request: Request,
+    order: Order,
+    rulebook: Rulebook | None,
+    compositor: Compositor,
+    fonts: FontLibrary,
+) -> Extras:
+    options, game = request.options, compositor.edition.game
+    if request.single and options.backs == "manual":
+        raise UsageError(
+            "--single makes one print job, and --backs manual takes two: use --backs long-edge or"
+            " short-edge for a two-sided printer, or --backs fold for a one-sided one"
+        )
+    if request.booklet and request.only:
+        raise UsageError("--booklet prints the rulebook, and --only leaves it out: drop --only")
+    if request.booklet and not rulebook:
+        message = f"{game.name} has no rulebook to make a booklet of"
+        hint = f"write games/{game.name}/rulebook.md, or leave out --booklet"
+        compositor.report.warn(Fault(message, hint, game.title.place, code="no-rulebook"))
+    extras = Extras(request.single, dxf=request.outlines and options.marks == "silhouette")
+    if request.booklet and rulebook and order.rulebook:
+        extras = extras._replace(booklet=_at_folded_size(rulebook, compositor, options))
+    # Measuring takes a moment, so a colour build does it only for a game designed for low ink.
+    has_own_look = sum(condition == "ink low" for condition, _ in game.theme.layers) > 1
+    if not request.since and (options.ink == "low" or (options.ink == "color" and has_own_look)):
+        from generator.build.ink_use import low_ink_saving
+
+        saving = low_ink_saving(compositor, fonts, order.printables, backs=options.backs != "none")
+        extras = extras._replace(ink_saving=saving)
+    return extras
+
+
+def _at_folded_size(
+    rulebook: Rulebook, compositor: Compositor, options: PrintOptions
+) -> Document | None:
+    from generator.documents.rulebook.document import lay_out_rulebook
+
+    report = compositor.report
+    edition = report.edition
+    report.edition = f"{edition} booklet".strip()  # so that a fault says which file it is in
+    try:
+        half = options._replace(paper=folded(options.paper))
+        return lay_out_rulebook(rulebook, compositor, half, booklet=True)
+    finally:
+        report.edition = edition

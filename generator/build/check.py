@@ -1,9 +1,8 @@
 """`check`: all that a build does except writing files."""
 
 from generator.base.options import PrintOptions
-from generator.build.board_area import refuse_huge_boards
 from generator.build.box import CardStack, tuck_box
-from generator.build.contents import lay_out
+from generator.build.contents import lay_out, refuse_huge_boards
 from generator.build.printing import print_out
 from generator.impose.plan import impose
 from generator.preflight.compositor import InspectingCompositor

@@ -1,26 +1,31 @@
 """An edition laid out: every face and page of what is in the box."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.base.diagnostics import Diagnostic, Report
+from generator.base import limits
+from generator.base.diagnostics import Diagnostic, Fault, Report, suggest
 from generator.base.frame import Document, Frame
 from generator.base.markup import plain_line
 from generator.base.options import PrintOptions
 from generator.base.parallel import can_fork, parallel_map
-from generator.build.set_printing import making_of_piece, making_of_set
+from generator.documents.guide.job import OptionalSet
 from generator.impose.model import Making, Printable
+from generator.impose.plan import impose
 from generator.impose.seams import Cuts, cuts_beside_labels
 from generator.layout.compositor import Compositor
+from generator.load.fields import Field
+from generator.load.nodes import Scalar
 from generator.load.rulebook.model import Rulebook
 from generator.output.fingerprint import Fingerprinter
-from generator.project.editions import EditionChoice
+from generator.project.editions import EditionChoice, is_selected
 from generator.project.folder import LoadedGame
-from generator.resolve.pieces import Piece
-from generator.resolve.values import Skipped
+from generator.resolve.edition import Edition
+from generator.resolve.pieces import Piece, PieceSet
+from generator.resolve.values import Skipped, as_json, as_text
 from generator.text.fonts import FontLibrary
 
 _SHARE = 250  # pieces; fewer are laid out before a forked worker has started and answered
@@ -140,7 +145,7 @@ def _printable(piece: Piece, set_title: str, making: Making, faces: _Faces) -> P
         definition.place,
         _cuts(piece, faces.front),
         die=die,
-        making=making_of_piece(piece, making),
+        making=_making_of_piece(piece, making),
     )
 
 
@@ -157,3 +162,64 @@ def _cuts(board: Piece, face: Frame) -> Cuts:
     cuts = edges("x", "width"), edges("y", "height")
     interlocks = grid.shape.startswith("hex") or grid.arrangement != "grid"
     return cuts_beside_labels(face, cuts, grid.cell) if cells and interlocks else cuts
+
+
+def refuse_huge_boards(edition: Edition, options: PrintOptions, only: Sequence[str] = ()) -> None:
+    """Imposition knows the limit and the cure, and needs only blank boards to report them."""
+    blanks = [
+        Printable(
+            *(board.label, board.kind, "", "", range(1, board.count + 1)),
+            *(Frame(*board.definition.size, ()), None, "rect", board.definition.place),
+        )
+        for board in edition.pieces
+        if board.definition.grid and is_selected(board.label, only)
+    ]
+    area = sum(len(blank.copies) * blank.front.width * blank.front.height for blank in blanks)
+    if area > limits.BOARD_SHEETS * options.paper.width * options.paper.height:
+        impose(blanks, options, edition.report)
+        edition.report.stop_on_errors()
+
+
+def making_of_set(found: PieceSet) -> Making:
+    keys = found.definition.printing
+    _text(found, keys.substitute, "substitute")  # to report its errors with the others
+    stock, assembly = _text(found, keys.stock, "stock"), _text(found, keys.assembly, "assembly")
+    if keys.group_by and keys.group_by.text not in (names := {*found.field_names, "seat"}):
+        message = f"the set has no field `{keys.group_by.text}`"
+        hint = suggest(keys.group_by.text, names)
+        found.edition.report.error(Fault(message, hint, keys.group_by.place, subject=found.label))
+        raise Skipped
+    return Making(keys.own_sheets, keys.gutter, "", stock, assembly)
+
+
+def _making_of_piece(piece: Piece, of_set: Making) -> Making:
+    making = of_set
+    if field := piece.set.definition.printing.group_by:
+        making = making._replace(group=str(as_json(piece.get(field.text))))
+    if kind := piece.definition.front.layout.folds_into:
+        making = making._replace(folds_into=kind.text)
+    return making
+
+
+def optional_sets(edition: Edition) -> list[OptionalSet]:
+    sets = []
+    for found in (edition.sets[name] for name in edition.game.sets):  # not a base game's
+        keys = found.definition.printing
+        with suppress(Skipped):
+            if keys.optional and (count := sum(piece.count for piece in found.members())):
+                substitute = _text(found, keys.substitute, "substitute")
+                sets.append(OptionalSet(found.label, found.title, count, substitute))
+    return sets
+
+
+def printing_keys(edition: Edition, printables: Iterable[Printable]) -> list[object]:
+    """For the build id: what shows on no face, but moves pieces or is said in the guide."""
+    makings = [(piece.id, piece.making) for piece in printables if piece.making != Making()]
+    return [*makings, *optional_sets(edition)]
+
+
+def _text(found: PieceSet, text: Scalar | None, key: str) -> str:
+    if text is None:
+        return ""
+    edition, field = found.edition, Field("text", text.place)
+    return as_text(edition.typed(text, field, edition.names, f"{found.label}.{key}"))

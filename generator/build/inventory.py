@@ -20,8 +20,8 @@ from generator.build.manifest import (
 from generator.impose.split import board_parts
 from generator.layout.compositor import Compositor
 from generator.load.rulebook.model import Rulebook
+from generator.output.extent import frames_of_parts
 from generator.output.fingerprint import Fingerprinter
-from generator.output.parts import frames_of_parts
 from generator.resolve.pieces import Piece
 from generator.resolve.values import as_json
 from generator.text.fonts import FontLibrary

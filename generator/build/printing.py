@@ -1,28 +1,34 @@
 """From what is to be printed to the files of one output folder."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from generator.base.frame import Document, Frame, Item
+from generator.base.frame import Bookmark, Document, Frame, Group, Item
 from generator.base.geometry import Rect
 from generator.base.markup import escape, plain_line
 from generator.base.options import PrintOptions
-from generator.build.set_printing import optional_sets
-from generator.build.single import Section, single_file
+from generator.build.contents import optional_sets
 from generator.documents.flow.blocks import Block
 from generator.documents.flow.pages import LABEL
 from generator.documents.guide.document import guide
-from generator.documents.guide.files import part_name
-from generator.documents.guide.job import BOOKLET, RULEBOOK, Job
+from generator.documents.guide.job import BOOKLET, RULEBOOK, Job, part_name
 from generator.impose.booklet import booklet
 from generator.impose.draw import draw
 from generator.impose.lettering import Lettering
-from generator.impose.model import Page, Printable, PrintFile
+from generator.impose.model import Flip, Page, Printable, PrintFile
+from generator.impose.pattern import placing
 from generator.impose.plan import impose
 from generator.layout.compositor import Compositor
-from generator.output.symbols import credits
+from generator.output.extent import credits
 
 GUIDE, SINGLE = "guide.pdf", "all.pdf"
+
+
+class Section(NamedTuple):
+    name: str  # of the file that it is on its own
+    title: str
+    document: Document
+    one_sided: bool  # each of its pages needs a sheet of its own
 
 
 class Printout(NamedTuple):
@@ -151,10 +157,53 @@ class _Printer:
 
         # Some drivers skip an empty page, which would put every later back on the wrong sheet.
         blank = Frame(paper.width, paper.height, (self._at_top(words("sheet.blank"), paper.width),))
-        whole = single_file(opening, sections, blank, job.duplex.duplex if job.duplex else None)
+        whole = _single_file(opening, sections, blank, job.duplex.duplex if job.duplex else None)
         return whole._replace(title=plain_line(self._edition.title))
 
     def _at_top(self, markup: str, width: float) -> Item:
         margin = max(self._options.margin, PrintOptions().margin)
         strip = Rect(margin, margin, width - 2 * margin, LABEL)
         return self._lettering.strip(markup, strip, 6, "end")
+
+
+def _single_file(
+    guide: Callable[[dict[str, range]], Section],
+    sections: Sequence[Section],
+    blank: Frame,
+    duplex: Flip | None,
+) -> Document:
+    """`guide` is given the numbers of each section's pages, which depend on its own length."""
+    padded = [_padded(section, blank, duplex) for section in sections]
+    length = 0
+    first: list[Frame] = [blank] * (2 if duplex else 1)
+    while len(first) > length:
+        length, start, ranges = len(first), len(first) + 1, {}
+        for section, pages in zip(sections, padded, strict=True):
+            ranges[section.name] = range(start, start + len(pages))
+            start += len(pages)
+        opening = guide(ranges)
+        first = _padded(opening, blank, duplex)
+    first += [blank] * (length - len(first))
+
+    whole = opening.document._replace(pages=[], bookmarks=[], duplex=duplex)
+    for section, pages in zip([opening, *sections], [first, *padded], strict=True):
+        start, step = len(whole.pages), 2 if duplex and section.one_sided else 1
+        whole.bookmarks.append(Bookmark(section.title, start))
+        whole.bookmarks.extend(
+            mark._replace(page=start + mark.page * step, level=mark.level + 1)
+            for mark in (section.document.bookmarks if section is not opening else ())
+        )
+        whole.pages.extend(pages)
+    return whole
+
+
+def _padded(section: Section, blank: Frame, duplex: Flip | None) -> list[Frame]:
+    """In the paper's own orientation, and in a two-sided job on whole sheets."""
+    turn = placing(Rect(0, 0, blank.width, blank.height), 90)
+    pages = [
+        page if page.width == blank.width else blank._replace(items=(Group(page.items, turn),))
+        for page in section.document.pages
+    ]
+    if duplex and section.one_sided:
+        return [side for page in pages for side in (page, blank)]
+    return pages + [blank] * (len(pages) % 2 if duplex else 0)

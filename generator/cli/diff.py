@@ -49,7 +49,7 @@ def command(
 
 
 def _lines(found: Diff) -> Iterator[str]:
-    from generator.reprint.wording import number_ranges
+    from generator.reprint.changes import number_ranges
 
     content = found.content
     edition = f"{content['language']}, {counted(content['players'], 'player')}"
@@ -85,7 +85,7 @@ def _counts(entry: dict[str, Any]) -> str:
 
 
 def _details(entry: dict[str, Any]) -> Iterator[str]:
-    from generator.reprint.wording import shorten_pair
+    from generator.reprint.changes import shorten_pair
 
     if entry.get("only") == "renamed":
         yield "renamed"

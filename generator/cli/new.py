@@ -87,7 +87,7 @@ def command(
     for name, value in said.items():
         if value not in (None, ()) and source is None:
             raise click.UsageError(f"--{name.replace('_', '-')} needs --from FILE")
-    from generator.base.shell import command_line
+    from generator.base.messages import command_line
     from generator.scaffold import project
 
     folder = base / folder if base else folder
@@ -149,8 +149,7 @@ def _from_spreadsheet(folder: Path, source: Path | str, said: Corrections, repor
         cards = CardList(source)
     else:
         from generator.cli.pull import say_reading
-        from generator.pull.address import address_to_read, file_name_for
-        from generator.pull.download import download
+        from generator.pull.download import address_to_read, download, file_name_for
 
         # Only a workbook has the sheets' names.
         address = address_to_read(source, ".xlsx" if said.sheet else ".csv")

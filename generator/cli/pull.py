@@ -13,7 +13,7 @@ from generator.cli import options
 from generator.cli.terminal import reporting, say
 
 if TYPE_CHECKING:
-    from generator.pull.changes import Changes
+    from generator.pull.refresh import Changes
 
 _ROWS_SHOWN, _CELLS_SHOWN, _TEXT_SHOWN = 100, 4, 40
 

@@ -3,8 +3,7 @@
 import re
 
 from generator.base.diagnostics import Source
-from generator.edit.spelling import first_readable
-from generator.edit.text_file import line_start
+from generator.edit.text_file import first_readable, line_start
 from generator.load.spreadsheet.cells import Grid, cleaned
 from generator.load.spreadsheet.delimited import read_delimited
 

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from generator.base.diagnostics import Fault, Place
-from generator.edit.spelling import first_readable, spliced
-from generator.edit.text_file import line_start
+from generator.edit.text_file import first_readable, line_start, spliced
 from generator.edit.yaml_values import set_scalar
 from generator.load.rulebook.markdown import TEMPLATE
 from generator.load.rulebook.model import Prose

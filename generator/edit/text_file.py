@@ -4,6 +4,9 @@ import codecs
 import hashlib
 import re
 from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from difflib import SequenceMatcher
 from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +17,7 @@ from generator.base.paths import shown
 from generator.load.encoding import SAVE_AS_UTF8, decode_source, read_bytes
 
 _LINE_END = re.compile(r"\r\n?|\n")
+_LONGEST_ALIGNED = 4000  # characters; aligning takes quadratic time
 
 
 class TextFile(NamedTuple):
@@ -90,3 +94,27 @@ def _raw_index(raw: str, index: int) -> int:
             break
         index += 1
     return index
+
+
+def first_readable(candidates: Iterable[str], reads_back: Callable[[str], bool], hint: str) -> str:
+    for candidate in candidates:
+        with suppress(Fault):
+            if reads_back(candidate):
+                return candidate
+    raise Fault("the file cannot hold this text as it is typed", hint, code="unwritable")
+
+
+def spliced(raw: str, old: str, new: str, escape: Callable[[str], str]) -> Iterator[str]:
+    """`raw` spells `old`. Changes only the part that differs, so that wrapped lines stay."""
+    if not old or len(raw) > _LONGEST_ALIGNED:
+        return
+    start, end, inserted = difference(old, new)
+    # A wrapped line's end spells a space.
+    matcher = SequenceMatcher(None, old.replace("\n", " "), raw.replace("\n", " "), autojunk=False)
+    index = {a + n: b + n for a, b, size in matcher.get_matching_blocks() for n in range(size)}
+    starts = [index.get(start), index[start - 1] + 1 if start - 1 in index else None]
+    ends = [index[end - 1] + 1 if end - 1 in index else None, index.get(end)]
+    for left in dict.fromkeys(starts):
+        for right in [left] if start == end else dict.fromkeys(ends):
+            if left is not None and right is not None and left <= right:
+                yield raw[:left] + escape(inserted) + raw[right:]

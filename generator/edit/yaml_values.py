@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from generator.base.diagnostics import Fault, Place, Report, Source
-from generator.edit.spelling import first_readable, spliced
+from generator.edit.text_file import first_readable, spliced
 from generator.load.nodes import Scalar, scalars
 from generator.load.scalars import PLAIN_DECIMAL
 from generator.load.yaml_file import parse_yaml

@@ -10,8 +10,7 @@ from generator.base.diagnostics import Fault
 from generator.base.frame import Frame
 from generator.base.geometry import Path, Point, corners, sides, subpaths, wound
 from generator.base.sizes import INCH
-from generator.export.designs import Design
-from generator.export.target import Job
+from generator.export.target import Design, Job
 from generator.output.raster import render_frames
 
 CODE = "no-bleed"

@@ -13,8 +13,7 @@ from PIL import Image
 from generator.base.frame import Frame
 from generator.base.messages import counted
 from generator.base.sizes import INCH
-from generator.export.designs import Design, DesignFiles
-from generator.export.target import Files, Job, Output
+from generator.export.target import Design, DesignFiles, Files, Job, Output
 from generator.output.raster import FRAMES_AT_ONCE, open_frames, png
 
 # Only one thread can paint at a time. The others compress, which is most of the work.

@@ -1,8 +1,11 @@
 """Runs an export target on each chosen edition, and writes its folder."""
 
+import csv
+import io
 import json
 import os
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from itertools import chain
 from pathlib import Path
@@ -12,19 +15,25 @@ from generator.base.diagnostics import Fault, Report
 from generator.base.options import PrintOptions
 from generator.base.spool import Spool
 from generator.build.request import Request
-from generator.export.designs import Design, DesignFiles, icon_credits
-from generator.export.quantities import quantities_csv
-from generator.export.target import Job, Output, Target
+from generator.export.target import Design, DesignFiles, Job, Output, Target, icon_credits
 from generator.output.folder import publish, withdraw
 from generator.preflight.compositor import InspectingCompositor
-from generator.project.editions import Players, Progress, choose_editions, each_edition
+from generator.project.editions import (
+    Players,
+    Progress,
+    check_selection,
+    choose_editions,
+    each_edition,
+    folder_ending,
+    is_selected,
+)
 from generator.project.folder import LoadedGame, ProjectFolder
-from generator.project.selection import check_selection, folder_ending, is_selected
 from generator.reprint.baseline import find_baseline
 from generator.reprint.comparison import Comparison, lay_out_and_compare
 from generator.resolve.edition import Edition
 from generator.resolve.pieces import Piece
 
+_HEADER = ("id", "name", "quantity", "width_mm", "height_mm", "front", "back")
 INDEX = "export.json"
 
 
@@ -110,7 +119,7 @@ def _quantities(
 
 def _write(folder: Path, edition: Edition, target: Target, output: Output) -> list[str]:
     """Returns the words that describe the files in the summary."""
-    small_files = {**output.main_files, "quantities.csv": quantities_csv(output.rows)}
+    small_files = {**output.main_files, "quantities.csv": _quantities_csv(output.rows)}
     if credits := icon_credits(output.designs, output.pages):
         small_files["credits.txt"] = f"{credits}\n".encode()
 
@@ -147,3 +156,25 @@ def _index(edition: Edition, target: str, files: list[str], rows: list[DesignFil
         ],
     }
     return json.dumps(index, ensure_ascii=False, indent=1).encode()
+
+
+def _quantities_csv(rows: Sequence[DesignFiles]) -> bytes:
+    """The file starts with a byte-order mark, because Excel needs one to read UTF-8."""
+    file = io.StringIO()
+    table = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+    table.writerow((*_HEADER, *(rows[0].more if rows else ())))
+    for design, front, back, more in rows:
+        size = round(design.front.width, 2), round(design.front.height, 2)
+        names = _without_formula(design.id), _without_formula(design.name)
+        table.writerow((*names, design.quantity, *size, front, back, *more.values()))
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _without_formula(text: str) -> str:
+    """Stop spreadsheets from running the text as a formula. Some split cells at semicolons."""
+    return ";".join(map(_escape_cell, " ".join(text.split()).split(";")))
+
+
+def _escape_cell(text: str) -> str:
+    start = unicodedata.normalize("NFKC", text).lstrip(' "')
+    return f"'{text}" if start.startswith(("=", "+", "-", "@")) else text

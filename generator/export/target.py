@@ -3,8 +3,10 @@
 To add a target, write a `Target` in targets/ and list it in `TARGETS` in cli/export.py.
 """
 
+import re
+import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, TypeAlias
@@ -12,13 +14,12 @@ from typing import Any, ClassVar, NamedTuple, TypeAlias
 import click
 
 from generator.base.diagnostics import Fault, Report
-from generator.base.frame import Frame
+from generator.base.frame import Frame, Group
 from generator.base.markup import plain
 from generator.base.sizes import BLEED
 from generator.base.spool import Content
-from generator.export.designs import Design, DesignFiles
-from generator.export.file_names import file_stems
 from generator.layout.compositor import Compositor
+from generator.output.extent import credits
 from generator.project.editions import Progress
 from generator.project.folder import LoadedGame
 from generator.project.settings import parse_setting
@@ -26,8 +27,37 @@ from generator.reprint.comparison import Comparison
 from generator.resolve.pieces import Piece
 from generator.resolve.values import Skipped
 
+_MAX_LENGTH = 48  # characters; each takes up to four of the 255 bytes that a name may have
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 Files: TypeAlias = Generator[tuple[str, Content], None, None]  # by name, one at a time
 Sizes: TypeAlias = Mapping[Piece, tuple[float, float]]
+
+
+class Design(NamedTuple):
+    """A laid-out piece, and how many copies of it are needed."""
+
+    id: str
+    kind: str
+    name: str
+    set_title: str
+    quantity: int
+    shape: str
+    front: Frame
+    back: Frame | None
+    stem: str  # FOLDER/NAME for its files: unique, and valid on every system
+
+    @property
+    def back_or_blank(self) -> Frame:
+        return self.back or Frame(self.front.width, self.front.height, ())
+
+
+class DesignFiles(NamedTuple):
+    """The names of the files that show a design: one row of quantities.csv."""
+
+    design: Design
+    front: str
+    back: str
+    more: Mapping[str, str | int] = {}  # further columns, the same ones in every row
 
 
 class Job(NamedTuple):
@@ -45,7 +75,7 @@ class Job(NamedTuple):
         """Each piece at its own size, or only those in `sizes`. Raises if there is an error."""
         compositor, designs = self.compositor, []
         # Name all pieces, so that a file's name does not depend on what else is exported.
-        stems = file_stems(piece.label for piece in compositor.edition.pieces)
+        stems = _file_stems(piece.label for piece in compositor.edition.pieces)
         for piece, quantity in self.quantities.items():
             size = piece.definition.size if sizes is None else sizes.get(piece)
             with suppress(Skipped):
@@ -98,3 +128,47 @@ def warn_of_wide_bleed(bleed: float, report: Report) -> None:
     if bleed > BLEED:
         text = f"artwork reaches {BLEED} mm past the trim; beyond that is only the background"
         report.warn(Fault(text, f"use --bleed {BLEED} or less", code="export"))
+
+
+def _file_stems(ids: Iterable[str]) -> dict[str, str]:
+    """`SET/ID` or `SET/ID-SEAT` for each id. The order of the ids makes no difference."""
+    by_set: dict[str, list[str]] = {}
+    for id in ids:
+        name, _, rest = id.partition("/")
+        by_set.setdefault(name, []).append(rest)
+    return {
+        f"{name}/{rest}": f"{folder}/{stem}"
+        for name, folder in _unique_names(by_set).items()
+        for rest, stem in _unique_names(by_set[name]).items()
+    }
+
+
+def _unique_names(names: Iterable[str]) -> dict[str, str]:
+    unique: dict[str, str] = {}
+    repeats: dict[str, int] = {}
+    for name in sorted(names):
+        safe = _safe_name(name)
+        key = unicodedata.normalize("NFKC", safe.upper().casefold())
+        repeats[key] = repeats.get(key, 0) + 1
+        unique[name] = safe if repeats[key] == 1 else f"{safe}~{repeats[key]}"
+    return unique
+
+
+def _safe_name(name: str) -> str:
+    kept = "".join(
+        char if unicodedata.category(char)[0] in "LMN" or char == "-" else "_"
+        for char in unicodedata.normalize("NFC", name.replace("/", "-"))
+    )
+    kept = kept.lstrip("-")[:_MAX_LENGTH] or "_"
+    return f"{kept}_" if _WINDOWS_DEVICE.fullmatch(kept) else kept
+
+
+def icon_credits(designs: Iterable[Design], pages: Iterable[Frame] = ()) -> str:
+    faces = (face for design in designs for face in (design.front, design.back) if face)
+    return "\n".join(credits([*faces, *pages]))
+
+
+def quarter_turn(frame: Frame, *, clockwise: bool) -> Frame:
+    width, height = frame.width, frame.height
+    matrix = (0, 1, -1, 0, height, 0) if clockwise else (0, -1, 1, 0, 0, width)
+    return Frame(height, width, (Group(frame.items, matrix),), frame.background)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from generator.base.color import WHITE
 from generator.base.diagnostics import Fault
-from generator.base.die import Die
-from generator.base.frame import Frame, Group, Item, Shape, Stamp, Stroke, Symbol
+from generator.base.frame import Die, Frame, Group, Item, Shape, Stamp, Stroke, Symbol
 from generator.base.geometry import Path, Rect, bounds, polyline, rectangle
 from generator.base.options import PrintOptions
 from generator.base.sizes import BLEED

@@ -4,8 +4,17 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from generator.base.color import Color
-from generator.base.die import spread
-from generator.base.frame import Bookmark, Document, Frame, Group, Item, Shape, Stamp, Symbol
+from generator.base.frame import (
+    Bookmark,
+    Document,
+    Frame,
+    Group,
+    Item,
+    Shape,
+    Stamp,
+    Symbol,
+    spread,
+)
 from generator.base.geometry import Rect, rectangle, translation
 from generator.base.options import PrintOptions
 from generator.base.sizes import BLEED

@@ -5,8 +5,7 @@ from itertools import product
 from typing import TypeAlias
 
 from generator.base.color import BLACK, WHITE
-from generator.base.die import Die
-from generator.base.frame import Group, Item, Shape, Stroke
+from generator.base.frame import Die, Group, Item, Shape, Stroke
 from generator.base.geometry import Path, Rect, joined, outline, rectangle
 from generator.impose.model import Page
 from generator.impose.pack import TOLERANCE

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from generator.base.diagnostics import Place
-from generator.base.die import Die
-from generator.base.frame import Frame
+from generator.base.frame import Die, Frame
 from generator.base.geometry import Matrix, Path, Rect
 
 Axis = Literal["x", "y"]

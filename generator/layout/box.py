@@ -4,9 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from generator.base.frame import Group, Item, Origin
+from generator.base.frame import Group, Item, Origin, Shadow
 from generator.base.geometry import Matrix, Path, Rect, then, transformed
-from generator.base.shadow import Shadow
 from generator.layout.problems import Problem, same_origin, strings_in
 from generator.layout.resolved_node import ResolvedNode
 from generator.resolve.templates.context import CONTEXT

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from generator.base import limits, reads
 from generator.base.color import WHITE, Color
 from generator.base.diagnostics import Fault
-from generator.base.die import Die
-from generator.base.frame import Frame, Group, Item, Shape, Stroke
+from generator.base.frame import Die, Frame, Group, Item, Shape, Stroke
 from generator.base.geometry import Rect, rectangle, translation
 from generator.layout.bindings import (
     DRAFTS,

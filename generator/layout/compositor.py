@@ -17,11 +17,10 @@ from generator.layout import direction
 from generator.layout.bindings import DRAFTS, Bindings, compile_bindings
 from generator.layout.compiled_layout import CompiledLayout, DrawnFace
 from generator.layout.face_cache import FaceCache, KeptFace, KeptFaces
-from generator.layout.labelled import labelled
 from generator.layout.lengths import inset
 from generator.layout.problems import strings_in
 from generator.layout.resources import Resources
-from generator.layout.scope import declared_names, hidden_fields, with_fields, with_lets
+from generator.layout.scope import declared_names, hidden_fields, labelled, with_fields, with_lets
 from generator.layout.second_language import SECOND, SecondScope
 from generator.layout.surface import FaceFormat, Figure
 from generator.layout.tree import PIECE

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from generator.base.color import Color
 from generator.base.diagnostics import Fault, not_a_choice, suggest
+from generator.base.frame import Shadow
 from generator.base.geometry import Point
-from generator.base.shadow import Shadow
 from generator.base.sizes import INCH, PT
 from generator.graphics.path_data import parse_path
 from generator.layout.cropping import parse_focus, parse_zoom

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 
 from generator.base.diagnostics import Fault, Place
-from generator.base.die import Die
-from generator.base.frame import Group, Item, Shape
+from generator.base.frame import Die, Group, Item, Shape
 from generator.base.geometry import (
     Matrix,
     Path,

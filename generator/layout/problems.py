@@ -1,10 +1,10 @@
 """What is wrong with a face, and the typed text that caused it."""
 
-from generator.base.geometry import NOWHERE, Rect
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from generator.base.diagnostics import Fault, Place
+from generator.base.geometry import NOWHERE, Rect
 from generator.load.nodes import Map
 from generator.resolve.printed import printed_names, text_nodes
 from generator.resolve.templates.uses import only_value

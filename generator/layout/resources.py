@@ -14,8 +14,7 @@ from generator.base.reads import Readable, digest, is_recording, read, spoil
 from generator.graphics.icons import IconLibrary
 from generator.graphics.pictures import Artwork, PictureLibrary
 from generator.layout.bindings import compile_value
-from generator.layout.styles import Styles
-from generator.layout.text_theme import TextTheme, check_title_font, has_kana
+from generator.layout.styles import Styles, TextTheme, check_title_font, has_kana
 from generator.load.folders import picture_folders
 from generator.load.nodes import Node, Scalar
 from generator.resolve.edition import Edition

@@ -1,9 +1,11 @@
-"""The rule of scope: a name that a project declares wins over a built-in one.
+"""The names that a layout can read. One that a project declares wins over a built-in one.
 
 The nodes of a bundled layout were written for the built-in meaning, and go on seeing that.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
 
 from generator.base.diagnostics import Fault
 from generator.layout.bindings import Bindings
@@ -12,9 +14,13 @@ from generator.layout.elements import Element, Scope
 from generator.layout.problems import Problem
 from generator.load.fields import Field
 from generator.load.layouts import Layout, is_bundled
+from generator.resolve.pieces import Piece
 from generator.resolve.printed import names_read
-from generator.resolve.templates.context import CONTEXT
+from generator.resolve.templates.context import CONTEXT, joined
+from generator.resolve.values import Lazy, Struct, Text, as_text, located
 
+_SHORT_VALUE, _SHORT_LINE = 10, 24  # characters
+_NAMES = ("label", "value", "short", "has_words", "line")
 HIDDEN = CONTEXT + "hidden"  # pairs of a name and the built-in value that the project has hidden
 
 
@@ -76,3 +82,27 @@ def hidden_fields(layout: Layout, fields: dict[str, Field]) -> Iterator[Fault]:
                 )
                 hint = f"rename the field, or the `let` at {node.place}"
                 yield Fault(message, hint, fields[name].place)
+
+
+def labelled(piece: Piece, values: dict[str, Any]) -> tuple[Struct, ...]:
+    entries = []
+    for name, field in piece.set.definition.fields.items():
+        if field.label and (value := values[name]) not in (None, ()):
+            as_label = Field("text", field.label.place)
+            label = piece.edition.typed(field.label, as_label, piece.front, piece.label)
+            member = partial(_member, piece, label, value)
+            entries.append(Struct("labelled", Lazy(_NAMES, member)))
+    return tuple(entries)
+
+
+def _member(piece: Piece, label: Any, value: Any, name: str) -> Any:
+    if name == "short":
+        return not isinstance(value, str) or len(value) <= _SHORT_VALUE
+    if name == "has_words":
+        return isinstance(value, str) and any(char.isalpha() for char in value)
+    if name != "line":
+        return label if name == "label" else value
+    line = joined([as_text(label), ": **", as_text(value), "**"], piece.edition.names)
+    if len(line) > _SHORT_LINE or not isinstance(line, Text):
+        return line
+    return located(line.replace(" ", "\N{NO-BREAK SPACE}"), line.place, line.subject, line.draft)

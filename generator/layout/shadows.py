@@ -12,9 +12,8 @@ from PIL import Image, ImageFilter
 
 from generator.base import geometry
 from generator.base.color import Color
-from generator.base.frame import Glyphs, Group, Item, Paint, Picture, Shape, Stamp, Symbol
+from generator.base.frame import Glyphs, Group, Item, Paint, Picture, Shadow, Shape, Stamp, Symbol
 from generator.base.geometry import Path, Rect, translation
-from generator.base.shadow import Shadow
 from generator.graphics.content_keys import content_key
 from generator.graphics.raster import raster_of
 from generator.graphics.renditions import thumbnail

@@ -2,18 +2,19 @@
 
 import codecs
 import stat
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 from generator.base import limits
 from generator.base.diagnostics import Encoding, Fault, Place, Report, Source, suggest
 from generator.base.paths import shown
-from generator.load.unsaved import unsaved_content
 
+_FILES: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved files", default=None)
 SAVE_AS_UTF8 = "save the file as UTF-8 (in Excel: as “CSV UTF-8”, or as .xlsx)"
 ANY_LANGUAGE = "*"  # for a file whose language is not known yet
 _ALWAYS = "always"
-
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Python's codec, its usual name, and the parts of a language tag that make it a candidate. More
 # candidates mean more wrong guesses: Windows-1254 and 1257 would often win over Windows-1252.
@@ -41,7 +42,7 @@ def read_source(path: Path, report: Report, language: str = "") -> Source:
 
 
 def read_bytes(path: Path, max_size: int) -> bytes:
-    if (content := unsaved_content(path)) is not None:
+    if (content := _unsaved_content(path)) is not None:
         return content
     name = shown(path)
     try:
@@ -143,3 +144,18 @@ def _source(name: str, text: str, encoding: Encoding) -> Source:
 def _place(source: Source, index: int) -> Place:
     text = source.text
     return Place(source, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
+
+
+@contextmanager
+def as_if_saved(files: Mapping[Path, bytes]) -> Iterator[None]:
+    """Inside the block, this thread reads these contents. The keys are resolved paths."""
+    token = _FILES.set({**(_FILES.get() or {}), **files})
+    try:
+        yield
+    finally:
+        _FILES.reset(token)
+
+
+def _unsaved_content(path: Path) -> bytes | None:
+    files = _FILES.get()
+    return files.get(path.resolve()) if files else None

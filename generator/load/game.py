@@ -11,11 +11,10 @@ from generator.base.paths import place_of
 from generator.load import keys
 from generator.load.boards.reader import read_boards
 from generator.load.each import Combine
-from generator.load.expansion import OWN_GAME_KEYS, inherited
 from generator.load.fields import read_flag
 from generator.load.folders import default_title, game_names, yaml_files
 from generator.load.layouts import LayoutLibrary
-from generator.load.model import Check, Game, SetDef
+from generator.load.model import OWN_GAME_KEYS, Check, Game, SetDef, inherited
 from generator.load.nodes import Map, Scalar
 from generator.load.pieces import check_by_players, read_face
 from generator.load.scalars import parse_players

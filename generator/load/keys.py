@@ -3,10 +3,18 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from generator.base.diagnostics import Fault, Place, Report, not_a_choice, suggest
+from generator.base.diagnostics import (
+    ALLOWABLE,
+    ALLOWABLE_ON_SETS,
+    Fault,
+    Place,
+    Report,
+    not_a_choice,
+    suggest,
+)
 from generator.base.geometry import PIECE_SHAPES
 from generator.load import yaml_hints
-from generator.load.nodes import Map, Node, Scalar, Sequence, is_blank
+from generator.load.nodes import Map, Node, Scalar, Sequence, is_blank, scalars
 
 Forms = tuple[type, ...]
 ONE: Forms = (Scalar,)
@@ -34,7 +42,6 @@ FIELD_TYPES = (
     *("icon", "image", "color", "choice", "piece"),
 )
 KINDS = {"cards": "card", "tokens": "token", "tiles": "tile", "boards": "board"}
-
 GAME = {
     "format": Key(ONE, "The version of the file formats", ("1",)),
     "title": Key(ONE, "The game's name"),
@@ -243,3 +250,19 @@ def unknown_key(name: str, place: Place, known: Iterable[str], subject: str = ""
     hint = "" if name.isidentifier() or place.cell else yaml_hints.line_hint(line)
     hint = hint or suggest(name, known) or "remove it"
     return Fault(f"unknown key `{name}`", hint, place, code="unknown-key", subject=subject)
+
+
+def read_allow(node: Node | None, report: Report, *, on_set: bool = False) -> frozenset[str]:
+    """A list of codes, or codes with commas between them, as in a spreadsheet's cell."""
+    codes, known = set(), ALLOWABLE + ALLOWABLE_ON_SETS * on_set
+    for _, scalar in scalars(node) if node else ():
+        for code in scalar.text.replace(",", " ").replace(";", " ").split():
+            if code in known:
+                codes.add(code)
+            elif code in ALLOWABLE_ON_SETS:
+                message = f"`{code}` can be allowed only for a whole set"
+                report.error(Fault(message, "move it to the set's own `allow`", scalar.place))
+            else:
+                message = f"`{code}` is not a warning that can be allowed"
+                report.error(Fault(message, suggest(code, known), scalar.place))
+    return frozenset(codes)

@@ -1,15 +1,34 @@
 """A game as its files define it, before a language and a number of players are chosen."""
 
+from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from generator.base.diagnostics import Place
+from generator.base.diagnostics import Fault, Place, Report
+from generator.load import keys
 from generator.load.boards.model import GridDef
 from generator.load.fields import Field
 from generator.load.layouts import Layout, LayoutLibrary, Theme
 from generator.load.nodes import Map, Node, Scalar
-from generator.load.set_printing import SetPrinting
+from generator.load.scalars import parse_flag, parse_length
 from generator.load.vocabulary import KeywordDef, SymbolDef
+
+_WIDEST_GUTTER = 50
+_GROUP_GUTTER = 6.0
+Value = TypeVar("Value")
+# The keys that are not inherited, of game.yaml and of a set.
+OWN_GAME_KEYS = ("title", "version", "sets", "checks", "box", "extends")
+OWN_SET_KEYS = (*keys.KINDS, "rows", *keys.SPREADSHEET)
+
+
+class _SetPrinting(NamedTuple):
+    optional: bool = False
+    own_sheets: bool = False
+    gutter: float = 0.0
+    group_by: Scalar | None = None
+    substitute: Scalar | None = None
+    stock: Scalar | None = None
+    assembly: Scalar | None = None
 
 
 class FaceDef(NamedTuple):
@@ -56,7 +75,7 @@ class SetDef(NamedTuple):
     is_complete: bool  # no piece was left out because of an error
     settings: Map  # the file's checked keys, and those that it inherits
     spreadsheet: Scalar | None = None
-    printing: SetPrinting = SetPrinting()
+    printing: _SetPrinting = _SetPrinting()
 
 
 class Check(NamedTuple):
@@ -107,3 +126,49 @@ class Game(NamedTuple):
     @property
     def visible_tables(self) -> dict[str, SetDef]:
         return {name: s for game in self.lineage[::-1] for name, s in game.tables.items()}
+
+
+def inherited(base: Map, own: Map, not_inherited: Collection[str] = ()) -> Map:
+    """Both maps' entries. Where both have a map, those are merged too; otherwise `own` wins."""
+    entries: dict[str, Node] = {k: v for k, v in base.entries.items() if k not in not_inherited}
+    for key, node in own.entries.items():
+        old = entries.get(key)
+        if isinstance(old, Map) and isinstance(node, Map) and _are_alike(key, old, node):
+            node = inherited(old, node)
+        entries[key] = node
+    places = {key: own.key_places.get(key) or base.key_places[key] for key in entries}
+    return Map(entries, places, own.place)
+
+
+def _are_alike(key: str, old: Map, new: Map) -> bool:
+    if key == "back" and "layout" in new.entries:  # which need not have the other's fields
+        return False
+    return old.is_by_players == new.is_by_players
+
+
+def read_set_printing(entries: Map, report: Report) -> _SetPrinting:
+    def parsed(key: str, parse: Callable[[str], Value], default: Value) -> Value:
+        if scalar := entries.scalar(key):
+            try:
+                return parse(scalar.text)
+            except Fault as fault:
+                report.error(fault.at(scalar.place, key))
+        return default
+
+    group_by = entries.scalar("group_by")
+    if "substitute" in entries.entries and "optional" not in entries.entries:
+        place = entries.key_places["substitute"]
+        report.error(Fault("`substitute` is for an optional set", "add `optional: true`", place))
+    return _SetPrinting(
+        parsed("optional", parse_flag, False),
+        parsed("own_sheets", parse_flag, False),
+        parsed("gutter", _gutter, _GROUP_GUTTER if group_by else 0.0),
+        group_by,
+        *map(entries.scalar, ("substitute", "stock", "assembly")),
+    )
+
+
+def _gutter(text: str) -> float:
+    if not 0 <= (length := parse_length(text)) <= _WIDEST_GUTTER:
+        raise Fault(f"`{text}` is out of range", f"give millimetres, from 0 to {_WIDEST_GUTTER}")
+    return length

@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterable, Iterator
 from generator.base.diagnostics import Fault, Place, Report, suggest
 from generator.base.sizes import CARD_SIZES, parse_size
 from generator.load import keys
-from generator.load.allow import read_allow
 from generator.load.fields import Field, read_flag
+from generator.load.keys import read_allow
 from generator.load.layouts import Layout, LayoutLibrary
 from generator.load.model import FaceDef, PieceDef
 from generator.load.nodes import Map, Node, Scalar, Sequence, is_blank, scalars

@@ -7,14 +7,19 @@ from generator.base import limits
 from generator.base.diagnostics import Fault, Place
 from generator.load import keys
 from generator.load.each import Combine, Pattern, generated_pieces, read_pattern
-from generator.load.expansion import OWN_SET_KEYS, inherited
 from generator.load.fields import Field, read_fields
 from generator.load.folders import default_title
 from generator.load.layouts import Layout, LayoutLibrary
-from generator.load.model import FaceDef, PieceDef, SetDef
+from generator.load.model import (
+    OWN_SET_KEYS,
+    FaceDef,
+    PieceDef,
+    SetDef,
+    inherited,
+    read_set_printing,
+)
 from generator.load.nodes import Map, Node, scalars
 from generator.load.pieces import PieceReader, check_by_players, with_ids
-from generator.load.set_printing import read_set_printing
 from generator.load.spreadsheet.columns import spreadsheet_items
 from generator.load.yaml_file import read_yaml
 

@@ -11,7 +11,6 @@ from generator.base.reads import read, spoil
 from generator.layout.box import Painting
 from generator.layout.compiled_layout import DrawnFace
 from generator.layout.compositor import Compositor
-from generator.layout.face_cache import FaceCache
 from generator.layout.problems import Problem
 from generator.layout.surface import FaceFormat
 from generator.load.layouts import Layout
@@ -22,7 +21,6 @@ from generator.preflight.unprinted import LIST_NAME, UnprintedFields
 from generator.resolve.edition import Edition
 from generator.resolve.pieces import Face, Piece
 from generator.resolve.values import Record, Skipped, Text
-from generator.text.fonts import FontLibrary
 
 
 class _Result(NamedTuple):

@@ -14,8 +14,7 @@ from generator.base.color import WHITE, Color
 from generator.base.frame import Shape
 from generator.base.geometry import NOWHERE, UNIT_BOX, Rect, overlap, union
 from generator.base.sizes import PT
-from generator.preflight.layers import Clip, Layer, TextLayer
-from generator.preflight.letters import Letter
+from generator.preflight.layers import Clip, Layer, Letter, TextLayer
 from generator.preflight.paints import Coverage, Tone, over, tone_of
 from generator.preflight.regions import Relation
 

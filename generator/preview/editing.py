@@ -8,8 +8,7 @@ from typing import Any
 from generator.base.diagnostics import Fault
 from generator.base.paths import shown
 from generator.build.manifest import Json
-from generator.edit.editor import Edit, Editor, edited_files
-from generator.edit.game_values import GameValues
+from generator.edit.editor import Edit, Editor, GameValues, edited_files
 from generator.edit.text_file import version_of
 from generator.edit.value import why_read_only
 from generator.preview import forms

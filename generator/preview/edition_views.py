@@ -9,16 +9,15 @@ from typing import NamedTuple
 from generator.base.diagnostics import DRAFTABLE, Diagnostic, Report
 from generator.base.frame import Document
 from generator.base.options import PrintOptions
-from generator.build.board_area import refuse_huge_boards
 from generator.build.box import CardStack, tuck_box
-from generator.build.contents import Contents, lay_out
+from generator.build.contents import Contents, lay_out, refuse_huge_boards
 from generator.build.printing import print_out
 from generator.documents.rulebook.document import lay_out_rulebook
 from generator.layout.face_cache import FaceCache
-from generator.load.unsaved import as_if_saved
+from generator.load.encoding import as_if_saved
 from generator.preflight.compositor import InspectingCompositor
 from generator.preview.view_items import ViewItem, ViewItemMaker
-from generator.project.blank_rules import blame_blank_rules, blank_rules
+from generator.project.editions import blame_blank_rules, blank_rules
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.second_language import open_edition, with_second
 from generator.project.watch import crash

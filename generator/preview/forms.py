@@ -9,7 +9,7 @@ from pathlib import Path
 from generator.base.diagnostics import Source
 from generator.base.paths import PICTURES
 from generator.build.manifest import Json
-from generator.edit.game_values import GameValues
+from generator.edit.editor import GameValues
 from generator.edit.text_file import version_of
 from generator.edit.value import Value
 from generator.load.model import Game, PieceDef

@@ -13,7 +13,7 @@ from generator.base.options import INKS, PrintOptions
 from generator.base.paths import shown
 from generator.build.manifest import Json
 from generator.layout.face_cache import FaceCache
-from generator.load.unsaved import as_if_saved
+from generator.load.encoding import as_if_saved
 from generator.preview.downloads import download, earlier_builds
 from generator.preview.edition_views import (
     VIEWS,
@@ -24,8 +24,13 @@ from generator.preview.edition_views import (
 )
 from generator.preview.pictures import Pictures
 from generator.preview.view_items import Side, ViewItemMaker
-from generator.preview.view_json import diagnostics_json, items_json, report_json
-from generator.preview.view_state import EditionHistory, ViewState
+from generator.preview.view_state import (
+    EditionHistory,
+    ViewState,
+    diagnostics_json,
+    items_json,
+    report_json,
+)
 from generator.project.folder import ProjectFolder
 from generator.project.languages import languages
 from generator.project.settings import saved_options

@@ -10,7 +10,7 @@ from generator.base.frame import Frame, Group, Item, Origin, Stamp
 from generator.base.geometry import IDENTITY, Matrix, Rect, intersection, moved, then, union
 from generator.documents.rulebook.document import lay_out_rulebook
 from generator.layout.compositor import Compositor
-from generator.load.unsaved import as_if_saved
+from generator.load.encoding import as_if_saved
 from generator.output.extent import extent
 from generator.preview.edition_views import EditionViews
 from generator.project.folder import ProjectFolder

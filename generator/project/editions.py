@@ -7,10 +7,11 @@ from functools import partial
 from itertools import product
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
-from generator.base.diagnostics import Diagnostic, Report, UsageError
+from generator.base.diagnostics import DRAFTABLE, Diagnostic, Fault, Report, UsageError, suggest
 from generator.base.parallel import parallel_map
 from generator.load.misplaced_files import warn_of_game, warn_of_project
-from generator.project.blank_rules import blame_blank_rules, blank_rules
+from generator.load.model import Game
+from generator.load.nodes import scalars
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.languages import languages_by_game
 from generator.project.second_language import open_edition, with_second
@@ -116,3 +117,40 @@ def _player_counts(loaded: LoadedGame, wanted: Players) -> list[int]:
         span = f"{players[0]}-{players[-1]}" if len(players) > 1 else players[0]
         raise UsageError(f"{loaded.game.name} is for {span} players, not {wanted}")
     return [wanted if wanted is not None and wanted in players else players[-1]]
+
+
+def blank_rules(game: Game) -> list[Fault]:
+    hint = 'type one after the colon, or "" if it is meant to be empty'
+    return [
+        Fault("the rule has no value", hint, scalar.place, code="empty", subject=name)
+        for name, scalar in scalars(game.rules, "rules")
+        if not (scalar.text or scalar.quoted)
+    ]
+
+
+def blame_blank_rules(game: Game, report: Report) -> None:
+    """Where an edition has errors in its values, a blank rule is their likely cause."""
+    if any(each.code not in DRAFTABLE for each in report.errors):
+        for fault in blank_rules(game):
+            report.error(fault)
+
+
+def check_selection(only: Sequence[str], games: Sequence[LoadedGame]) -> None:
+    """Raises UsageError for a set or piece that none of the games has."""
+    if not only or any(loaded.errors for loaded in games):
+        return
+    sets = [found for loaded in games for found in loaded.game.sets.values()]
+    known = {found.name for found in sets} | {f"{s.name}/{id}" for s in sets for id in s.pieces}
+    for wanted in only:
+        if "/".join(wanted.split("/")[:2]) not in known:
+            choices = "the sets are " + ", ".join(found.name for found in sets)
+            raise UsageError(f"--only: there is no `{wanted}`; {suggest(wanted, known, choices)}")
+
+
+def is_selected(piece_id: str, only: Sequence[str]) -> bool:
+    return not only or any(f"{piece_id}/".startswith(f"{wanted}/") for wanted in only)
+
+
+def folder_ending(draft: bool, since: str | None, only: Sequence[str]) -> str:
+    """Ends the folder's name, so that a partial build never replaces a whole one."""
+    return "-draft" if draft else "-reprint" if since is not None else "-partial" if only else ""

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from generator.base.diagnostics import Fault, Place, Report, UsageError
 from generator.base.language import PSEUDO_LANGUAGES, fallbacks, normalize_tag, script_of
+from generator.base.messages import command_line
 from generator.base.paths import place_of, shown
-from generator.base.shell import command_line
 from generator.load.catalog.files import (
     catalog_files,
     open_catalog,

@@ -1,11 +1,17 @@
-"""The warnings of `check` about names that a translation does not use."""
+"""A game's shared `words` and `rules`, and the warnings about names that a translation lacks."""
+
+from collections import defaultdict
+from pathlib import PurePath
 
 from generator.base.diagnostics import Fault, Report
 from generator.base.language import PSEUDO_LANGUAGES
+from generator.load.model import Game
+from generator.load.nodes import scalars
 from generator.project.folder import LoadedGame
 from generator.project.languages import Translation, bases_with, open_translation
-from generator.project.shared_names import files_by_shared_name, shared_name_of, shared_names
 from generator.resolve.edition import Edition
+from generator.resolve.printed import layout_nodes, value_nodes
+from generator.resolve.templates.uses import uses
 from generator.resolve.translation.review import Unit
 from generator.resolve.translation.terms import Term, lacking_terms
 
@@ -14,7 +20,7 @@ def term_findings(loaded: LoadedGame, translation: Translation) -> list[tuple[Un
     language = translation.language
     bases = (open_translation(base, language, Report()) for base in bases_with(loaded, language))
     units = [*translation.units, *(unit for base in bases if base for unit in base.units)]
-    in_sentences = {name for unit in units for name in shared_names(unit.entry.source)}
+    in_sentences = {name for unit in units for name in _shared_names(unit.entry.source)}
     labels = files_by_shared_name(loaded.game).keys() - in_sentences
     # A word that only prints by itself, such as a column's heading, is an everyday word in a
     # sentence, unless it has a capital there.
@@ -47,3 +53,23 @@ def warn_of_terms(loaded: LoadedGame, edition: Edition) -> None:
             )
             report.warn(Fault(message, hint, entry.place, code="term", subject=entry.address))
     report.edition = label
+
+
+def _shared_names(source: str) -> set[str]:
+    """Each `words.NAME` and `rules.NAME` that a text's templates read."""
+    paths = uses(source).paths
+    return {".".join(path[:2]) for path in paths if path[0] in ("words", "rules") and path[1:]}
+
+
+def shared_name_of(address: str) -> str:
+    """`rules.aid` for the phrase `game:rules.aid.name`."""
+    return ".".join(address.removeprefix("game:").split(".")[:2])
+
+
+def files_by_shared_name(game: Game) -> dict[str, set[str]]:
+    users = defaultdict(set)
+    for node in (*value_nodes(game), *layout_nodes(game)):
+        for _, scalar in scalars(node):
+            for name in _shared_names(scalar.text) if scalar.is_template else ():
+                users[name].add(PurePath(scalar.place.source.path).name)
+    return users

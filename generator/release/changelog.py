@@ -6,9 +6,8 @@ from typing import Any
 from generator.base.markup import plain_line
 from generator.build.manifest import Json
 from generator.release.model import Changelog, Entry
-from generator.reprint.changes import STATUSES, Change
+from generator.reprint.changes import STATUSES, Change, number_ranges, shorten_pair
 from generator.reprint.comparison import Comparison
-from generator.reprint.wording import number_ranges, shorten_pair
 from generator.resolve.edition import Edition
 
 _LONGEST_VALUE = 400

@@ -10,9 +10,9 @@ from generator.base.markup import plain_line
 from generator.base.sizes import INCH
 from generator.documents.rulebook.document import lay_out_rulebook
 from generator.layout.compositor import Compositor
+from generator.output.extent import credits
 from generator.output.fingerprint import Fingerprinter
 from generator.output.raster import open_frames, pixels
-from generator.output.symbols import credits
 from generator.project.folder import LoadedGame
 from generator.release.model import Gallery, GalleryPiece, Picture, ReleaseRequest
 from generator.resolve.pieces import Piece

@@ -1,19 +1,24 @@
 """A release's web pages: index.html in the first language, and one more for each other."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
+import uharfbuzz as hb
 from babel import Locale, UnknownLocaleError
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from generator.base.frame import FontFace
 from generator.release.model import Download, ReleasedEdition
-from generator.release.web_fonts import web_fonts
 from generator.text.fonts import FontLibrary
+from generator.text.typeface import open_font
 from generator.text.writing_system import writing_system_of
 
+_LATIN_END = "\u036f"
+_LICENCE_NAMES = (13, 14)
 _FILES = Path(__file__).with_name("page")
 _FANNED = 3  # cards beside the cover
 
@@ -52,7 +57,7 @@ def pages(
             fan=_fan(edition),
             key=_key,
         )
-        subsets = dict(web_fonts(render(fonts=[]), first, fonts))
+        subsets = dict(_web_fonts(render(fonts=[]), first, fonts))
         yield from subsets.items()
         yield names[tag], render(fonts=list(subsets)).encode("utf-8", "replace")
 
@@ -98,3 +103,29 @@ def _language_name(tags: str) -> str:
 
 def _paper_name(name: str) -> str:
     return name.replace("x", " × ") + " mm" if name[0].isdigit() else name.capitalize()
+
+
+def _web_fonts(text: str, language: str, fonts: FontLibrary) -> Iterator[tuple[str, bytes]]:
+    """Subsets of the language's default fonts, with the letters of the text that are not Latin."""
+    wanted = {char for char in text if char > _LATIN_END and (char.isalpha() or char > "\u2fff")}
+    wanted |= {char for char in text if "\u0590" <= char <= "\u0e7f"}  # vowel marks and signs
+    for family in writing_system_of(language).families(()):
+        if not wanted:
+            return
+        font = fonts.font(family)
+        if found := {char for char in wanted if font.has_glyph(char)}:
+            wanted -= found
+            content = _subset(font.face, found)
+            yield f"fonts/{hashlib.sha256(content).hexdigest()[:16]}.otf", content
+
+
+def _subset(face: FontFace, chars: set[str]) -> bytes:
+    source, request = open_font(face).face, hb.SubsetInput()
+    request.flags = hb.SubsetFlags.NO_HINTING
+    request.unicode_set.update({ord(char) for char in chars})
+    request.name_id_set.update(set(_LICENCE_NAMES))
+    if source.has_var_data:
+        request.pin_all_axes_to_default(source)
+        for axis, value in face.variations:
+            request.pin_axis_location(source, axis, value)
+    return bytes(hb.SubsetPlan(source, request).execute().blob.data)

@@ -12,8 +12,7 @@ from generator.project.folder import LoadedGame
 from generator.reprint.baseline import Baseline
 from generator.reprint.changes import Change
 from generator.reprint.comparison import compare
-from generator.reprint.notes import TWO_SIDED_RULEBOOK, reprint_notes
-from generator.reprint.thumbnails import Thumbnails
+from generator.reprint.notes import TWO_SIDED_RULEBOOK, Thumbnails, reprint_notes
 from generator.resolve.tool_words import ToolWords
 
 

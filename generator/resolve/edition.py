@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -11,22 +12,82 @@ from generator.base import limits
 from generator.base.diagnostics import Fault, Report, suggest
 from generator.base.reads import Readable
 from generator.load.fields import Field
-from generator.load.model import Game, PieceDef, SetDef
+from generator.load.model import Check, Game, PieceDef, SetDef
 from generator.load.nodes import Map
-from generator.resolve.assertions import run_checks
 from generator.resolve.phrases import Translate
 from generator.resolve.pieces import Piece, PieceSet
+from generator.resolve.printed import names_read
 from generator.resolve.resolver import Resolver
 from generator.resolve.templates.context import CONTEXT
+from generator.resolve.templates.template import compared_values, sole_expression
 from generator.resolve.tool_words import ToolWords
-from generator.resolve.values import Lazy, Skipped, Struct, Text, as_text, spelled
-from generator.resolve.variables import EachLists
+from generator.resolve.values import (
+    Lazy,
+    Record,
+    Skipped,
+    Struct,
+    Text,
+    as_list,
+    as_text,
+    describe,
+    spelled,
+)
 from generator.resolve.vocabulary import Vocabulary
 
 _SEATS = (
     *(("#c62828", "❤️"), ("#1565c0", "🔷"), ("#2e7d32", "🍀"), ("#f9a825", "⭐")),
     *(("#6a1b9a", "🌙"), ("#ef6c00", "🔥"), ("#00838f", "💧"), ("#d81b60", "🌸")),
 )
+
+
+class EachLists:
+    """The lists of one `each` in one edition. A combination is an index into each of them."""
+
+    def __init__(self, lists: Map, edition: Resolver, subject: str) -> None:
+        self.names = list(lists.entries)
+        self._nodes = list(lists.entries.values())
+        self._edition, self._subject = edition, subject
+        self._known: dict[tuple[int, tuple[int, ...]], Any] = {}
+        words = [names_read([node]) for node in self._nodes]
+        # A list such as `range(left, 7)` differs with the variables before it.
+        self._depends = [not set(self.names[:n]).isdisjoint(used) for n, used in enumerate(words)]
+
+    def values(self, combination: tuple[int, ...]) -> dict[str, Any]:
+        values = {}
+        for number, index in enumerate(combination):
+            if index >= len(items := self.items(combination[:number])):
+                hint = "translate its items one by one: list them, or keep them in a table"
+                self._refuse("the list is shorter in this language", hint, number)
+            values[self.names[number]] = items[index]
+        return values
+
+    def items(self, before: tuple[int, ...]) -> tuple[Any, ...]:
+        """The list of the next variable, given the indexes of those before it."""
+        return as_list(self._list(before))
+
+    def keys(self, before: tuple[int, ...]) -> list[str]:
+        """The items' keys, if the list is a map."""
+        return list(found.names()) if isinstance(found := self._list(before), Struct) else []
+
+    def _list(self, before: tuple[int, ...]) -> Any:
+        number, edition = len(before), self._edition
+        key = number, before if self._depends[number] else ()
+        if key not in self._known:
+            scope = ChainMap(self.values(key[1]), edition.names)
+            found = edition.untyped(self._nodes[number], scope, self._address(number))
+            if not isinstance(found, tuple | Record):
+                hint = 'write one as [a, b] or "{{ range(1, 7) }}"'
+                self._refuse(f"{describe(found)} is not a list", hint, number)
+            self._known[key] = found
+        return self._known[key]
+
+    def _address(self, number: int) -> str:
+        return f"{self._subject}.each.{self.names[number]}"
+
+    def _refuse(self, message: str, hint: str, number: int) -> None:
+        place = self._nodes[number].place
+        self._edition.report.error(Fault(message, hint, place, subject=self._address(number)))
+        raise Skipped
 
 
 class Edition(Resolver, Readable):
@@ -131,7 +192,7 @@ class Edition(Resolver, Readable):
                 Fault(message, "lower the counts", most.definition.place, code="limit")
             )
             return []
-        run_checks(self)
+        _run_checks(self)
         return pieces
 
     def names_for(self, players: float) -> Struct:
@@ -249,3 +310,36 @@ def _evaluate_all(value: Any, seen: set[int]) -> None:
         for name in value.names():
             with suppress(Skipped):
                 _evaluate_all(value.get(name), seen)
+
+
+def _run_checks(edition: Resolver) -> None:
+    for number, check in enumerate(edition.game.checks, 1):
+        with suppress(Skipped):
+            _run(check, edition, f"checks.{number}")
+
+
+def _run(check: Check, edition: Resolver, subject: str) -> None:
+    test, names = check.test, edition.names
+    value = edition.untyped(test, names, subject)
+    if not (expression := sole_expression(test.text)):  # as text it would always be true
+        hint = 'write it as "{{ (cards.deck | total) == 60 }}"'
+        edition.report.error(
+            Fault("`assert` takes one template", hint, test.place, subject=subject)
+        )
+        return
+    if value.members() if isinstance(value, Record) else value:
+        return
+    message = check.message and edition.typed(
+        check.message, Field("text", check.message.place), names, f"{subject}.message"
+    )
+    hint = f"{_sides(expression, edition)}change the game, or this check"
+    message = as_text(message) or f"`{expression}` is not true"
+    edition.report.error(Fault(message, hint, test.place, code="check", subject=subject))
+
+
+def _sides(expression: str, edition: Resolver) -> str:
+    """What a comparison found on its two sides."""
+    with suppress(Fault):  # the budget of work has run out
+        if sides := compared_values(expression, edition.names):
+            return "the left side is {} and the right side {}: ".format(*map(describe, sides))
+    return ""

@@ -11,10 +11,9 @@ from generator.load.fields import Field
 from generator.load.model import Game
 from generator.load.nodes import Scalar
 from generator.load.pieces import made_id
-from generator.resolve.edition import Edition
+from generator.resolve.edition import EachLists, Edition
 from generator.resolve.pieces import Piece
 from generator.resolve.values import Record, Skipped, as_text, member
-from generator.resolve.variables import EachLists
 
 _Key: TypeAlias = tuple[tuple[str, ...], int]  # its labels, and which one with those labels it is
 

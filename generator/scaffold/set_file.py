@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.load.spreadsheet.columns import is_heading
-from generator.load.spreadsheet.other_tools import usual_replacements
-from generator.load.spreadsheet.replace import MOST_REPLACEMENTS
+from generator.load.spreadsheet.other_tools import MOST_REPLACEMENTS, usual_replacements
 from generator.load.spreadsheet.table import Spreadsheet
 from generator.scaffold.mapping import SILHOUETTE, Column
 from generator.scaffold.project import quoted

@@ -1,25 +1,30 @@
 """A new game from a spreadsheet. Every guess is written into its YAML, to be corrected there."""
 
+import os
+import re
+import unicodedata
 from collections.abc import Mapping
-from pathlib import Path
+from itertools import islice
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report
-from generator.base.paths import SPREADSHEETS, place_of, shown
-from generator.base.shell import command_line
+from generator.base.messages import command_line
+from generator.base.paths import HIDDEN, SPREADSHEETS, confined, named_file, place_of, shown
 from generator.load.encoding import ANY_LANGUAGE, read_bytes, usual_name
 from generator.load.scalars import parse_players
 from generator.load.spreadsheet.cells import Grid
-from generator.load.spreadsheet.headers import recognised
+from generator.load.spreadsheet.headers import header_index, recognised
 from generator.load.spreadsheet.table import NO_HEADERS, Spreadsheet, read_grid, table_of
-from generator.scaffold.header_row import starts_with_a_card
 from generator.scaffold.language import guess_language
-from generator.scaffold.mapping import Column, likely_counts, map_columns
-from generator.scaffold.pictures import find_pictures
+from generator.scaffold.mapping import Column, likely_counts, map_columns, names_a_picture
 from generator.scaffold.project import Draft, file_name, names_for
 from generator.scaffold.set_file import THEME, Decisions, game_text, set_text
 
+_FOLDERS_SEARCHED = 2_000
+_NUMBER = re.compile(r"[-+]?[0-9]+([.,][0-9]+)?[%+]?")
+_SAMPLE = 200  # rows
 _SHEETS_TRIED = 5
 
 
@@ -66,7 +71,7 @@ def spreadsheet_game(folder: Path, cards: CardList, said: Corrections, report: R
     copy = file.name if file.suffix.lower() in SPREADSHEETS else f"{name}.csv"
 
     beside = None if cards.address else file.parent.resolve()
-    pictures = find_pictures(by_field.get("image", []), beside)
+    pictures = _find_pictures(by_field.get("image", []), beside)
     files: dict[str, bytes | Path] = {
         f"cards/{game}/{target}": source for target, source in pictures.items() if source
     }
@@ -132,7 +137,7 @@ def _usual_headers(grid: Grid) -> int:
 
 
 def _table(grid: Grid, header_row: int | None, report: Report) -> Spreadsheet:
-    is_guess = header_row is None and starts_with_a_card(grid)
+    is_guess = header_row is None and _starts_with_a_card(grid)
     trial = Report()  # loading the new game repeats its warnings, and its errors in cells
     sheet = table_of(grid, trial, lambda header: True, NO_HEADERS if is_guess else header_row)
     trial.stop_on_errors()
@@ -183,3 +188,78 @@ def _players(values: list[str], rows: int) -> str:
     if len(values) < rows or not ends or any(limits.PLAYERS in found for found in ranges):
         ends += (2, 4)
     return f"{min(ends)}-{max(ends)}" if min(ends) < max(ends) else str(ends[0])
+
+
+def _starts_with_a_card(grid: Grid) -> bool:
+    """Whether the row that would be the headers is more like the rows below it than unlike."""
+    rows = [row.texts for row in grid.rows[:_SAMPLE]]
+    if len(rows) < 2:
+        return False
+    first, *below = rows[header_index(rows) :]
+    votes, words = 0, []
+    for index, text in enumerate(first):
+        values = [row[index] for row in below if index < len(row) and row[index] and row != first]
+        if not text or not values:
+            words.append(text)
+            continue
+        usual = max(("number", "picture", "sentence", "words"), key=list(map(_kind, values)).count)
+        if 10 * values.count(text) >= len(values) or _kind(text) == usual != "words":
+            votes += 1
+        else:
+            votes -= usual != "words" and _kind(text) == "words"
+            words.append(text)
+    known = recognised(words)
+    return votes > 0 and (not known or (known == 1 and votes > 1 and not recognised(first[:1])))
+
+
+def _kind(text: str) -> str:
+    if _NUMBER.fullmatch(text):
+        return "number"
+    if names_a_picture(text.rpartition("://")[2]):
+        return "picture"
+    is_sentence = len(text) > 35 or (len(text) > 8 and text[-1] in ".!。！")
+    return "sentence" if is_sentence else "words"
+
+
+def _find_pictures(names: list[str], beside: Path | None) -> dict[str, Path | None]:
+    """Each name's file: the one at its path, or else the only one with its name."""
+    found: dict[str, Path | None] = {}
+    files: list[Path] | None = None
+    for name in dict.fromkeys(names):
+        target = PurePosixPath(name.replace("\\", "/"))
+        found[str(target)] = None
+        if not beside or not names_a_picture(name) or ".." in target.parts:
+            continue
+        try:
+            source = named_file(name, beside, beside)
+            if not source.is_file():
+                files = _pictures_below(beside) if files is None else files
+                source = confined(_only_match(target, files), beside)
+            found[str(target)] = source if source.is_file() else None
+        except (Fault, OSError):
+            continue
+    return found
+
+
+def _pictures_below(folder: Path) -> list[Path]:
+    found: list[Path] = []
+    for parent, folders, names in islice(os.walk(folder), _FOLDERS_SEARCHED):
+        # Another pnpgen project's pictures are copies, or what it printed.
+        is_project = parent != str(folder) and {"games", "cards"} <= set(folders)
+        folders[:] = [] if is_project else sorted(n for n in folders if not n.startswith(HIDDEN))
+        found += (Path(parent, name) for name in names if names_a_picture(name))
+    return found
+
+
+def _only_match(target: PurePosixPath, files: list[Path]) -> Path:
+    def ends_with(path: Path, parts: tuple[str, ...]) -> bool:
+        return _folded(path.parts[-len(parts) :]) == _folded(parts)
+
+    for parts in (target.parts, target.parts[-1:]):
+        if len(matches := [path for path in files if ends_with(path, parts)]) == 1:
+            return matches[0]
+    raise FileNotFoundError
+
+
+def _folded(parts: tuple[str, ...]) -> str:
+    return unicodedata.normalize("NFC", "/".join(parts)).casefold()

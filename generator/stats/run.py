@@ -8,9 +8,8 @@ from generator.base.diagnostics import Report, UsageError, suggest
 from generator.build.inventory import entry_with_variables
 from generator.build.manifest import FORMAT, Json
 from generator.build.request import Request
-from generator.project.editions import choose_editions
+from generator.project.editions import check_selection, choose_editions, is_selected
 from generator.project.folder import ProjectFolder
-from generator.project.selection import check_selection, is_selected
 from generator.reprint.baseline import find_baseline
 from generator.resolve.edition import Edition
 from generator.stats.summary import summary, with_old

@@ -1,11 +1,10 @@
 """Statistics as lines of text."""
 
-from generator.base.messages import columns, display_width
 import math
 from collections.abc import Iterator
 from typing import Any
 
-from generator.base.messages import counted
+from generator.base.messages import columns, counted, display_width
 from generator.build.manifest import Json
 
 _BAR = 24  # characters in the longest bar
@@ -44,7 +43,9 @@ def _totals(found: Json) -> Iterator[str]:
         [name, *(_field(found, name, key) for key in _FIGURES)]
         for name in found["fields"] | (old or {})
     ]
-    return iter([columns([["field", "pieces", *_FIGURES[1:]], *rows], figures=True)] if rows else ())
+    return iter(
+        [columns([["field", "pieces", *_FIGURES[1:]], *rows], figures=True)] if rows else ()
+    )
 
 
 def _histogram(field: str, rows: list[Json], whole: int) -> Iterator[str]:

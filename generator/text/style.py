@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from generator.base.color import BLACK, Color
-from generator.base.frame import Stroke
-from generator.base.shadow import Shadow
+from generator.base.frame import Shadow, Stroke
 
 
 class TextStyle(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.base.diagnostics import Fault, Report, UsageError
 from generator.base.language import normalize_tag
@@ -19,11 +20,15 @@ from generator.project.languages import (
 )
 from generator.project.saving import replace_files
 from generator.resolve.phrases import Phrase
-from generator.resolve.tool_words import TOOL, shipped
+from generator.resolve.tool_words import TOOL, shipped, shipped_text, tool_phrases
 from generator.translate.memory import Memory
 from generator.translate.notes import introduction, written_notes
 from generator.translate.po_writer import same_content, serialized, standard_headers
-from generator.translate.references import Reference, reference_from
+
+
+class Reference(NamedTuple):
+    language: str
+    texts: dict[Phrase, str]
 
 
 class GameCatalogs:
@@ -102,7 +107,7 @@ class GameCatalogs:
             if not wanted:
                 return None
             self.languages(wanted)
-        reference = reference_from(self.open([tag])[0])
+        reference = _reference_from(self.open([tag])[0])
         if tag == self.game.language and (shipped(translation.language) or not reference.texts):
             return None
         return reference
@@ -195,3 +200,14 @@ def keep_in_comments(entry: Entry, earlier: Entry) -> Entry:
         if text.strip() not in ("", entry.text.strip()):
             kept += f"Another translation: {text}".splitlines()
     return entry._replace(comments=(*entry.comments, *(c for c in kept if c not in entry.comments)))
+
+
+def _reference_from(translation: Translation) -> Reference:
+    texts = {}
+    for phrase in tool_phrases():
+        if (text := shipped_text(translation.language, phrase)) not in (None, phrase.scalar.text):
+            texts[phrase] = str(text)
+    for phrase, entry, state, _ in translation.units:
+        if entry.text:
+            texts[phrase] = entry.text + ("" if state == "translated" else f" ({state})")
+    return Reference(translation.language, texts)

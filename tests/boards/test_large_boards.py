@@ -6,8 +6,8 @@ from support import Project
 from generator.base.diagnostics import Report
 from generator.base.geometry import Rect
 from generator.layout.compositor import Compositor
+from generator.output.extent import frames_of_parts
 from generator.output.fingerprint import Fingerprinter
-from generator.output.parts import frames_of_parts
 from generator.project.editions import choose_editions
 from generator.project.folder import ProjectFolder
 

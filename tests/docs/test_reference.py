@@ -16,7 +16,7 @@ from generator.project.settings import SETTINGS
 from generator.resolve.templates.filters import FILTERS, FUNCTIONS
 
 DOCS = ROOT / "docs"
-PAGES = sorted([*ROOT.glob("README*.md"), *DOCS.glob("*.md"), *ROOT.glob("fonts/**/README.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *DOCS.glob("*.md"), *ROOT.glob("fonts/**/README.md")])
 
 
 def words(text):

@@ -7,7 +7,7 @@ from generator.base.markup import parse
 from generator.resolve.phrases import Wording
 from generator.resolve.templates.translated import lacking_forms
 from generator.resolve.tool_words import FOLDER, ToolWords, tool_phrases
-from generator.resolve.translation.checks import check_translation
+from generator.resolve.translation.review import check_translation
 
 LANGUAGES = ("ar", "de", "es", "fr", "it", "ja", "ko", "pl", "pt", "ru", "zh-CN", "zh-TW")
 

@@ -12,8 +12,7 @@ import unicodedata
 import pytest
 
 from generator.base.diagnostics import Report
-from generator.edit.editor import Edit, Editor
-from generator.edit.game_values import GameValues
+from generator.edit.editor import Edit, Editor, GameValues
 from generator.project.folder import ProjectFolder
 from generator.project.languages import open_translation
 

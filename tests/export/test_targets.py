@@ -7,7 +7,7 @@ import sys
 TARGET = """
 from dataclasses import dataclass
 import click
-from generator.export.designs import DesignFiles
+from generator.export.target import DesignFiles
 from generator.export.target import Output, Target
 
 @dataclass

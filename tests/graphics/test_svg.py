@@ -172,7 +172,7 @@ def test_a_drawing_prints_in_its_colours(name):
 UNLIKE_LIBRSVG = {"clip of shapes that run opposite ways", "use, symbol and nested svg"}
 
 
-@pytest.mark.skipif(not shutil.which("rsvg-convert"), reason="needs librsvg")
+@pytest.mark.skipif(not (shutil.which("rsvg-convert") or os.getenv("CI")), reason="needs librsvg")
 @pytest.mark.parametrize("name", sorted(DRAWINGS.keys() - UNLIKE_LIBRSVG))
 def test_a_drawing_prints_as_librsvg_draws_it(name):
     data = svg(DRAWINGS[name][0])

@@ -11,7 +11,7 @@ import pytest
 from support import Project, run
 
 from generator.pull import download
-from generator.pull.address import address_to_read
+from generator.pull.download import address_to_read
 
 OLD = b"Name,Qty,Text\nCrow,4,Steal a pear.\nOwl,2,Look.\nDodo,1,Pass.\nJay,1,Hide a nut.\n"
 NEW = b"Name,Qty,Text\nWren,1,Sing.\nCrow,4,Steal a pear.\nOwl,3,Look.\nJays,1,Hide a nut.\n"

@@ -4,8 +4,8 @@ import pytest
 from PIL import ImageChops
 
 from generator.base.diagnostics import Fault
-from generator.resolve.translation.checks import check_translation
 from generator.resolve.translation.pseudo import pseudo
+from generator.resolve.translation.review import check_translation
 
 RED = (200, 0, 0)
 

@@ -1,8 +1,7 @@
 """A table of contents as strips."""
 
-from generator.base.frame import Item, Shape, Stamp, Stroke
+from generator.base.frame import Item, Link, Shape, Stamp, Stroke
 from generator.base.geometry import Rect, polyline
-from generator.base.links import Link
 from generator.documents.flow.blocks import Contents, ContentsEntry, Text
 from generator.documents.flow.strips import (
     KEEP_ALWAYS,

@@ -1,25 +1,19 @@
 """Distributes strips over columns and pages."""
 
-from collections.abc import Callable, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Fault
-from generator.base.frame import Bookmark, Frame, Item, Stamp
+from generator.base.frame import Anchor, Bookmark, Frame, Item, Stamp
 from generator.base.geometry import Rect
-from generator.base.links import Anchor
 from generator.documents.flow import blocks as b
-from generator.documents.flow.columns import (
-    KeepGroup,
-    balance_columns,
-    fill_columns,
-    group_strips,
-    squeeze_column,
-)
 from generator.documents.flow.prose import set_blocks
 from generator.documents.flow.strips import (
     KEEP_ALWAYS,
+    KEEP_STRONG,
+    KEEP_WEAK,
     Space,
     Strip,
     TextRenderer,
@@ -31,10 +25,20 @@ from generator.documents.flow.strips import (
     y_offsets,
 )
 
+_MAX_GROUP_HEIGHT = {KEEP_WEAK: 0.3, KEEP_STRONG: 0.6}  # as a share of the page
+_MAX_EMPTY_SPACE = 20.0
+_MAX_SQUEEZE = 0.4  # the fraction of the space between blocks that may be removed
 _GUTTER = 7.0
 LABEL = 3.0  # a strip at the top of each page, for the edition and build id
 _FOOTER_HEIGHT = 7.0  # under the text, for the page's number
 _MIN_TEXT_AREA = 30.0
+
+
+class _KeepGroup(NamedTuple):
+    """Strips that stay in one column."""
+
+    strips: list[Strip]
+    height: float
 
 
 class PageSetup(NamedTuple):
@@ -136,7 +140,7 @@ class _Paginator:
         width = (area.width - _GUTTER * (count - 1)) / count
         space = Space(width, area.height - self._pending_height())
         strips = set_blocks(self.renderer, section.blocks, space)
-        groups = list(group_strips(strips, area.height))
+        groups = list(_group_strips(strips, area.height))
         ends_in_heading = groups and strips[-1].keep == KEEP_ALWAYS
         waiting = groups.pop().strips if ends_in_heading and count == 1 else []
         start = 0
@@ -144,9 +148,9 @@ class _Paginator:
             gap = self._gap(self.pending[0] if self.pending else groups[start].strips[0])
             lead = self._pending_height(groups[start].strips[0].before)
             height_left = area.height - self.y - gap - lead
-            ends = fill_columns(groups, start, count, height_left)
+            ends = _fill_columns(groups, start, count, height_left)
             if ends[-1] == len(groups):
-                ends = balance_columns(groups, start, count, height_left)
+                ends = _balance_columns(groups, start, count, height_left)
             elif ends[-1] == start:
                 if self.items:
                     self._end_page()
@@ -154,7 +158,7 @@ class _Paginator:
                 ends = [start + 1]
                 self._report_too_tall(groups[start], width, height_left)
             elif count == 1:
-                ends = [squeeze_column(groups, start, ends[0], height_left)]
+                ends = [_squeeze_column(groups, start, ends[0], height_left)]
             self._put_pending(gap)
             top = self.y + self._gap(groups[start].strips[0])
             for column, end in enumerate(ends):
@@ -172,7 +176,7 @@ class _Paginator:
             if self.items and self.y + self._gap(self.pending[0]) + height > area.height:
                 self._end_page()
             if height > area.height:
-                self._report_too_tall(KeepGroup(self.pending, height), area.width, area.height)
+                self._report_too_tall(_KeepGroup(self.pending, height), area.width, area.height)
             self._put_pending(self._gap(self.pending[0]))
         if self.items:
             self._end_page()
@@ -212,7 +216,7 @@ class _Paginator:
         if top + ys[-1] >= self.y:
             self.y, self.after = top + ys[-1], strips[-1].after
 
-    def _report_too_tall(self, group: KeepGroup, width: float, space: float) -> None:
+    def _report_too_tall(self, group: _KeepGroup, width: float, space: float) -> None:
         tallest = max(group.strips, key=lambda strip: strip.height)
         height = group.height + (group.strips[0].header.height if group.strips[0].header else 0)
         message = f"this needs {height:.0f} mm on one page, which has room for {space:.0f} mm"
@@ -252,3 +256,78 @@ class _Paginator:
             title = renderer.frame(b.Text(self.setup.footer), style, area.width)
             items.append(placed(title, area.x, y + 1))
         return items
+
+
+def _group_strips(
+    strips: list[Strip], page_height: float, keep: int = KEEP_WEAK
+) -> Iterator[_KeepGroup]:
+    """Group the strips that are kept together. A tall group is split at its weakest keeps,
+    because moving it whole to the next page would leave a large gap."""
+    for chain in _split(strips, keep):
+        height = y_offsets(chain)[-1]
+        if keep == KEEP_ALWAYS or height <= page_height * _MAX_GROUP_HEIGHT[keep]:
+            yield _KeepGroup(chain, height)
+        else:
+            yield from _group_strips(chain, page_height, keep + 1)
+
+
+def _split(strips: list[Strip], keep: int) -> Iterator[list[Strip]]:
+    start = 0
+    for end, strip in enumerate(strips, 1):
+        if strip.keep < keep or end == len(strips):
+            yield strips[start:end]
+            start = end
+
+
+def _fill_columns(groups: list[_KeepGroup], start: int, columns: int, height: float) -> list[int]:
+    """For each column, the index of the first group that does not fit in it."""
+    ends = []
+    index = start
+    for _ in range(columns):
+        used, first = 0.0, index
+        while index < len(groups):
+            opening = groups[index].strips[0]
+            if index > first:
+                used += max(groups[index - 1].strips[-1].after, opening.before)
+            elif opening.header:
+                used += opening.header.height
+            used += groups[index].height
+            if used > height + 1e-6:
+                break
+            index += 1
+        ends.append(index)
+    return ends
+
+
+def _balance_columns(
+    groups: list[_KeepGroup], start: int, columns: int, height: float
+) -> list[int]:
+    low, high = 0.0, height
+    while columns > 1 and high - low > 0.5:
+        middle = (low + high) / 2
+        fits = _fill_columns(groups, start, columns, middle)[-1] == len(groups)
+        low, high = (low, middle) if fits else (middle, high)
+    return _fill_columns(groups, start, columns, high)
+
+
+def _squeeze_column(groups: list[_KeepGroup], start: int, end: int, height: float) -> int:
+    """Tighten a column's spacing if that avoids a gap or a nearly empty page. Returns its end."""
+    header = groups[start].strips[0].header
+    space = height - (header.height if header else 0.0)
+
+    def height_until(stop: int) -> float:
+        return y_offsets([strip for group in groups[start:stop] for strip in group.strips])[-1]
+
+    stops = [len(groups)] if len(groups) - end < 10 else []
+    if space - height_until(end) > _MAX_EMPTY_SPACE:
+        stops.append(end + 1)
+    for stop in stops:
+        natural = height_until(stop)
+        spacing = natural - sum(group.height for group in groups[start:stop])
+        if 0 < natural - space <= spacing * _MAX_SQUEEZE:
+            factor = 1 - (natural - space) / spacing
+            for above, below in pairwise(groups[start:stop]):
+                above.strips[-1].after *= factor
+                below.strips[0].before *= factor
+            return stop
+    return end

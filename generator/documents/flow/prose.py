@@ -5,9 +5,8 @@ from itertools import islice
 
 from generator.base import markup
 from generator.base.color import BLACK, WHITE
-from generator.base.frame import Item, Shape, Stamp, Stroke
+from generator.base.frame import Anchor, Item, Shape, Stamp, Stroke
 from generator.base.geometry import Rect, ellipse, rectangle
-from generator.base.links import Anchor
 from generator.base.sizes import PT
 from generator.documents.flow import blocks as b
 from generator.documents.flow.contents import set_contents

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from generator.base.color import Color
 from generator.base.diagnostics import Fault, Place, Report
-from generator.base.frame import Frame, Group, Item, Origin, Shape, Stamp, Stroke
+from generator.base.frame import Frame, Group, Item, Link, Origin, Shape, Stamp, Stroke
 from generator.base.geometry import Rect, bounds, joined, polyline, rectangle, translation
-from generator.base.links import Link
 from generator.base.sizes import PT
 from generator.documents.flow.blocks import Look, Text, TextLink
 from generator.resolve import values

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable
 
 from generator.base.diagnostics import Fault, Report, suggest
-from generator.base.frame import Frame
-from generator.base.links import Anchor, links_in
+from generator.base.frame import Anchor, Frame, links_in
 from generator.documents.flow import blocks as b
 from generator.load.rulebook.model import Prose, anchor_name
 from generator.resolve.values import Record

@@ -10,9 +10,16 @@ from generator.base.color import WHITE
 from generator.base.diagnostics import UsageError
 from generator.base.frame import Frame, Group, Shape
 from generator.base.geometry import Rect, rectangle
-from generator.export.designs import Design, DesignFiles
 from generator.export.pictures import Picture, picture_output
-from generator.export.target import Job, Output, Target, parse_flag, warn_of_wide_bleed
+from generator.export.target import (
+    Design,
+    DesignFiles,
+    Job,
+    Output,
+    Target,
+    parse_flag,
+    warn_of_wide_bleed,
+)
 from generator.output.raster import pixels, with_bleed
 
 

@@ -13,10 +13,9 @@ from generator.base.markup import plain_line
 from generator.base.messages import counted
 from generator.base.options import Paper, PrintOptions
 from generator.base.sizes import PT
-from generator.build.set_printing import making_of_set
+from generator.build.contents import making_of_set
 from generator.export.missing_bleed import warn_of_missing_bleed
-from generator.export.press_files import press_files
-from generator.export.press_specification import RULEBOOK, specification
+from generator.export.press_files import RULEBOOK, press_files, specification
 from generator.export.target import Files, Job, Output, Target, parse_flag, warn_of_wide_bleed
 from generator.impose.booklet import folded
 from generator.output.cmyk.profile import BUNDLED, read_profile

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from generator.base.diagnostics import Fault
 from generator.base.frame import Frame
 from generator.base.sizes import CARD_SIZES, INCH
-from generator.export.designs import Design, DesignFiles, quarter_turn
 from generator.export.pictures import Picture, picture_output
-from generator.export.target import Job, Output, Sizes, Target
+from generator.export.target import Design, DesignFiles, Job, Output, Sizes, Target, quarter_turn
 from generator.output.fingerprint import Fingerprinter
 from generator.output.raster import pixels, with_bleed
 from generator.resolve.pieces import Piece

@@ -14,9 +14,16 @@ from generator.base.frame import Frame, Group
 from generator.base.geometry import translation
 from generator.base.markup import plain_line
 from generator.base.sizes import INCH
-from generator.export.designs import Design, DesignFiles, icon_credits, quarter_turn
 from generator.export.pictures import Picture, picture_output
-from generator.export.target import Job, Output, Target
+from generator.export.target import (
+    Design,
+    DesignFiles,
+    Job,
+    Output,
+    Target,
+    icon_credits,
+    quarter_turn,
+)
 from generator.output.fingerprint import Fingerprinter
 from generator.output.raster import pixels
 

@@ -4,9 +4,8 @@ import math
 from collections.abc import Iterator
 
 from generator.base.diagnostics import Fault
-from generator.base.frame import Group
+from generator.base.frame import Group, Shadow
 from generator.base.geometry import Rect, translation
-from generator.base.shadow import Shadow
 from generator.base.sizes import PT
 from generator.layout.box import Box, Drawing, View
 from generator.layout.flow import room_for

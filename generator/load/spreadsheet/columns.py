@@ -7,15 +7,19 @@ from pathlib import Path
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report, suggest
 from generator.base.paths import SPREADSHEETS, named_file
-from generator.load.allow import read_allow
 from generator.load.encoding import find_codec
 from generator.load.folders import entries_of
+from generator.load.keys import read_allow
 from generator.load.nodes import Map, Node, Scalar, has_template, value_too_long
 from generator.load.spreadsheet.cells import Cell, Formatted, as_shown
 from generator.load.spreadsheet.headers import folded, usual_meanings
-from generator.load.spreadsheet.other_tools import missing_pictures, warn_of_markup
+from generator.load.spreadsheet.other_tools import (
+    missing_pictures,
+    read_replacements,
+    replaced,
+    warn_of_markup,
+)
 from generator.load.spreadsheet.pitfalls import with_thousands_read, without_thousands_spaces
-from generator.load.spreadsheet.replace import read_replacements, replaced
 from generator.load.spreadsheet.table import Spreadsheet, parse_header_row, read_spreadsheet
 
 SKIP = "skip"

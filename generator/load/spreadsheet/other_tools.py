@@ -1,16 +1,18 @@
-"""Warnings for a spreadsheet made for another tool: its markup, and missing pictures."""
+"""A spreadsheet made for another tool: warnings about its markup, and `replace`, which mends it."""
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from generator.base import limits
 from generator.base.diagnostics import Fault, Report
 from generator.base.paths import named_file, shown
 from generator.load.folders import picture_folders
-from generator.load.nodes import has_template
-from generator.load.spreadsheet.cells import Cell, also_in
+from generator.load.nodes import Map, Scalar, has_template, value_too_long
+from generator.load.spreadsheet.cells import BLANKS, Cell, FailedFormula, Replaced, also_in
 
+MOST_REPLACEMENTS = 200
 _BREAK = "break the line in the cell itself (Alt+Enter in Excel, Ctrl+Enter in LibreOffice)"
 _BOLD, _ITALIC, _ENTITY = "write **bold**", "write *italic*", "type the character itself"
 _OURS = {_BREAK: "\n", _BOLD: "**", _ITALIC: "*"}
@@ -93,3 +95,34 @@ def _is_in(name: str, folder: Path, root: Path) -> bool:
         return named_file(name, folder, root).is_file()
     except (Fault, OSError):
         return False
+
+
+def read_replacements(entries: Map, report: Report) -> dict[str, str]:
+    given, found = entries.map("replace"), {}
+    for old, node in given.entries.items():
+        if old and isinstance(node, Scalar):
+            found[old] = node.text
+        else:
+            hint = 'put both in quotes, as in `"[gold]": "🪙"`'
+            report.error(Fault("`replace` takes a text for each text", hint, node.place))
+    if len(found) > MOST_REPLACEMENTS:
+        message = f"`replace` has more than {MOST_REPLACEMENTS} entries"
+        raise Fault(message, "make some of the changes in the spreadsheet", given.place)
+    return found
+
+
+def replaced(cells: list[Cell], replacements: Mapping[str, str]) -> list[Cell]:
+    """In one pass, so that no result is replaced again. Of two matches, the longer wins."""
+    pattern = re.compile("|".join(map(re.escape, sorted(replacements, key=len, reverse=True))))
+
+    def replace_in(cell: Cell) -> Cell:
+        if type(cell.text) is FailedFormula or not (found := pattern.findall(cell.text)):
+            return cell
+        growth = sum(len(replacements[old]) - len(old) for old in found)
+        if len(cell.text) + growth > limits.TEXT_LENGTH:
+            raise value_too_long(cell.place)
+        text = Replaced(pattern.sub(lambda match: replacements[match[0]], cell.text).strip(BLANKS))
+        text.typed = cell.text
+        return cell._replace(text=text)
+
+    return list(map(replace_in, cells))

@@ -25,8 +25,7 @@ from generator.load.spreadsheet.cells import (
 )
 from generator.load.spreadsheet.delimited import read_delimited
 from generator.load.spreadsheet.headers import folded, header_index, recognised
-from generator.load.spreadsheet.pitfalls import warn_of_swallowed_rows
-from generator.load.spreadsheet.totals import total_rows
+from generator.load.spreadsheet.pitfalls import total_rows, warn_of_swallowed_rows
 
 NO_HEADERS = 0  # as a `header_row`
 ZIP = b"PK\x03\x04"  # how an xlsx or ods file starts

@@ -95,7 +95,16 @@ def reworded(
     """Change a template's words and keep its values. `reword` takes the stretches of one text.
     `reletter` takes a text whose letters are labels, as in `'AB'[n]`, and keeps its length."""
     parts = _parts(source)
-    kinds, parts[::2] = are_words(parts), reword(parts[::2])
+    kinds, literals = are_words(parts), parts[::2]
+    # The text beside an expression in an icon's name or a span's attributes is no words either.
+    heads, tails = [""] * len(literals), [""] * len(literals)
+    for index in (index for index, is_words in enumerate(kinds) if not is_words):
+        before, after = literals[index : index + 2]
+        start = max(before.rfind(":"), before.rfind("]{"), 0)
+        end = next((n + 1 for n, char in enumerate(after) if char in ":}"), len(after))
+        literals[index], tails[index] = before[:start], before[start:]
+        heads[index + 1], literals[index + 1] = after[:end], after[end:]
+    parts[::2] = map("".join, zip(heads, reword(literals), tails, strict=True))
     for index, is_words in zip(range(1, len(parts), 2), kinds, strict=True):
         code = parts[index]
         for start, end, is_letters in reversed(_quoted_words(code) if is_words else []):
