@@ -106,4 +106,4 @@ def test_a_label_that_also_names_an_icon_and_a_rule_still_names_them(project):
         """,
     )
     built = project.build("--lang", "pseudo")
-    assert re.fullmatch(r"GÖ+LD 7", built.text_in(built.placements("fruit/a")[0]))
+    assert re.fullmatch(r"GÖ+LD 7 :gi-gold-bar:", built.text_in(built.placements("fruit/a")[0]))
