@@ -14,6 +14,7 @@ from generator.base.diagnostics import Diagnostic, Report, UsageError
 from generator.base.frame import Frame
 from generator.base.markup import plain
 from generator.base.options import INKS
+from generator.base.players import numbers_in
 from generator.base.sizes import INCH
 from generator.build import manifest
 from generator.build.build_edition import BuiltEdition, build_edition
@@ -79,6 +80,7 @@ class Project:
         *games: str,
         language: str | None = None,
         ink: str | None = None,
+        variant: str | None = None,
         strict: bool = False,
         jobs: int = 1,
         progress: Progress | None = None,
@@ -89,7 +91,9 @@ class Project:
             options = saved_options(self._folder.home, report)
             report.stop_on_errors()
             options = Request(options=options).with_flags({"ink": ink or options.ink}).options
-            choices = choose_editions(self._folder, games, language or "all", "all", report)
+            choices = choose_editions(
+                self._folder, games, language or "all", "all", report, variant or "all"
+            )
             work = partial(check_edition, self._folder, options)
             list(each_edition(choices, work, report, jobs, progress, strict=strict))
             found.editions = len(choices)
@@ -97,21 +101,29 @@ class Project:
         return found
 
     def edition(
-        self, game: str, language: str | None = None, players: int | None = None
+        self,
+        game: str,
+        language: str | None = None,
+        players: Players = None,
+        variant: str | None = None,
     ) -> Edition:
         """By default in the game's own language, for its largest number of players."""
-        first, *others = self.editions(game, language=language, players=players)
+        first, *others = self.editions(game, language=language, players=players, variant=variant)
         if others:
             raise UsageError("`all` names several editions: use `editions`")
         return first
 
     def editions(
-        self, *games: str, language: str | None = None, players: Players = None
+        self,
+        *games: str,
+        language: str | None = None,
+        players: Players = None,
+        variant: str | None = None,
     ) -> list[Edition]:
-        """Of these games, or of all. `language` and `players` may be "all"."""
+        """Of these games, or of all. `language`, `players` and `variant` may be "all"."""
         editions = []
         with _raising_errors() as report:
-            choices = choose_editions(self._folder, games, language, players, report)
+            choices = choose_editions(self._folder, games, language, players, report, variant)
             loading = list(report.diagnostics)
             for choice in choices:
                 with report.catching():
@@ -123,12 +135,15 @@ class Project:
         *games: str,
         language: str | None = None,
         players: Players = None,
+        variant: str | None = None,
         jobs: int = 1,
         progress: Progress | None = None,
         **flags: Unpack[BuildFlags],
     ) -> Iterator[Build]:
         """Yields each edition that builds. If others had errors, it then raises ProjectError."""
-        return self._build(Request(games, language, players), flags, jobs, progress)
+        return self._build(
+            Request(games, language, players, variant=variant), flags, jobs, progress
+        )
 
     def _build(
         self,
@@ -152,7 +167,7 @@ class Project:
                 )
                 request, plan = baseline.with_defaults(request), partial(plan_reprint, baseline)
                 jobs = 1  # a baseline unpacks its files on demand, into one temporary folder
-            choices = choices or choose_editions(folder, *request[:3], report)
+            choices = choices or choose_editions(folder, *request[:3], report, request.variant)
             if fallback := flags.get("fallback"):
                 choices = [
                     each._replace(loaded=with_fallback(each.loaded, fallback, report))
@@ -165,7 +180,9 @@ class Project:
             strict = flags.get("strict", False)
             for built in each_edition(choices, work, report, jobs, progress, strict=strict):
                 count += 1
-                yield Build(folder, built, report.warnings)
+                yield Build(
+                    folder, built, [each for each in report.diagnostics if each.severity != "error"]
+                )
             if not (count or report.has_errors):
                 raise UsageError("--only: no edition for this number of players has those pieces")
 
@@ -180,6 +197,7 @@ class Piece(NamedTuple):
     size_mm: list[float]
     fields: dict[str, Any]
     grid: list[list[str | None]] | None = None
+    player_mark: str | None = None
 
 
 class Edition:
@@ -189,7 +207,9 @@ class Edition:
         self._project, self._choice = project, choice
         self.game: str = choice.loaded.game.name
         self.language: str = choice.language
-        self.players: int = choice.players
+        self.players: int = int(choice.players)
+        self.min_players: int = numbers_in(choice.players)[0]
+        self.variant: str = choice.loaded.game.variant
         with _raising_errors() as report:
             self._resolved = resolved = choice.open(report)
             in_box = resolved.pieces
@@ -197,13 +217,13 @@ class Edition:
         self.rules: dict[str, Any] = _plain_value(resolved.names["rules"])
         self.pieces: list[Piece] = [_piece(piece) for piece in in_box]
         self.warnings: list[Diagnostic] = [
-            each for each in (*loading, *report.diagnostics) if each.severity == "warning"
+            each for each in (*loading, *report.diagnostics) if each.severity != "error"
         ]
 
     def piece(self, id: str) -> Piece:
         """Also one that is not printed by itself, such as a board's tile."""
         with _raising_errors():
-            return _piece(self._resolved.find(id))
+            return _piece(self._resolved.piece(id))
 
     def table(self, name: str) -> dict[str, dict[str, Any]]:
         """The fields of each row of a table, by the row's id."""
@@ -222,7 +242,7 @@ class Edition:
             raise UsageError(f"`side` is front or back, and `ink` is one of {', '.join(INKS)}")
         with _raising_errors() as report:
             edition = self._choice.open(report)
-            piece = edition.find(id)
+            piece = edition.piece(id)
             width, height = piece.definition.size
             if not (dpi > 0 and width * height * (dpi / INCH) ** 2 <= limits.PICTURE_PIXELS):
                 raise UsageError(f"`dpi` must give from 1 to {limits.PICTURE_PIXELS:,} pixels")
@@ -232,7 +252,7 @@ class Edition:
 
     def build(self, *, jobs: int = 1, **flags: Unpack[BuildFlags]) -> Build:
         """The edition's files, in memory. The keywords are the flags of `pnpgen build`."""
-        request = Request((self.game,), self.language, self.players)
+        request = Request((self.game,), self.language, self._choice.players, variant=self.variant)
         (built,) = self._project._build(request, flags, jobs, choices=[self._choice])
         return built
 

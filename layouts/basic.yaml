@@ -207,3 +207,4 @@ draw:
       # under a smaller picture.
       - {part: basic_card, with: {form: tiles}}
       - {part: basic_card, when: "{{ labelled or shaped or face.bilingual }}", repeat: [list, running], as: form}
+  - part: player_mark

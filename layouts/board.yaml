@@ -113,3 +113,4 @@ draw:
       - {text: "{{ name }}", style: title, size: "{{ points }}", line_height: 1, color: "{{ lettering }}", second_language: true}
       - {text: "{{ text }}", size: "{{ points }}", line_height: 1.05, color: "{{ lettering }}"}
       - {text: "{{ text }}", size: "{{ points }}", line_height: 1.05, color: "{{ lettering }}", second_language: true}
+  - part: player_mark

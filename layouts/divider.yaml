@@ -41,6 +41,7 @@ draw:
       - {icon: "{{ icon }}", color: "{{ deep }}", height: 1fr, max_height: 24}
       - {text: "{{ name }}", style: title, size: 16, min_size: 8, align: center, color: "{{ deep }}"}
       - {text: "{{ text }}", align: center, min_size: 6}
+  - part: player_mark
 cut:
   path: >-
     M 0 9 H {{ start }} L {{ start + 1.2 }} 2 Q {{ start + 1.5 }} 0 {{ start + 3.5 }} 0

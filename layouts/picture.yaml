@@ -11,3 +11,4 @@ draw:
   # Where the picture falls short of the bleed box, a larger copy lies under it.
   - {when: "{{ bleed < 3.175 and fit in (none, 'cover') }}", in: bleed, image: "{{ image }}", fit: cover, focus: "{{ focus }}", zoom: "{{ zoom }}"}
   - {image: "{{ image }}", fit: "{{ fit or 'cover' }}", focus: "{{ focus }}", zoom: "{{ zoom }}", bleed: "{{ bleed }}"}
+  - part: player_mark

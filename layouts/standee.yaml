@@ -43,3 +43,4 @@ draw:
     height: 1
     stroke: "{{ deep if low else tint | readable }}"
     dash: [1.2, 0.8]
+  - part: player_mark

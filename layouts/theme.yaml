@@ -33,6 +33,29 @@ styles:
   caption: {size: 8, min_size: 6, line_height: 1.25, color: book_muted, align: center}
   folio: {size: 8, min_size: 6, color: book_muted}
 
+parts:
+  # In a box for a range of players: who uses this copy.
+  player_mark:
+    text: "{{ player_mark }}"
+    direction: fixed
+    x: 50%
+    bottom: "{{ 2.2 if face.height > 40 else 1.1 }}"
+    width: auto
+    height: 2.9
+    padding: [0, 1.1]
+    radius: 1.45
+    fill: white
+    stroke: black
+    stroke_width: 0.15
+    color: black
+    font: body
+    size: 6.5
+    bold: true
+    line_height: 1
+    align: center
+    valign: center
+    allow: [unsafe-text, small-text]
+
 inks:
   low:
     colors:

@@ -32,3 +32,4 @@ draw:
       - {icon: "{{ icon }}", color: "{{ deep }}", height: 1fr, min_height: 3, max_height: 19}
       - {text: "{{ title }}", style: title, size: 10, min_size: 4, align: center, color: "{{ deep }}", outline: "{{ ground if image }}"}
       - {text: "{{ text }}", size: 7.5, min_size: 4, line_height: 1.2, align: center, outline: "{{ ground if image }}"}
+  - part: player_mark

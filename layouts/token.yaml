@@ -37,3 +37,4 @@ draw:
       - {icon: "{{ sign }}", color: "{{ deep }}", height: 1fr, min_height: 2, margin: 0.5}
       - {part: words, text: "{{ text }}", size: "{{ 16 if not sign and text | length < 3 else 7 }}"}
       - {part: words, text: "{{ name }}", size: "{{ 6.5 if sign or text else 8 }}"}
+  - part: player_mark

@@ -2,6 +2,7 @@ format: 1
 title: 罪恶都市：莱奥尼达帝国
 version: "1.1"
 language: zh-CN
+dice: 2d6
 players: 2-4
 strict: true
 sets: [equipment, police, treasure, cash, dice, tokens, terrain, map]

@@ -12,20 +12,21 @@ from generator.base import limits
 from generator.base.geometry import Rect
 from generator.base.messages import counted, display_width, printable
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "note"]
 
 # With --draft, errors with these codes are warnings, and the piece prints with a mark.
 DRAFTABLE = frozenset(
     {"overflow", "missing-glyph", "missing-picture", "broken-picture", "translation"}
 )
-# The warnings that `allow` accepts on a layout's node, a piece or a set.
+DRAFT_ADVICE = "; --draft prints a proof meanwhile"  # ends a hint, except in a draft
+# The findings that `allow` accepts on a layout's node, a piece or a set.
 ALLOWABLE = (
     *("covered", "overlap", "clipped", "contrast", "not-printed", "cropped", "font-fallback"),
     *("unsafe-text", "small-text", "low-resolution", "markup", "not-inspected"),
-    *("qr", "title-font"),
+    *("qr", "title-font", "svg-feature", "svg-font"),
 )
 # Those about a whole spreadsheet or set, which only the set can accept.
-ALLOWABLE_ON_SETS = ("missing-picture", "total-row", "repeated-header", "no-bleed")
+ALLOWABLE_ON_SETS = ("missing-picture", "total-row", "repeated-header", "no-bleed", "date")
 _EXCERPT = 110
 _CANDIDATES = 60
 
@@ -68,7 +69,11 @@ class Place(NamedTuple):
 
 
 class Fault(Exception):
-    """One mistake in a project. If the place is not known here, the catcher adds it."""
+    """One mistake in a project. If the place is not known here, the catcher adds it.
+
+    A `doubt` is reported as a warning, because the work can go on. But the print may say something
+    other than what was written, so it is an error in any run that prints, except a draft.
+    """
 
     def __init__(
         self,
@@ -78,15 +83,18 @@ class Fault(Exception):
         *,
         code: str = "invalid",
         subject: str = "",
+        doubt: bool = False,
     ) -> None:
         super().__init__(message)
         self.message, self.hint, self.place = message, hint, place
-        self.code, self.subject = code, subject
+        self.code, self.subject, self.doubt = code, subject, doubt
 
     def at(self, place: Place | None, subject: str = "") -> Fault:
         """A copy with the place and the subject (`fruit/apple.text`) filled in where unknown."""
         place, subject = self.place or place, self.subject or subject
-        return Fault(self.message, self.hint, place, code=self.code, subject=subject)
+        return Fault(
+            self.message, self.hint, place, code=self.code, subject=subject, doubt=self.doubt
+        )
 
 
 class UsageError(ValueError):
@@ -137,6 +145,7 @@ class Diagnostic(NamedTuple):
     subject: str
     edition: str
     finding: Sightings | None = None
+    doubt: bool = False  # see Fault
 
     def __str__(self) -> str:
         place = self.place
@@ -208,13 +217,20 @@ class Report:
 
     With `gives_up`, it raises ProjectError when a limit is exceeded or when it has more errors
     than anyone would read. Going on from there could take very long.
-    With `strict`, its warnings become errors at the next `stop_on_errors`.
+    With `prints`, a doubt is an error. With `strict`, every warning becomes one at the next
+    `stop_on_errors`.
     """
 
     def __init__(
-        self, *, draft: bool = False, gives_up: bool = False, strict: bool = False
+        self,
+        *,
+        draft: bool = False,
+        gives_up: bool = False,
+        strict: bool = False,
+        prints: bool = False,
     ) -> None:
         self.draft, self.gives_up, self.strict = draft, gives_up, strict
+        self.prints = prints and not draft
         self.edition = ""  # named in each diagnostic, where a run has several editions
         self.diagnostics: list[Diagnostic] = []
         self._indexes: dict[object, int] = {}  # in `diagnostics`, by what tells one from another
@@ -242,6 +258,10 @@ class Report:
 
     def warn(self, fault: Fault) -> None:
         self._add("warning", fault)
+
+    def note(self, fault: Fault) -> None:
+        """Say what a command did as it was asked to. Nothing needs mending."""
+        self._add("note", fault)
 
     def stop_on_errors(self) -> None:
         if self.strict:
@@ -288,6 +308,8 @@ class Report:
         for diagnostic in diagnostics:
             for step in self._steps:
                 step.absorb([diagnostic])
+            if diagnostic.doubt and self.prints:
+                diagnostic = diagnostic._replace(severity="error")
             self._merge(diagnostic)
             is_too_much = diagnostic.code == "limit" or self._error_count >= limits.DIAGNOSTICS
             if self.gives_up and is_too_much and diagnostic.severity == "error":
@@ -311,8 +333,9 @@ class Report:
         self.diagnostics[index] = known
 
     def _add(self, severity: Severity, fault: Fault) -> None:
-        what = fault.code, fault.message, fault.hint, fault.place, fault.subject
-        self.absorb([Diagnostic(severity, *what, self.edition)])
+        hint = fault.hint.removesuffix(DRAFT_ADVICE) if self.draft else fault.hint
+        what = fault.code, fault.message, hint, fault.place, fault.subject
+        self.absorb([Diagnostic(severity, *what, self.edition, doubt=fault.doubt)])
 
 
 def not_a_choice(text: str, choices: Iterable[str]) -> Fault:

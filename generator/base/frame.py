@@ -165,7 +165,7 @@ Item: TypeAlias = Shape | Glyphs | Picture | Group | Stamp
 
 
 class Origin(NamedTuple):
-    """A printed text: its items, and where it came from.
+    """A printed text or picture: its items, and where it came from.
 
     Equal faces share one frame, so `sources` and `node` are filled only where they are asked for.
     """
@@ -174,6 +174,7 @@ class Origin(NamedTuple):
     markup: str
     sources: tuple[str, ...] = ()  # the addresses of its phrases and the subjects of its values
     subject: str = ""  # the value that it mainly shows, such as `fruit/apple.text`
+    picture: str = ""  # the name of the icon or picture, if it is no text
     node: str = ""  # the layout's file, line and column
 
 
@@ -208,6 +209,7 @@ class Document(NamedTuple):
     pages: list[Frame]
     bookmarks: list[Bookmark]
     duplex: Literal["long-edge", "short-edge"] | None = None
+    passages: tuple[str, ...] = ()  # the markup that it prints, each text once
 
 
 def spread(edge: Path, by: float) -> Path:

@@ -89,7 +89,7 @@ def build_edition(
     if plan_reprint:
         box, order, since = plan_reprint(loaded, contents, tuck, box, request)
     ending = folder_ending(report.draft, request.since, request.only)
-    name = f"{edition.languages}-{edition.players}p-{options.paper.name}{ending}"
+    name = "-".join(filter(None, (edition.code, options.paper.name, edition.game.variant))) + ending
     folder = f"{edition.game.name}/{name}"
     if order is None:
         return BuiltEdition(edition.title, folder, box, {}, [], [], since)

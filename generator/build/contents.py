@@ -109,7 +109,7 @@ class _FaceLayout:
     def __call__(self, ids: list[str]) -> tuple[list[_Faces], set[Path], list[Diagnostic]]:
         compositor, fingerprint = self.compositor, Fingerprinter().of
         with compositor.report.step() as step:
-            pieces = map(compositor.edition.find, ids)
+            pieces = map(compositor.edition.piece, ids)
             frames = [(compositor.face(each), compositor.face(each, "back")) for each in pieces]
         found = []
         for front, back in frames:  # in a loop of their own, fingerprints take half the time
@@ -121,7 +121,7 @@ class _FaceLayout:
         """A compositor cannot be pickled, so a worker that is not forked makes its own."""
         edition = self.compositor.edition
         choice = EditionChoice(
-            LoadedGame(edition.game, None, []), edition.languages, edition.players
+            LoadedGame(edition.game, None, []), edition.languages, edition.box_players
         )
         return _reopened, (type(self.compositor), choice, edition.report.draft, self.compositor.ink)
 
@@ -136,7 +136,7 @@ def _printable(piece: Piece, set_title: str, making: Making, faces: _Faces) -> P
     return Printable(
         piece.label,
         piece.kind,
-        piece.name,
+        f"{piece.name} ({piece.mark})" if piece.mark else piece.name,
         set_title,
         range(1, piece.count + 1),
         faces.front,

@@ -50,6 +50,8 @@ class BuildRecord(NamedTuple):
     sources: dict[str, str]
     version: str = ""  # the game's
     released: bool = False  # `release` has made it
+    variant: str = ""
+    min_players: int = 0  # of a box for a range
 
     @property
     def local_time(self) -> str:
@@ -57,7 +59,7 @@ class BuildRecord(NamedTuple):
 
 
 # Of a BuildRecord's fields.
-_TYPES = (str, str, str, str, int, str, dict, dict, int, dict, str, bool)
+_TYPES = (str, str, str, str, int, str, dict, dict, int, dict, str, bool, str, int)
 
 
 class History:
@@ -90,6 +92,8 @@ class History:
                 sources=self._keep_sources(list(sources)),
                 version=manifest.get("version", ""),
                 released=released,
+                variant=manifest.get("variant", ""),
+                min_players=manifest.get("min_players", 0),
             )
             self._write(f"manifests/{build}.json.gz", zlib.compress(serialized, 1, _GZIP))
             text = json.dumps({"format": FORMAT, **record._asdict()}, indent=1)

@@ -11,6 +11,7 @@ from PIL import ImageStat
 from generator.base.diagnostics import Report
 from generator.base.frame import Frame, Group
 from generator.base.geometry import translation
+from generator.base.players import as_flag
 from generator.base.sizes import INCH
 from generator.impose.model import Printable
 from generator.layout.compositor import Compositor
@@ -34,7 +35,7 @@ def low_ink_saving(
     edition = compositor.edition
     known = _known.setdefault(edition.game.layouts, {})
     copies = tuple((piece.id, len(piece.copies)) for piece in pieces if piece.kind != "box")
-    key = edition.languages, edition.players, backs, copies
+    key = edition.languages, as_flag(edition.box_players), backs, copies
     if key not in known:
         known[key] = _measured(compositor, fonts, pieces, backs)
     return known[key]
@@ -62,7 +63,10 @@ def _measured(
     frames: list[Frame] = []
     for piece, side in (faces[index] for index in weights):
         own = piece.back if side == "back" else piece.front
-        twin = other.face(other.edition.find(piece.id), side)
+        source = compositor.edition.piece(piece.id)
+        twin = other.face(
+            other.edition.for_players(source.edition.players).find(source.reference), side
+        )
         assert own and twin
         frames += (own, twin) if compositor.ink == "color" else (twin, own)
     covered = _coverage(frames)

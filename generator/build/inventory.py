@@ -11,19 +11,21 @@ from generator.build.manifest import (
     FORMAT,
     FRONT,
     Json,
+    edition_entries,
     field_values,
     ink_key,
     piece_entry,
     print_options,
     rounded,
 )
+from generator.build.printed import Printed
 from generator.impose.split import board_parts
 from generator.layout.compositor import Compositor
 from generator.load.rulebook.model import Rulebook
-from generator.output.extent import frames_of_parts
 from generator.output.fingerprint import Fingerprinter
 from generator.resolve.pieces import Piece
 from generator.resolve.values import as_json
+from generator.text.extent import frames_of_parts
 from generator.text.fonts import FontLibrary
 
 
@@ -39,14 +41,18 @@ def inventory(
     box = {
         "format": FORMAT,
         "game": edition.game.name,
-        "language": edition.languages,
-        "players": edition.players,
+        **edition_entries(edition),
         "paper": options.paper.name,
         "options": print_options(options),
         "pieces": pieces,
         "rulebook": [],
     }
     _add_backs(pieces, contents)
+    printed = Printed(contents.compositor)
+    for entry, piece, faces in zip(pieces, contents.pieces, contents.printables, strict=True):
+        entry |= printed.entries(piece, faces.front, faces.back)
+    if contents.rulebook:
+        box["passages"] = list(contents.rulebook.passages)
     if options.ink != "color":
         _add_fingerprints(box, lay_out(Compositor(edition, fonts), rulebook, options), options)
     _add_fingerprints(box, contents, options)

@@ -5,8 +5,11 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
+from generator import __version__
 from generator.base.options import PrintOptions
+from generator.base.players import in_words, numbers_in, player_range
 from generator.impose.model import PrintFile
+from generator.resolve.edition import Edition
 from generator.resolve.pieces import Face, Piece
 from generator.resolve.values import as_json
 
@@ -20,6 +23,24 @@ _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 def ink_key(ink: str) -> str:
     return "fingerprint" if ink == "color" else f"fingerprint_{ink}"
+
+
+def edition_entries(edition: Edition) -> Json:
+    """The keys that say which edition something is."""
+    entries: Json = {"language": edition.languages, "players": edition.players}
+    if len(numbers := numbers_in(edition.box_players)) > 1:
+        entries["min_players"] = numbers[0]
+    return entries | ({"variant": edition.game.variant} if edition.game.variant else {})
+
+
+def players_of(entries: Json) -> int:
+    return player_range(entries.get("min_players") or entries["players"], entries["players"])
+
+
+def described(entries: Json) -> str:
+    """Such as `en, 2-4 players, house`."""
+    parts = entries["language"], in_words(players_of(entries)), entries.get("variant")
+    return ", ".join(filter(None, parts))
 
 
 def print_options(options: PrintOptions) -> Json:
@@ -37,15 +58,23 @@ def build_id(box: Json, title: str, printing_keys: Sequence[object] = ()) -> str
     """A hash of everything that is printed. A field that does not show has no effect."""
     inked = ink_key(box["options"]["ink"])
     pieces = [(p["id"], p["count"], p["fingerprint"], p.get(inked)) for p in box["pieces"]]
-    content = _encode([title, {**box, "pieces": pieces}, *printing_keys])
+    content = _encode([title, {**box, "pieces": pieces, "passages": None}, *printing_keys])
     return hashlib.sha256(content.encode("utf-8", "replace")).hexdigest()[:8]
 
 
 def completed(box: Json, build: str, names: list[str], files: Iterable[PrintFile]) -> Json:
-    first = ("game", "version", "language", "players", "paper", "options")
+    first = ("game", "version", "language", "players", "min_players", "variant", "paper", "options")
     head = {key: box[key] for key in first if key in box}
     printed = _placements(file for file in files if file.group != "box")
-    return {"format": FORMAT, "build": build, **head, "files": names, **box, "placements": printed}
+    return {
+        "format": FORMAT,
+        "build": build,
+        "pnpgen": __version__,
+        **head,
+        "files": names,
+        **box,
+        "placements": printed,
+    }
 
 
 def serialized(manifest: Json) -> bytes:
@@ -102,6 +131,8 @@ def piece_entry(piece: Piece) -> Json:
         "size_mm": rounded(definition.size),
         "fields": field_values(piece.front),
     }
+    if piece.mark:
+        entry["player_mark"] = piece.mark
     if grid := definition.grid:
         entry["grid"] = [[id and f"{grid.tiles}/{id}" for id in row] for row in grid.rows]
     return entry

@@ -12,6 +12,7 @@ from generator.documents.flow.blocks import Block
 from generator.documents.flow.pages import LABEL
 from generator.documents.guide.document import guide
 from generator.documents.guide.job import BOOKLET, RULEBOOK, Job, part_name
+from generator.documents.take_out import take_out_list
 from generator.impose.booklet import booklet
 from generator.impose.draw import draw
 from generator.impose.lettering import Lettering
@@ -19,7 +20,7 @@ from generator.impose.model import Flip, Page, Printable, PrintFile
 from generator.impose.pattern import placing
 from generator.impose.plan import impose
 from generator.layout.compositor import Compositor
-from generator.output.extent import credits
+from generator.text.extent import credits
 
 GUIDE, SINGLE = "guide.pdf", "all.pdf"
 
@@ -95,7 +96,7 @@ def print_out(
         files,
         len(rulebook.pages) if rulebook else 0,
         credits([*pages, *pictures]),
-        notes,
+        [*notes, *([] if notes else take_out_list(edition, 2))],
         edition.game.title.place,
         excerpt=loose_pages,
         optional=() if notes else optional,
@@ -117,7 +118,9 @@ class _Printer:
         self._edition = edition = compositor.edition
         self._words = words = edition.words
         self._lettering = Lettering(compositor.typesetter, words, compositor.report)
-        self._which = words.edition_label(edition.players, options.paper.name)
+        self._which = words.edition_label(edition.box_players, options.paper.name)
+        if edition.variant_title:
+            self._which = f"{edition.variant_title} · {self._which}"
         if version := edition.game.version:
             self._which = f"{'v' * version[0].isdigit()}{escape(version)} · {self._which}"
         self.label = f"{self._which} · {words('sheet.build', build=build)}"

@@ -24,6 +24,7 @@ class BuildFlags(TypedDict, total=False):
     ink: str
     only: Sequence[str] | str
     since: str
+    skip_cosmetic: bool
     draft: bool
     fallback: str
     strict: bool
@@ -52,6 +53,8 @@ class Request(NamedTuple):
     single: bool = False
     booklet: bool = False
     single_only: bool = False  # all.pdf and no other PDF, for a release
+    variant: str | None = None
+    skip_cosmetic: bool = False
     given: frozenset[str] = frozenset()  # the `options` that win over an earlier build's
 
     def with_flags(self, flags: BuildFlags) -> Request:
@@ -61,6 +64,8 @@ class Request(NamedTuple):
         given = {name: _setting(name, value) for name, value in flags.items() if name in SETTINGS}
         given |= {"skip_optional": True} if flags.get("skip_optional") else {}
         only = flags.get("only", ())
+        if flags.get("skip_cosmetic") and flags.get("since") is None and not self.single_only:
+            raise UsageError("--skip-cosmetic narrows a reprint: add --since")
         return self._replace(
             options=self.options._replace(**given),  # type: ignore[arg-type]
             given=frozenset(given),
@@ -69,6 +74,7 @@ class Request(NamedTuple):
             outlines=flags.get("outlines", False),
             corner_radius=_corner_radius(flags),
             single=flags.get("single", False),
+            skip_cosmetic=flags.get("skip_cosmetic", False),
             booklet=flags.get("booklet", False),
             dpi=_dpi(flags.get("dpi")),
             since=None if flags.get("since") is None else str(flags["since"]),

@@ -33,6 +33,7 @@ def _thickness(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 @options.games
 @options.output
 @options.players
+@options.variant
 @options.language()
 @options.settings(repeated=["paper"])
 @options.only
@@ -40,6 +41,7 @@ def _thickness(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 @click.option("--fallback", metavar="TAG", help="A draft's language for what is not translated.")
 @options.strict
 @options.since("Print only what a box of this build, version, manifest or git revision lacks.")
+@options.skip_cosmetic
 @click.option("--box", is_flag=True, help="Also a tuck box for the cards.")
 @click.option(
     "--card-thickness", metavar="MM", callback=_thickness, help="For the box. Default: 0.3."

@@ -10,7 +10,7 @@ from generator.base.markup import plain
 from generator.base.messages import columns, counted
 from generator.base.paths import shown
 from generator.build.build_edition import BuiltEdition
-from generator.build.manifest import NAME
+from generator.build.manifest import NAME, described
 
 _NOT_IN_FOLDER_NAME = ("ink", "backs")
 
@@ -29,9 +29,7 @@ def replaced_settings(built: BuiltEdition, folder: Path) -> list[str]:
 
 def summary(built: BuiltEdition, folder: Path, replaced: list[str]) -> str:
     manifest = built.manifest
-    edition = (
-        f"{manifest['language']}, {counted(manifest['players'], 'player')}, {manifest['paper']}"
-    )
+    edition = f"{described(manifest)}, {manifest['paper']}"
     title = f"{plain(built.title)} ({edition})"
     if not built.files:
         return f"{title}: nothing changed since {built.since}; there is nothing to print"

@@ -11,10 +11,16 @@ from generator.cli.terminal import progress, reporting, say, say_json
 @options.games
 @options.language("Default: every language.", "TAG")
 @options.settings("ink")
+@options.variant
 @options.strict
 @options.as_json
 def command(
-    games: tuple[str, ...], language: str | None, ink: str | None, strict: bool, as_json: bool
+    games: tuple[str, ...],
+    language: str | None,
+    ink: str | None,
+    variant: str | None,
+    strict: bool,
+    as_json: bool,
 ) -> None:
     """Find every fault in every edition, and write nothing.
 
@@ -28,6 +34,7 @@ def command(
                 *games,
                 language=language,
                 ink=ink,
+                variant=variant,
                 strict=strict,
                 jobs=options.jobs(),
                 progress=progress,
@@ -38,5 +45,5 @@ def command(
             listed = [diagnostic.as_json() for diagnostic in report.diagnostics]
             say_json({"ok": not report.has_errors, "editions": editions, "diagnostics": listed})
         elif not report.has_errors:
-            warnings = counted(len(report.diagnostics), "warning")
+            warnings = counted(len(report.warnings), "warning")
             say(f"{counted(editions, 'edition')} checked: no errors, {warnings}")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.base.markup import plain
-from generator.base.messages import counted, inflected
+from generator.base.messages import inflected
 from generator.cli import options
 from generator.cli.terminal import reporting, say, say_json
 
@@ -16,6 +16,11 @@ if TYPE_CHECKING:
     from generator.reprint.diff import Diff
 
 _LISTED = 8
+_SUMMED_UP = {
+    "renumbered": "Only renumbered",
+    "restyled": "Only restyled, with the same words, numbers, icons and pictures",
+    "pnpgen": "Different only because pnpgen was updated",
+}
 _MARKS = {"added": "+", "removed": "-", "changed": "~", "recounted": "#"}
 
 
@@ -25,14 +30,22 @@ def _one_language(ctx: click.Context, param: click.Parameter, text: str | None) 
     return text
 
 
+def _one_box(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
+    if text == "all":
+        raise click.BadParameter("compare one box at a time")
+    return text
+
+
 @click.command("diff", epilog="Example: pnpgen diff my-game --since 3f9a1c07")
 @options.game
 @options.since("A build id, a version, a manifest.json or a git revision.", required=True)
-@click.option("--players", metavar="N", type=int, help="Default: that build's.")
+@options.skip_cosmetic
+@click.option("--players", metavar="N|N-N", callback=_one_box, help="Default: that build's.")
+@options.variant
 @options.language("Default: that build's.", "TAG", callback=_one_language)
 @options.as_json
 def command(
-    game: str, since: str, players: int | None, language: str | None, as_json: bool
+    game: str, since: str, players: str | None, language: str | None, as_json: bool, **flags: Any
 ) -> None:
     """List what changed since an earlier build."""
     from generator.build.request import Request
@@ -41,7 +54,9 @@ def command(
     with reporting(draft=True) as report:
         project = options.project()
         printing = options.print_options(project.home, {}, report)
-        found = diff(project, Request((game,), language, players, printing, since=since), report)
+        found = diff(
+            project, Request((game,), language, players, printing, since=since, **flags), report
+        )
         if as_json:
             say_json(found.content)
         else:
@@ -49,23 +64,23 @@ def command(
 
 
 def _lines(found: Diff) -> Iterator[str]:
+    from generator.build.manifest import described
     from generator.reprint.changes import number_ranges
 
     content = found.content
-    edition = f"{content['language']}, {counted(content['players'], 'player')}"
+    edition = described(content)
     yield f"{plain(found.title)} ({edition}), compared with {found.since}"
     for status, mark in _MARKS.items():
-        entries = [entry for entry in content[status] if entry.get("only") != "renumbered"]
+        entries = [entry for entry in content[status] if entry.get("only") not in _SUMMED_UP]
         if entries:
             yield f"\n{status.capitalize()}:"
         for entry in entries:
             yield f"  {mark} {entry['id']}  {entry['name']}  {_counts(entry)}"
             yield from (f"      {line}" for line in _details(entry))
-    if renumbered := [
-        each["id"] for each in content["changed"] if each.get("only") == "renumbered"
-    ]:
-        more = f" and {len(renumbered) - _LISTED:,} more" * (len(renumbered) > _LISTED)
-        yield f"\nOnly renumbered:\n  {', '.join(renumbered[:_LISTED])}{more}"
+    for only, heading in _SUMMED_UP.items():
+        if ids := [each["id"] for each in content["changed"] if each.get("only") == only]:
+            more = f" and {len(ids) - _LISTED:,} more" * (len(ids) > _LISTED)
+            yield f"\n{heading}:\n  {', '.join(ids[:_LISTED])}{more}"
     pages = content["rulebook"]
     if any(pages.values()):
         yield "\nRulebook:"

@@ -23,6 +23,7 @@ TARGETS = (
     "print_services:MakePlayingCards",
     "print_services:TheGameCrafter",
     "tabletop:TabletopSimulator",
+    "vtt:VirtualTabletop",
 )
 
 
@@ -40,7 +41,7 @@ class _Targets(click.Group):
 
 @click.group("export", cls=_Targets, epilog="Example: pnpgen export png my-game --dpi 600")
 def command() -> None:
-    """Write files for a press, print services, Tabletop Simulator or other uses."""
+    """Write files for a press, print services, virtual tables or other uses."""
 
 
 def _subcommand(target: type[Target]) -> click.Command:
@@ -52,6 +53,7 @@ def _subcommand(target: type[Target]) -> click.Command:
     @options.game
     @options.output
     @options.players
+    @options.variant
     @options.language()
     @options.settings("ink")
     @options.only
@@ -72,9 +74,10 @@ def _subcommand(target: type[Target]) -> click.Command:
 def _summary(exported: ExportedEdition) -> str:
     from generator.base.markup import plain_line
     from generator.base.paths import shown
+    from generator.build.manifest import described, edition_entries
 
     edition = exported.edition
-    head = f"{plain_line(edition.title)} ({edition.language}, {counted(edition.players, 'player')})"
+    head = f"{plain_line(edition.title)} ({described(edition_entries(edition))})"
     since = f" since {exported.since}" if exported.since else ""
     if not exported.files:
         return f"{head}: nothing to export{since}"

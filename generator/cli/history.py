@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.base.messages import columns, counted
+from generator.base.players import in_words, player_range
 from generator.cli import options
 from generator.cli.terminal import reporting, say, say_json
 
@@ -40,6 +41,7 @@ def _row(record: BuildRecord) -> list[str]:
 
     usual = print_options(PrintOptions())
     notes = [f"reprint since {str(name)[:8]}" for name in record.since.values()]
+    notes += [f"--variant {record.variant}"] * bool(record.variant)
     notes += ["released"] * record.released
     for name, value in record.options.items():
         if value is True:
@@ -54,6 +56,10 @@ def _row(record: BuildRecord) -> list[str]:
             f"{record.game} {record.version}".strip(),
             record.language,
         ),
-        *(counted(record.players, "player"), record.paper, counted(record.sheets, "sheet")),
+        *(
+            in_words(player_range(record.min_players or record.players, record.players)),
+            record.paper,
+            counted(record.sheets, "sheet"),
+        ),
         " ".join(notes),
     ]

@@ -19,12 +19,21 @@ if TYPE_CHECKING:
 @click.command("list", epilog="Example: pnpgen list my-game --players 2 --json")
 @options.games
 @options.players
+@options.variant
 @options.language()
 @options.as_json
-def command(games: tuple[str, ...], players: Players, language: str | None, as_json: bool) -> None:
+def command(
+    games: tuple[str, ...],
+    players: Players,
+    language: str | None,
+    variant: str | None,
+    as_json: bool,
+) -> None:
     """Show the pieces in the box, and how many of each."""
     with reporting() as report:
-        editions = options.open_project().editions(*games, language=language, players=players)
+        editions = options.open_project().editions(
+            *games, language=language, players=players, variant=variant
+        )
         for edition in editions:
             report.absorb(edition.warnings)
         if as_json:
@@ -40,7 +49,7 @@ def _as_json(edition: Edition) -> dict[str, Any]:
         "format": FORMAT,
         "game": edition.game,
         "language": edition.language,
-        "players": edition.players,
+        **_numbers(edition),
         "pieces": [
             {key: value for key, value in piece._asdict().items() if value is not None}
             for piece in edition.pieces
@@ -48,13 +57,21 @@ def _as_json(edition: Edition) -> dict[str, Any]:
     }
 
 
+def _numbers(edition: Edition) -> dict[str, Any]:
+    is_range = edition.min_players < edition.players
+    more = {"min_players": is_range and edition.min_players, "variant": edition.variant}
+    return {"players": edition.players} | {key: value for key, value in more.items() if value}
+
+
 def _table(edition: Edition) -> str:
+    from generator.build.manifest import described
+
     totals: Counter[str] = Counter()
     rows = []
     for piece in edition.pieces:
         totals[piece.kind] += piece.count
         size = "{:g} × {:g} mm".format(*(round(side, 1) for side in piece.size_mm))
         rows.append((f"{piece.count:>4}", piece.id, piece.name, size))
-    which = f"{edition.language}, {counted(edition.players, 'player')}"
+    which = described({"language": edition.language} | _numbers(edition))
     pieces = ", ".join(counted(number, kind) for kind, number in totals.items()) or "no pieces"
     return f"{edition.game} ({which}): {pieces}\n{columns(rows, '')}".rstrip()

@@ -99,8 +99,8 @@ def command(
                 draft = project.bundled_game(copy)
             else:
                 draft = project.template_game(folder, "example" if template is None else template)
-            project.create(folder, draft)
-            say(f"Made the game {draft.game} in {folder}:")
+            with project.creating(folder, draft, report):
+                say(f"Made the game {draft.game} in {folder}:")
             names = {"/".join(name.split("/")[:2]) + "/" for name in draft.files}
             say(columns([[name] for name in (sorted(names) if copy else draft.files)]))
         build = f"pnpgen -C {command_line(str(folder))} build"
@@ -141,6 +141,7 @@ def _corrections(
 
 
 def _from_spreadsheet(folder: Path, source: Path | str, said: Corrections, report: Report) -> None:
+    from generator.pull.record import PullRecord
     from generator.scaffold import project
     from generator.scaffold.spreadsheet import CardList, spreadsheet_game
     from generator.scaffold.trial import try_out
@@ -156,8 +157,13 @@ def _from_spreadsheet(folder: Path, source: Path | str, said: Corrections, repor
         data = download(address, say_reading)
         cards = CardList(Path(file_name_for(address, data)), data, source.strip())
     reading = spreadsheet_game(folder, cards, said, report)
-    project.create(folder, reading.draft)
-    _tell(reading, try_out(folder, reading, report), folder)
+    with project.creating(folder, reading.draft, report):
+        if cards.data is not None:
+            PullRecord(folder).remember(
+                (folder / reading.set_file).with_name(reading.decisions.copy), cards.data
+            )
+        trial = try_out(folder, reading, report)
+    _tell(reading, trial, folder)
 
 
 def _tell(reading: Reading, trial: Trial, folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Container
 from contextlib import suppress
 from pathlib import Path
@@ -73,12 +74,12 @@ def _offered(words: list[str], start: str) -> list[str]:
 
 
 def _players(ctx: click.Context, param: click.Parameter, text: str | None) -> int | str | None:
-    if text is None or text == "all":
+    if text is None or text == "all" or re.fullmatch(r"\d+[-–]\d+", text):
         return text
     try:
         return int(text)
     except ValueError:
-        raise click.BadParameter("give a whole number, or `all`") from None
+        raise click.BadParameter("give a whole number, a range such as 2-4, or `all`") from None
 
 
 def _setting(ctx: click.Context, param: click.Parameter, text: str | None) -> Any:
@@ -101,10 +102,14 @@ games = click.argument("games", nargs=-1, metavar="[GAME]...", shell_complete=co
 game = click.argument("game", shell_complete=complete_game)
 players = click.option(
     "--players",
-    metavar="N|all",
+    metavar="N|N-N|all",
     callback=_players,
-    shell_complete=complete_literal,
-    help="Default: the game's largest.",
+    help="A range such as 2-4 gives one box for all of them. Default: the game's largest.",
+    shell_complete=lambda *_: ["all"],
+)
+variant = click.option("--variant", metavar="NAME", help="One of game.yaml's `variants`, or none.")
+skip_cosmetic = click.option(
+    "--skip-cosmetic", is_flag=True, help="With --since: leave out pieces that only look different."
 )
 output = click.option(
     "-o",

@@ -23,12 +23,15 @@ _PAPERS, _INKS = ("a4", "letter"), ("color", "low")
 @options.game
 @options.output
 @options.players
+@options.variant
 @options.language("Default: every language.")
 @options.settings("paper", about="Default: a4 and letter.", repeated=["paper"])
 @options.settings("ink", about="Default: color and low.", repeated=["ink"])
 @options.settings("backs", "bleed", "margin", "marks")
-@options.since("Also an update pack and a changelog, from this version, build or git revision.")
+@options.since("What the changelog starts from. Default: the last version that was released.")
+@options.skip_cosmetic
 @options.strict
+@click.option("--replace", is_flag=True, help="Overwrite a version that is already released.")
 @click.option("--skip-optional", is_flag=True, help="Leave out the optional sets.")
 @click.option("--dpi", metavar="N", type=int, help="Of pictures. Default: 300; line art 600.")
 def command(
@@ -38,7 +41,9 @@ def command(
     language: str | None,
     paper: list[Paper],
     ink: list[str],
+    variant: str | None,
     strict: bool,
+    replace: bool,
     **flags: Any,
 ) -> None:
     """Write what you upload: a PDF for each edition, a ZIP, and a web page."""
@@ -59,9 +64,10 @@ def command(
                 " --marks corners, or hand out `build --single --marks silhouette --outlines`"
             )
         shared = Request(
-            *((game,), language or "all", players),
+            *((game,), language or "all", players or "box"),
             saved._replace(back_offset=(0.0, 0.0), backs=backs, marks=marks),
             single_only=True,
+            variant=variant,
         )
         given: Any = {name: value for name, value in flags.items() if value is not None}
         papers: Any = paper or [parse_setting("paper", name) for name in _PAPERS]
@@ -69,6 +75,7 @@ def command(
             shared.with_flags(given | {"single": True}),
             tuple(dict.fromkeys(papers)),
             tuple(dict.fromkeys(ink or _INKS)),
+            replace,
         )
         jobs = options.jobs()
         made = release(
@@ -85,7 +92,9 @@ def _summary(made: Release, since: str | None) -> str:
     editions = counted(sum(not file.is_update for file in files), "edition")
     lines = [f"{made.editions[0].title}: {editions}", f"  {shown(made.folder)}"]
     lines.append(columns([("index.html", "", ""), (made.archive, "", ""), *rows], "    "))
-    if since is not None and (new := [e.language for e in made.editions if not e.changelog]):
+    if made.record:
+        lines.append(f"  {shown(made.record)} records this version: keep it in git")
+    if since is not None and (new := [e.language for e in made.editions if not e.has_baseline]):
         tags = ", ".join(dict.fromkeys(new))
         lines.append(f"  no update pack in {tags}: `{since}` has no such edition")
     return "\n".join(lines)

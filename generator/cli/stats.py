@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.base.markup import plain
-from generator.base.messages import counted
 from generator.cli import options
 from generator.cli.terminal import reporting, say, say_json
 
@@ -27,6 +26,7 @@ if TYPE_CHECKING:
 )
 @options.only
 @options.players
+@options.variant
 @options.language()
 @options.since("Show what moved since this build id, manifest.json or git revision.")
 @options.as_json
@@ -36,10 +36,12 @@ def command(
     only: tuple[str, ...],
     players: Players,
     language: str | None,
+    variant: str | None,
     since: str | None,
     as_json: bool,
 ) -> None:
     """Count the pieces, and add up their numbers."""
+    from generator.build.manifest import described
     from generator.build.request import Request
     from generator.stats.run import stats
     from generator.stats.terminal import amounts, lines
@@ -47,12 +49,14 @@ def command(
     with reporting(draft=True) as report:
         project = options.project()
         printing = options.print_options(project.home, {}, report)
-        request = Request((game,), language, players, printing, since=since, only=only)
+        request = Request(
+            (game,), language, players, printing, since=since, only=only, variant=variant
+        )
         found = list(stats(project, request, by, report))
         if as_json and found:
             say_json([each.content for each in found])
         for number, (title, since_then, content) in enumerate(() if as_json else found):
-            which = f"{content['language']}, {counted(content['players'], 'player')}"
+            which = described(content)
             _say("\n" * bool(number) + f"{plain(title)} ({which}): {amounts(content, 'piece')}")
             if since_then:
                 say(f"Compared with {since_then}")

@@ -13,6 +13,7 @@ from generator.base.diagnostics import Fault, Report, UsageError
 from generator.base.limits import DIAGNOSTICS
 from generator.base.messages import counted, printable
 
+_COLORS = {"error": "red", "warning": "yellow", "note": None}
 _CLEAR = "\r\x1b[K"
 
 
@@ -38,13 +39,13 @@ def reporting(*, draft: bool = False, quiet: bool = False) -> Iterator[Report]:
 
 
 def show_diagnostics(report: Report) -> None:
-    counts = {"error": 0, "warning": 0}
+    counts = {"error": 0, "warning": 0, "note": 0}
     for diagnostic in report.diagnostics:
         counts[diagnostic.severity] += 1
         if diagnostic.severity == "warning" and counts["warning"] > DIAGNOSTICS:
             continue
         label = f"{diagnostic.severity}:"
-        styled = click.style(label, fg="red" if label == "error:" else "yellow", bold=True)
+        styled = click.style(label, fg=_COLORS[diagnostic.severity], bold=True)
         echo(str(diagnostic).replace(f" {label} ", f" {styled} ", 1), err=True)
     if counts["warning"] > DIAGNOSTICS:
         echo(f"pnpgen: {counted(counts['warning'] - DIAGNOSTICS, 'more warning')}", err=True)

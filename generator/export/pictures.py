@@ -10,11 +10,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from generator.base.frame import Frame
+from generator.base.color import WHITE
+from generator.base.frame import Frame, Group, Shape
+from generator.base.geometry import Rect, rectangle
 from generator.base.messages import counted
 from generator.base.sizes import INCH
 from generator.export.target import Design, DesignFiles, Files, Job, Output
-from generator.output.raster import FRAMES_AT_ONCE, open_frames, png
+from generator.output.raster import FRAMES_AT_ONCE, open_frames, png, webp
 
 # Only one thread can paint at a time. The others compress, which is most of the work.
 _MAX_THREADS = 4
@@ -30,6 +32,14 @@ class Picture(NamedTuple):
     rows: int = 1
     dpi: float | None = None
     transparent: bool = False
+    kind: str = "PNG"  # or WEBP, for one frame
+
+
+def cut_out(face: Frame, shape: str) -> Frame:
+    trim = Rect(0, 0, face.width, face.height)
+    background = (Shape(rectangle(trim.grown(1)), color) for color in (WHITE, face.background))
+    piece = Group((*background, *face.items), clip=face.edge(shape))
+    return Frame(face.width, face.height, (piece,))
 
 
 def picture_output(
@@ -45,7 +55,7 @@ def _png_files(named: dict[str, Picture], job: Job) -> Files:
     for name, picture in named.items():
         names.setdefault((tuple(map(id, picture.frames)), *picture[1:]), []).append(name)
     done = 0
-    files = _rendered([named[same[0]] for same in names.values()], job.compositor.ink == "gray")
+    files = rendered([named[same[0]] for same in names.values()], job.compositor.ink == "gray")
     with closing(files):
         for same, content in zip(names.values(), files, strict=True):
             for name in same:
@@ -54,7 +64,7 @@ def _png_files(named: dict[str, Picture], job: Job) -> Files:
                 yield name, content
 
 
-def _rendered(pictures: list[Picture], gray: bool) -> Generator[bytes, None, None]:
+def rendered(pictures: list[Picture], gray: bool) -> Generator[bytes, None, None]:
     """In batches, so that memory does not grow with the number of pictures."""
     for batch in _batches(pictures):
         with closing(_BatchPdf(batch, gray)) as pdf:
@@ -98,7 +108,8 @@ class _BatchPdf:
         render = partial(self._pages.render, size=size, transparent=picture.transparent)
         cells = ((n, render(self._page_of[id(f)])) for n, f in enumerate(picture.frames) if f)
         if picture.columns * picture.rows == 1:
-            return png(next(cells)[1], picture.dpi)
+            image = next(cells)[1]
+            return webp(image) if picture.kind == "WEBP" else png(image, picture.dpi)
         image = Image.new("RGB", (width * picture.columns, height * picture.rows), "white")
         for slot, cell in cells:
             image.paste(cell, (slot % picture.columns * width, slot // picture.columns * height))

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from generator.base.diagnostics import Fault, Report
 from generator.base.options import PrintOptions
 from generator.base.spool import Spool
+from generator.build.manifest import edition_entries
 from generator.build.request import Request
 from generator.export.target import Design, DesignFiles, Job, Output, Target, icon_credits
 from generator.output.folder import publish, withdraw
@@ -43,6 +44,7 @@ class ExportRequest(NamedTuple):
     game: str
     language: str | None = None
     players: Players = None
+    variant: str | None = None
     ink: str | None = None
     since: str | None = None
     only: tuple[str, ...] = ()
@@ -70,21 +72,36 @@ def export(
     # The saved settings are not used, because they describe the home printer.
     options = PrintOptions(ink=request.ink or "color")
     given = frozenset({"ink"} if request.ink else ())
-    asked = Request((request.game,), request.language, request.players, options, given=given)
+    asked = Request(
+        (request.game,),
+        request.language,
+        request.players,
+        options,
+        given=given,
+        variant=request.variant,
+    )
     with ExitStack() as stack:
         baseline = None
         if request.since is not None:
             baseline = stack.enter_context(find_baseline(project, request.since, report, asked))
             asked = baseline.with_defaults(asked)
-        choices = choose_editions(project, asked.games, asked.language, asked.players, report)
+        choices = choose_editions(
+            project, asked.games, asked.language, asked.players, report, asked.variant
+        )
         check_selection(request.only, [choice.loaded for choice in choices])
+
+        written: list[Edition] = []
 
         def export_edition(edition: Edition, loaded: LoadedGame) -> ExportedEdition | None:
             changes = None
             if baseline:
                 changes = lay_out_and_compare(baseline, loaded, edition, asked.options)
             ending = folder_ending(edition.report.draft, request.since, request.only)
-            name = f"{edition.languages}-{edition.players}p-{target.name}{ending}"
+            name = (
+                "-".join(filter(None, (edition.code, target.name, edition.game.variant))) + ending
+            )
+            if joins := target.is_one_file and len(choices) > 1:
+                name = f"all-{target.name}{ending}"
             folder = project.output(request.output, f"{edition.game.name}/{name}")
             compositor = InspectingCompositor(edition, project.fonts, asked.options.ink)
             quantities = _quantities(edition, request.only, changes)
@@ -92,6 +109,9 @@ def export(
             output = target.export(job)
             edition.report.stop_on_errors()
             since = changes.since if changes else ""
+            written.append(edition)
+            if output and joins and len(written) < len(choices):
+                return None  # nothing is written if one of them has an error
             if output:
                 files = _write(folder, edition, target, output)
                 return ExportedEdition(edition, folder, since, output.designs, files)
@@ -106,7 +126,9 @@ def export(
             hint = "`pnpgen list` shows what it has; `export png` takes every kind of piece"
             raise Fault(message, hint, edition.game.title.place, code="export")
 
-        yield from each_edition(choices, export_edition, report, strict=request.strict)
+        yield from each_edition(
+            choices, export_edition, report, strict=request.strict, final=target.is_final
+        )
 
 
 def _quantities(
@@ -138,8 +160,7 @@ def _index(edition: Edition, target: str, files: list[str], rows: list[DesignFil
         "format": 1,
         "export": target,
         "game": edition.game.name,
-        "language": edition.languages,
-        "players": edition.players,
+        **edition_entries(edition),
         "files": files,
         "pieces": [
             {

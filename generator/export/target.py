@@ -19,13 +19,14 @@ from generator.base.markup import plain
 from generator.base.sizes import BLEED
 from generator.base.spool import Content
 from generator.layout.compositor import Compositor
-from generator.output.extent import credits
+from generator.output.fingerprint import Fingerprinter
 from generator.project.editions import Progress
 from generator.project.folder import LoadedGame
 from generator.project.settings import parse_setting
 from generator.reprint.comparison import Comparison
 from generator.resolve.pieces import Piece
 from generator.resolve.values import Skipped
+from generator.text.extent import credits
 
 _MAX_LENGTH = 48  # characters; each takes up to four of the 255 bytes that a name may have
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
@@ -73,19 +74,7 @@ class Job(NamedTuple):
 
     def lay_out_designs(self, sizes: Sizes | None = None) -> list[Design]:
         """Each piece at its own size, or only those in `sizes`. Raises if there is an error."""
-        compositor, designs = self.compositor, []
-        # Name all pieces, so that a file's name does not depend on what else is exported.
-        stems = _file_stems(piece.label for piece in compositor.edition.pieces)
-        for piece, quantity in self.quantities.items():
-            size = piece.definition.size if sizes is None else sizes.get(piece)
-            with suppress(Skipped):
-                if size and all(size) and (front := compositor.face(piece, "front", size)):
-                    about = piece.label, piece.kind, piece.name, plain(piece.set.title), quantity
-                    faces = front, compositor.face(piece, "back", size)
-                    stem = stems[piece.label]
-                    designs.append(Design(*about, piece.definition.shape, *faces, stem))
-        compositor.report.stop_on_errors()
-        return designs
+        return designs_of(self.compositor, self.quantities, sizes)
 
 
 class Output(NamedTuple):
@@ -107,6 +96,8 @@ class Target(ABC):
     example: ClassVar[str]  # the flags of the example in its --help
     flags: ClassVar[Sequence[click.Option]] = ()  # besides those that every export has
     accepts: ClassVar[str] = "pieces"  # for the message "has no pieces to export"
+    is_final: ClassVar[bool] = False  # it goes to a press, so a guessed encoding stops it
+    is_one_file: ClassVar[bool] = False  # its last Output has all the editions
 
     def check_flags(self) -> None:  # noqa: B027
         """Refuse wrong flag values. Called once, before any game is loaded."""
@@ -161,6 +152,40 @@ def _safe_name(name: str) -> str:
     )
     kept = kept.lstrip("-")[:_MAX_LENGTH] or "_"
     return f"{kept}_" if _WINDOWS_DEVICE.fullmatch(kept) else kept
+
+
+def designs_of(
+    compositor: Compositor, quantities: dict[Piece, int], sizes: Sizes | None = None
+) -> list[Design]:
+    designs = []
+    # Name all pieces, so that a file's name does not depend on what else is exported.
+    stems = _file_stems(piece.label for piece in compositor.edition.pieces)
+    for piece, quantity in quantities.items():
+        size = piece.definition.size if sizes is None else sizes.get(piece)
+        with suppress(Skipped):
+            if size and all(size) and (front := compositor.face(piece, "front", size)):
+                about = piece.label, piece.kind, piece.name, plain(piece.set.title), quantity
+                faces = front, compositor.face(piece, "back", size)
+                stem = stems[piece.label]
+                designs.append(Design(*about, piece.definition.shape, *faces, stem))
+    compositor.report.stop_on_errors()
+    return designs
+
+
+def decks_of(designs: Iterable[Design]) -> list[list[Design]]:
+    """A set's pieces of one size are a deck, and sets that all have one back form one together."""
+    sets: dict[tuple[object, ...], list[Design]] = {}
+    for each in designs:
+        sets.setdefault(
+            (each.stem.partition("/")[0], each.kind, each.shape, *each.front[:2]), []
+        ).append(each)
+    decks: dict[tuple[object, ...], list[Design]] = {}
+    fingerprint = Fingerprinter().of
+    for key, members in sets.items():
+        backs = {each.back and fingerprint(each.back) for each in members}
+        back = backs.pop() if len(backs) == 1 else None
+        decks.setdefault((back or key[0], *key[1:]), []).extend(members)
+    return list(decks.values())
 
 
 def icon_credits(designs: Iterable[Design], pages: Iterable[Frame] = ()) -> str:

@@ -1,6 +1,7 @@
 """Icons by name: emoji, the bundled silhouettes, and a game's own."""
 
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -28,6 +29,7 @@ class IconLibrary:
         pictures: PictureLibrary,
         *bases: Path,
         linked_files: set[Path] | None = None,
+        warn: Callable[[Fault], None] = lambda fault: None,
     ) -> None:
         """`bases` are the folders of the games that this one extends. The files that icons link
         to are added to `linked_files`."""
@@ -37,8 +39,9 @@ class IconLibrary:
         self._paths: dict[str, Path] = {}
         self._hints: dict[str, str] = {}
         self.linked_files = set[Path]() if linked_files is None else linked_files
-        self.are_plain = True
+        self.are_plain, self._warn = True, warn
 
+    @cached_property
     def own_files(self) -> dict[str, Path]:
         """Empty if they cannot be listed. A face that needs one then reports why."""
         with suppress(Fault):
@@ -55,7 +58,9 @@ class IconLibrary:
                 self._paths[name] = confined(self._own[name], self._root)
             artwork = self._pictures.load(self._paths[name], color)
             self.linked_files.update(artwork.linked)
-            self.are_plain &= not (artwork.linked or artwork.has_warnings)
+            self.are_plain &= not (artwork.linked or artwork.warnings)
+            for warning in artwork.warnings:
+                self._warn(warning)
             return artwork.symbol
         if name.startswith(SILHOUETTE_PREFIX) and (symbol := _silhouette(name, color)):
             return symbol

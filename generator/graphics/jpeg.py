@@ -13,7 +13,8 @@ from PIL import Image, JpegImagePlugin
 
 _BASELINE, _PROGRESSIVE = (0xC0, 0xC1), 0xC2  # the kinds of JPEG that every PDF viewer decodes
 _SCAN, _RESTART_INTERVAL, _END = 0xDA, 0xDD, b"\xff\xd9"
-_METADATA = frozenset({*range(0xE1, 0xEE), 0xEF, 0xFE})
+_JFIF = 0xE0
+_METADATA = frozenset({*range(_JFIF, 0xEE), 0xEF, 0xFE})
 _MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")  # any that ends a scan's data
 _RESTART = re.compile(rb"\xff[\xd0-\xd7]")
 _ZEROS = bytes(256)
@@ -21,18 +22,17 @@ _NOISE = random.Random(0).randbytes(256).replace(b"\xff", b"")
 
 
 def without_metadata(data: bytes) -> bytes | None:
-    """Metadata may say where a photo was taken. None if not every viewer can show the file."""
-    kept, position, supported = [data[:2]], 2, False
-    while data[position : position + 1] == b"\xff" and position + 4 < len(data):
-        marker = data[position + 1]
-        if marker == _SCAN:
-            return b"".join([*kept, data[position:]]) if supported else None
-        end = position + 2 + int.from_bytes(data[position + 2 : position + 4])
-        supported = supported or marker in (*_BASELINE, _PROGRESSIVE)
-        if marker not in _METADATA:
-            kept.append(data[position:end])
-        position = end
-    return None
+    """Only the first picture. Metadata may say where a photo was taken, and more pictures or a
+    video may follow it. None if not every viewer can show the file."""
+    kept, markers = [data[:2]], set()
+    for marker, header, start, end in _segments(data):
+        markers.add(marker)
+        if marker == _JFIF and header.startswith(b"JFIF\0"):  # without its thumbnail
+            kept.append(b"\xff\xe0\0\x10" + header[:12].ljust(14, b"\0"))
+        elif marker not in _METADATA:
+            kept.append(data[start - len(header) - 4 : end if marker == _SCAN else start])
+    is_supported = _SCAN in markers and not markers.isdisjoint((*_BASELINE, _PROGRESSIVE))
+    return b"".join([*kept, _END]) if is_supported else None
 
 
 def check_complete(data: bytes) -> None:

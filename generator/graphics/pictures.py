@@ -15,7 +15,7 @@ from urllib.parse import unquote
 
 from generator.base import limits
 from generator.base.color import BLACK, Color
-from generator.base.diagnostics import Fault, suggest
+from generator.base.diagnostics import DRAFT_ADVICE, Fault, suggest
 from generator.base.frame import Picture, Symbol
 from generator.base.geometry import Rect
 from generator.base.paths import PICTURES, named_file, shown
@@ -33,7 +33,7 @@ class Artwork(NamedTuple):
     symbol: Symbol
     pixels: tuple[int, int] | None  # None for an SVG
     linked: tuple[Path, ...] = ()  # the other files that an SVG shows
-    has_warnings: bool = False
+    warnings: tuple[Fault, ...] = ()
 
 
 class PictureLibrary:
@@ -45,14 +45,13 @@ class PictureLibrary:
         root: Path | None = None,
         language: str = "en",
         fonts: Fonts | None = None,
-        warn: Callable[[Fault], None] = lambda fault: None,
     ) -> None:
         """`spend` is called with the cost, in steps, of redrawing an SVG in other colours.
 
         An SVG may link to pictures below `root`.
         """
         self._palette, self._spend, self._root = palette, spend, root
-        self._language, self._fonts, self._warn = language, fonts, warn
+        self._language, self._fonts = language, fonts
         self._files: dict[Path, Artwork | Svg | Fault] = {}
         self._drawn: dict[Path, dict[tuple[Color | None, ...], Artwork | Fault]] = {}
 
@@ -90,11 +89,9 @@ class PictureLibrary:
             try:
                 linked, files = self._linked(svg, path.parent)
                 symbol = svg.draw(theme, self._language, self._fonts, linked, warnings.append)
-                drawn[key] = Artwork(symbol, None, files, bool(warnings))
+                drawn[key] = Artwork(symbol, None, files, tuple(warnings))
             except Fault as fault:
                 drawn[key] = fault.at(None)
-            for warning in warnings:
-                self._warn(warning)
         return drawn[key]
 
     def _linked(self, svg: Svg, folder: Path) -> tuple[dict[str, bytes], tuple[Path, ...]]:
@@ -159,7 +156,7 @@ def _read_bytes(path: Path) -> bytes:
             raise Fault(f"`{name}` is larger than {size} MB", "scale it down", code="limit")
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
-        advice = "put the file there, or correct its name; --draft prints without it"
+        advice = f"put the file there, or correct its name{DRAFT_ADVICE}"
         hint = suggest(path.name, _pictures_in_same_folder(path), advice)
         raise Fault(f"the picture `{name}` is not there", hint, code="missing-picture") from None
     except OSError as error:

@@ -117,7 +117,7 @@ def _cached_rendition(raster: Raster, photo: _Target, line_art: _Target, gray: b
             made = _from_svg(raster, source, line_art, gray)
         return b"%b\n%b%b" % (json.dumps([*made[:4], len(made.data)]).encode(), *made[4:])
 
-    entry = cached(("rendition", VERSIONS, identity, photo, line_art, gray), compute)
+    entry = cached(("rendition 2", VERSIONS, identity, photo, line_art, gray), compute)
     header, _, rest = entry.partition(b"\n")
     box, size, mode, encoding, length = json.loads(header)
     return Rendition(tuple(box), tuple(size), mode, encoding, rest[:length], rest[length:])
@@ -144,7 +144,7 @@ def _from_pixels(
     # It takes a third less time, and changes a photo far less than its compression does.
     method = Image.Resampling.HAMMING if is_photo else Image.Resampling.BICUBIC
     image, alpha = _resampled(image, alpha, raster, target, method)
-    if alpha and _scales(target) != (1, 1):
+    if alpha:
         _spread_colors(image, alpha)
     return _compressed(image, alpha, target, quality if is_photo else None, gray)
 
@@ -194,7 +194,8 @@ def _resampled(
 
 
 def _spread_colors(image: Image.Image, alpha: Image.Image) -> None:
-    """Give clear pixels their neighbours' colour. Black ones would show as a dark edge."""
+    """Give clear pixels their neighbours' colour. Their own may be something that was erased,
+    and black ones would show as a dark edge."""
     around = image.convert("RGBA")
     around.putalpha(alpha)
     around = around.convert("RGBa").reduce(2).filter(ImageFilter.BoxBlur(1))

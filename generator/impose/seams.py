@@ -37,6 +37,12 @@ def cuts_beside_labels(face: Frame, edges: Cuts, cell: tuple[float, float]) -> C
     return across, down
 
 
+def label_spans(face: Frame) -> tuple[tuple[Span, ...], tuple[Span, ...]]:
+    """Where its texts lie, across and down."""
+    boxes = [box.grown(_CLEAR) for box in _text_boxes(face.items, IDENTITY)]
+    return tuple((b.x, b.right) for b in boxes), tuple((b.y, b.bottom) for b in boxes)
+
+
 def _best_cuts(edges: Sequence[float], spans: list[Span], cell: float) -> tuple[float, ...]:
     """If the labels leave no way through, avoid at least the short ones, such as numbers."""
     for longest in _LONGEST_LABELS:

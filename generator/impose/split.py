@@ -12,6 +12,7 @@ from generator.base.options import PrintOptions
 from generator.impose.arrange import Footprint, areas, arrange, fits, footprint
 from generator.impose.model import Part, Printable
 from generator.impose.pack import TOLERANCE
+from generator.impose.seams import label_spans
 
 EDGE = 3.0  # around a part, for its bleed and the matching marks
 TAB = 10.0  # right of a part that has a neighbour there
@@ -39,6 +40,8 @@ def board_parts(board: Printable, options: PrintOptions) -> list[Part]:
     if fits(part_footprint(board, whole, options).size, areas(options, backs)):
         return [whole]
     parts = _best_split(width, height, board.cuts, backs, options)
+    if parts and not any(board.cuts):
+        parts = _clear_of_labels(parts, board, backs, options)
     if not parts:
         raise Fault(
             f"a board of {width:g} × {height:g} mm cannot be split over {options.paper.name} paper",
@@ -49,6 +52,20 @@ def board_parts(board: Printable, options: PrintOptions) -> list[Part]:
             subject=board.id,
         )
     return list(parts)
+
+
+def _clear_of_labels(
+    parts: tuple[Part, ...], board: Printable, backs: str, options: PrintOptions
+) -> tuple[Part, ...]:
+    """A seam through a text moves, if that needs no more parts."""
+    size, cuts, is_crossed = (board.front.width, board.front.height), [], False
+    for axis, spans in enumerate(label_spans(board.front)):
+        taken = {at for start, end in spans for at in range(math.floor(start), math.ceil(end) + 1)}
+        seams = {part.rect[axis] for part in parts} - {0}
+        is_crossed |= any(start < seam < end for seam in seams for start, end in spans)
+        cuts.append(tuple(float(at) for at in range(1, int(size[axis])) if at not in taken))
+    clear = _best_split(*size, tuple(cuts), backs, options) if is_crossed else ()
+    return clear if 0 < len(clear) <= len(parts) else parts
 
 
 def _with_tabs(part: Part, options: PrintOptions) -> Footprint:

@@ -4,7 +4,7 @@ import math
 
 from generator.base.color import Color
 from generator.base.diagnostics import Fault
-from generator.base.frame import Group, Picture, Shape, Stamp, Stroke, Symbol
+from generator.base.frame import Group, Item, Origin, Picture, Shape, Stamp, Stroke, Symbol
 from generator.base.geometry import Path, Rect, rectangle
 from generator.base.sizes import INCH
 from generator.layout.box import Box, Drawing, View
@@ -61,6 +61,9 @@ class ArtBox(Box):
         item = Group((stamp,), clip=rectangle(rect)) if crops else stamp
         return Drawing((item,), problems)
 
+    def origins(self, items: tuple[Item, ...], *, traced: bool) -> tuple[Origin, ...]:
+        return (Origin(items, "", picture=str(self.name)),) if self.name else ()
+
     def _is_photo(self) -> bool:
         """Whether it is pixels that fill its rectangle, and not a cut-out or an SVG."""
         first = self.symbol.items[0] if self.pixels else None
@@ -82,7 +85,7 @@ class ArtBox(Box):
 def missing_art(node: ResolvedNode, name: str, fault: Fault) -> ArtBox:
     """A crossed box in place of an icon or picture that cannot be loaded."""
     if fault.code == "limit":  # if the budget of work is spent, this face is never finished
-        node.surface.resources.report.error(fault.at(node.place))
+        node.surface.resources.report.error(Problem(fault, node.place, name).fault_for(""))
     box = ArtBox(node, name, _MISSING)
     box.problems = (Problem(fault, node.place, name),)
     return box

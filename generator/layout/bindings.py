@@ -62,11 +62,13 @@ def compile_value(node: Node, edition: Edition) -> Value:
     if isinstance(node, Sequence | Map):
         return _collection(node, edition)
     text, place, draft = edition.wording(node)
-    phrase = edition.address_of(node)
+    phrase, is_translated = edition.address_of(node), text != node.text
+    if edition.vocabulary and "{" in text:
+        text = edition.vocabulary.in_layout(text)
     reads.note(text, draft, node.quoted)
     if not has_template(text):
         constant: Any = located(text, place, draft=draft, phrase=phrase)
-        if text != node.text:
+        if is_translated:
             constant = spelled(constant, node.text, Label)
         if not node.quoted and PLAIN_DECIMAL.fullmatch(text):
             constant = plain_decimal(text)

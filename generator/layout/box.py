@@ -99,7 +99,7 @@ class Box:
         if not traced:
             return (Origin(items, str(text)),)
         subject = text.subject if isinstance(text, Text) else ""
-        return (Origin(items, str(text), sources_of(text), subject, str(self.node.place)),)
+        return (Origin(items, str(text), sources_of(text), subject, node=str(self.node.place)),)
 
     def obstacles(self, rect: Rect, view: View) -> list[Contour]:
         """The shapes, of this box or of those in it, that other text must flow around."""

@@ -17,6 +17,7 @@ from generator.layout import direction
 from generator.layout.bindings import DRAFTS, Bindings, compile_bindings
 from generator.layout.compiled_layout import CompiledLayout, DrawnFace
 from generator.layout.face_cache import FaceCache, KeptFace, KeptFaces
+from generator.layout.flipping import flipped, is_symmetric
 from generator.layout.lengths import inset
 from generator.layout.problems import strings_in
 from generator.layout.resources import Resources
@@ -29,7 +30,7 @@ from generator.load.layouts import Layout
 from generator.load.model import FaceDef
 from generator.load.nodes import Node, Scalar
 from generator.resolve.edition import Edition
-from generator.resolve.pieces import Face, Piece
+from generator.resolve.pieces import Face, MarkedPiece, Piece
 from generator.resolve.templates.context import CONTEXT
 from generator.resolve.values import Record, Skipped, Struct, Text
 from generator.text.fonts import FontLibrary
@@ -62,6 +63,8 @@ class Compositor(Resources):
         if edition.second:
             self._second = type(self)(edition.second, fonts, ink, traced=traced)
             self._second.drawn = self.drawn
+        self._others: dict[Edition, Compositor] = {}  # for the other numbers of players in its box
+        self._cache = cache
         self._kept: KeptFaces | None = None
         if cache and not (edition.second or traced):
             self._kept = cache.of(edition.game.name, edition.language, ink, type(self).__name__)
@@ -73,11 +76,13 @@ class Compositor(Resources):
         self, piece: Piece, side: str = "front", size: tuple[float, float] | None = None
     ) -> Frame | None:
         """None for a blank back. `size` lays the piece out again at another size."""
+        if piece.edition in self.edition.box[:-1]:
+            return self._for_fewer(piece.edition).face(piece, side, size)
         if side == "back" and self._second and self._second_goes(piece, "back"):
-            frame = self._second.face(self._second.edition.find(piece.label), "front", size)
+            frame = self._second.face(self._second.edition.find(piece.reference), "front", size)
             return frame and self._with_front_die(frame, piece, size)
         kept = self._kept if self._kept and self._is_own(piece) else None
-        key, context = f"{piece.label} {side} {size}", self.names[CONTEXT]
+        key, context = f"{piece.label} {piece.mark} {side} {size}", self.names[CONTEXT]
         if kept and (face := self._still_valid(kept.versions(key))):
             kept.keep(key, face)
             reads.repeat(face.reads)
@@ -88,7 +93,9 @@ class Compositor(Resources):
         with self._recording() as were_read, self.report.step() as drawing:
             if kept:
                 read(self, "environment")
-                read(self.edition, "find", piece.label)
+                read(
+                    self.edition, "piece" if isinstance(piece, MarkedPiece) else "find", piece.label
+                )
             frame = self._new_face(piece, side, size)
             if drawing.diagnostics or not self.has_plain_icons:
                 reads.spoil()
@@ -99,6 +106,12 @@ class Compositor(Resources):
             if kept and (found := reads.finished(were_read)):
                 kept.keep(key, KeptFace(frame, found, max(0, steps - context.steps_left)))
         return frame
+
+    def _for_fewer(self, edition: Edition) -> "Compositor":
+        if edition not in self._others:
+            other = type(self)(edition, self._fonts, self.ink, self._cache, traced=self.traced)
+            self._others[edition] = other
+        return self._others[edition]
 
     def _still_valid(self, versions: list[KeptFace]) -> KeptFace | None:
         for face in versions:
@@ -124,16 +137,25 @@ class Compositor(Resources):
         if not (read(self, "has_die", piece) or back.die):
             return back
         die = self._piece(piece, "front", _format_of(piece, size)).die
-        return back._replace(die=die and die.mirrored(back.width))
+        back = back._replace(die=die and die.mirrored(back.width))
+        if (
+            die
+            and die.edge
+            and read(self, "flips", piece)
+            and not is_symmetric(die.edge, *back[:2])
+        ):
+            return flipped(back)
+        return back
 
     def back_of(self, piece: Piece) -> Face | None:
         """The fields that its back shows."""
         if self._second and self._second_goes(piece, "back"):
-            return self._second.edition.find(piece.label).front
+            return self._second.edition.find(piece.reference).front
         return piece.back
 
     def pictures_used(self) -> set[Path]:
-        return self.picture_files | (self._second.picture_files if self._second else set())
+        others = filter(None, (self._second, *self._others.values()))
+        return self.picture_files.union(*(other.pictures_used() for other in others))
 
     def second_language(self) -> "tuple[Compositor, Compositor] | None":
         return (self._second, self._second) if self._second else None
@@ -218,6 +240,13 @@ class Compositor(Resources):
     def has_face(self, piece: Piece, side: str) -> bool:
         return side == "front" or piece.definition.back is not None
 
+    def flips(self, piece: Piece) -> bool:
+        """Whether its back is drawn for the front's outline, and the layout ignores `side`."""
+        front, back = piece.definition.front, piece.definition.back
+        if not (back and back.layout is front.layout and front.layout.cut):
+            return False
+        return "side" not in self._compile(front.layout, _format_of(piece)).names
+
     def has_die(self, piece: Piece) -> bool:
         return bool(piece.definition.front.layout.cut or piece.definition.front.layout.fold)
 
@@ -260,7 +289,7 @@ class Compositor(Resources):
         self._drawing.append(step)
         try:
             if self._second and compiled.face_format.bilingual:
-                given = piece.label, compiled.surface.face, side, cell
+                given = piece.reference, compiled.surface.face, side, cell
                 scope[SECOND] = SecondScope(partial(self._second._as_second, *given))
             frame = compiled.draw(scope, step, self._on_drawn)
             return compiled.marked(frame) if face.has_stand_ins else frame
@@ -272,6 +301,7 @@ class Compositor(Resources):
     ) -> dict[str, Any]:
         built_in = self.names | {"face": about_face, "side": side, "cell": cell}
         built_in[PIECE] = built_in["piece"] = piece
+        built_in["player_mark"] = piece.mark if face is piece.front else ""
         for name in piece.builtins():
             built_in[name] = piece.builtin(name)
         fields, (layout, declarations, _) = face.fields(), face.definition

@@ -9,8 +9,8 @@ from generator.base.color import BLACK, Color
 from generator.base.diagnostics import Fault
 from generator.base.file_digests import file_digest
 from generator.base.frame import Symbol
-from generator.base.paths import named_file
-from generator.base.reads import Readable, digest, is_recording, read, spoil
+from generator.base.paths import PICTURES, named_file
+from generator.base.reads import Readable, digest, is_recording, read
 from generator.graphics.icons import IconLibrary
 from generator.graphics.pictures import Artwork, PictureLibrary
 from generator.layout.bindings import compile_value
@@ -45,6 +45,7 @@ class Resources(Readable):
             "ink": ink,
             "side": "front",
             "labelled": (),
+            "player_mark": "",
             **dict.fromkeys(("piece", "cell", "cells", "seat")),
         }
         colors = {}
@@ -63,11 +64,15 @@ class Resources(Readable):
             root=game.root,
             language=edition.language,
             fonts=SvgFonts(fonts, edition.language),
-            warn=self.report.warn,
         )
         own_icons, *inherited = (each.folder / "icons" for each in game.lineage)
         self._icons = IconLibrary(
-            own_icons, game.root, self._pictures, *inherited, linked_files=self.picture_files
+            own_icons,
+            game.root,
+            self._pictures,
+            *inherited,
+            linked_files=self.picture_files,
+            warn=self.report.warn,
         )
         self.styles = Styles(look, fonts, self._properties, self.report)
         theme = TextTheme(edition, self.styles, self.palette.color)
@@ -94,8 +99,6 @@ class Resources(Readable):
         for file in (path, *artwork.linked):
             if is_recording():
                 read(self, "content", str(file))
-        if artwork.has_warnings:
-            spoil()
         return artwork
 
     def picture_file(self, name: str) -> Path:
@@ -111,9 +114,17 @@ class Resources(Readable):
                 return file_digest(path)
         return ""
 
+    def picture_digest(self, name: str) -> str:
+        """Of an icon or a picture, whatever colours the theme gives it."""
+        path = self._icons.own_files.get(name.strip(":"))
+        if path is None and name.lower().endswith(PICTURES):
+            with suppress(Fault):
+                path = self.picture_file(name)
+        return self.content(str(path)) if path else name.strip(":")
+
     def environment(self) -> bytes:
         """The digest of what every face can use without naming it."""
-        edition, icons = self.edition, self._icons.own_files()
+        edition, icons = self.edition, self._icons.own_files
         looks = self._colors, self.styles.as_read(), self._fonts.versions
         icon_files = {name: self.content(str(path)) for name, path in icons.items()}
         return digest(looks, icon_files, edition.language, self.ink, has_kana(edition))

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from generator.base import limits
 from generator.base.diagnostics import Encoding, Fault, Place, Report, Source, suggest
-from generator.base.paths import shown
+from generator.base.paths import SPREADSHEETS, shown
 
 _FILES: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved files", default=None)
 SAVE_AS_UTF8 = "save the file as UTF-8 (in Excel: as “CSV UTF-8”, or as .xlsx)"
+GUESSED = "the file is not UTF-8, and was read as"
 ANY_LANGUAGE = "*"  # for a file whose language is not known yet
 _ALWAYS = "always"
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -97,8 +98,10 @@ def decode_source(
         hint = f"delete it, or {SAVE_AS_UTF8}"
         raise Fault("there is a NUL character here", hint, place, code="encoding")
     if not stated and codec in _LEGACY:
-        message = f"the file is not UTF-8, and was read as {used}"
+        message = f"{GUESSED} {used}"
         hint = f"check the line shown; to be sure, {SAVE_AS_UTF8}"
+        if Path(name).suffix.lower() in SPREADSHEETS:
+            hint += f", or write `encoding: {used}` in its set"
         report.warn(Fault(message, hint, first_non_ascii(source), code="encoding"))
     return source
 

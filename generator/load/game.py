@@ -1,5 +1,6 @@
 """Loading a game: its game.yaml, sets, tables and theme."""
 
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeAlias
@@ -15,7 +16,7 @@ from generator.load.fields import read_flag
 from generator.load.folders import default_title, game_names, yaml_files
 from generator.load.layouts import LayoutLibrary
 from generator.load.model import OWN_GAME_KEYS, Check, Game, SetDef, inherited
-from generator.load.nodes import Map, Scalar
+from generator.load.nodes import Map, Scalar, scalars
 from generator.load.pieces import check_by_players, read_face
 from generator.load.scalars import parse_players
 from generator.load.sets import SetReader
@@ -32,6 +33,7 @@ def load_game(
     report: Report,
     combiner: Combiner | None = None,
     expansions: tuple[str, ...] = (),
+    variant: str = "",
 ) -> Game:
     """Load as much of the game as can be read, and report the errors in its files.
 
@@ -44,7 +46,7 @@ def load_game(
     entries = own = _entries(node, report) if node else Map({}, {}, start)
     base = None
     if base_name := _base_name(root, own, (*expansions, name), report):
-        base = load_game(root, base_name, report, combiner, (*expansions, name))
+        base = load_game(root, base_name, report, combiner, (*expansions, name), variant)
         entries = inherited(base.settings, own, OWN_GAME_KEYS)
     players = _players(entries, report) if node and node.entries else range(0)
     language = _language(entries, report)
@@ -63,8 +65,10 @@ def load_game(
         stem: reader.read_table(file, base.visible_tables.get(stem) if base else None)
         for stem, file in yaml_files(folder / "tables", root, report).items()
     }
-    if players:
-        check_by_players(entries.map("rules"), players, "rules", report)
+    variants = _variants(entries, report)
+    varied = inherited(entries, variants[variant]) if variant in variants else entries
+    for each in (entries, *variants.values()) if players else ():
+        check_by_players(each.map("rules"), players, "rules", report)
     box = None
     if "box" in entries.entries:
         box = read_face(entries.map("box"), Scalar("box", start), layouts, "box", report)
@@ -79,8 +83,8 @@ def load_game(
         entries.scalar("title") or default_title(name, start),
         language,
         players or range(1, 2),
-        entries.map("rules"),
-        entries.map("words"),
+        varied.map("rules"),
+        varied.map("words"),
         _seats(entries, players, report),
         {key: found for key in _order(entries, list(sets), report) if (found := sets[key])},
         {key: table for key, table in tables.items() if table},
@@ -95,6 +99,9 @@ def load_game(
         strict=read_flag(entries, "strict", "game", report),
         checks=tuple(_checks(entries, report)),
         base=base,
+        dice=tuple(_dice(entries, report)),
+        variants=variants,
+        variant=variant if variant in variants else "",
     )
     while combiner and reader.unfinished:
         # `each` must see a set whole or not at all, since its pieces keep indexes into the list.
@@ -105,6 +112,45 @@ def load_game(
         game = game._replace(incomplete=game.incomplete or not found.is_complete)
     read_boards(_with_inherited_tiles(sets, base), report)
     return game
+
+
+def _dice(game: Map, report: Report) -> Iterator[int]:
+    for _, typed in scalars(game.entries["dice"]) if "dice" in game.entries else ():
+        if match := re.fullmatch(r"([1-9]\d?)?[dD]([2-9]|[1-9]\d|100)", typed.text):
+            yield from [int(match[2])] * int(match[1] or 1)
+        else:
+            hint = "write such as 2d6, or [d6, d20]"
+            report.error(Fault(f"`{typed.text}` names no dice", hint, typed.place))
+
+
+def _variants(game: Map, report: Report) -> dict[str, Map]:
+    """A variant replaces values. A name that the game lacks is most likely a slip."""
+    variants = {}
+    declared = game.map("variants")
+    for name, node in declared.entries.items():
+        if not re.fullmatch(r"[\w-]{1,40}", name) or name in ("all", "none"):
+            hint = "use letters, digits, `_` and `-`, but not `all` or `none`"
+            report.error(Fault(f"`{name}` cannot name a variant", hint, declared.key_places[name]))
+            continue
+        variants[name] = keys.checked(node, keys.VARIANT, report, f"variants.{name}")
+        for key in ("rules", "words"):
+            _check_replaced(variants[name].map(key), game.map(key), key, report)
+    return variants
+
+
+def _check_replaced(new: Map, old: Map, path: str, report: Report) -> None:
+    for key, node in new.entries.items():
+        if key not in old.entries:
+            hint = suggest(key, old.entries, f"give `{path}.{key}` a value for the game itself")
+            report.error(
+                Fault(f"the game has no `{path}.{key}` to replace", hint, new.key_places[key])
+            )
+        elif (
+            isinstance(node, Map)
+            and isinstance(inner := old.entries[key], Map)
+            and not (node.is_by_players or inner.is_by_players)
+        ):
+            _check_replaced(node, inner, f"{path}.{key}", report)
 
 
 def _base_name(root: Path, entries: Map, chain: tuple[str, ...], report: Report) -> str | None:

@@ -60,6 +60,16 @@ GAME = {
     "strict": Key(ONE, "Whether every warning is an error"),
     "box": Key(MAP, "The tuck box's layout and fields"),
     "checks": Key(LIST, "What must be true in every edition"),
+    "dice": Key(ONE + LIST, "The dice that players bring, for a virtual table, such as 2d6"),
+    "variants": Key(MAP, "Other rules to try beside these, each with a name"),
+    "versions": Key(MAP, "Your note on each version, for the changelog"),
+}
+VARIANT = {
+    "title": _text(
+        "Its name in print", "The name of the variant {}, on sheets and in the rulebook"
+    ),
+    "rules": Key(MAP, "Values that replace the game's"),
+    "words": Key(MAP, "Words that replace the game's"),
 }
 CHECK = {
     "assert": Key(ONE, "A template that must be true"),

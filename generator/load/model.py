@@ -17,7 +17,7 @@ _WIDEST_GUTTER = 50
 _GROUP_GUTTER = 6.0
 Value = TypeVar("Value")
 # The keys that are not inherited, of game.yaml and of a set.
-OWN_GAME_KEYS = ("title", "version", "sets", "checks", "box", "extends")
+OWN_GAME_KEYS = ("title", "version", "versions", "sets", "checks", "box", "extends")
 OWN_SET_KEYS = (*keys.KINDS, "rows", *keys.SPREADSHEET)
 
 
@@ -106,6 +106,9 @@ class Game(NamedTuple):
     strict: bool = False
     checks: tuple[Check, ...] = ()
     base: "Game | None" = None  # the game that it extends; `sets` and `tables` are only its own
+    dice: tuple[int, ...] = ()  # the sides of each die that players bring
+    variants: dict[str, Map] = {}  # noqa: RUF012 - never changed
+    variant: str = ""  # the one that `rules` and `words` are of; `settings` has the game's own
     in_rulebook: tuple[Node, ...] = ()  # its texts and blocks, which can read the game's values
     fallback: str = ""  # the language that `--fallback` names for a draft's missing translations
 

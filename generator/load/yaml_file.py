@@ -67,7 +67,9 @@ class _Composer:
             raise Fault("a second YAML document starts here", hint, self.place(event))
         for anchor, place in self.unused_anchors.items():
             message = f"`&{anchor}` is read as a YAML anchor, and is not printed"
-            self.report.warn(Fault(message, "put the value in quotes", place, code="yaml"))
+            self.report.warn(
+                Fault(message, "put the value in quotes", place, code="yaml", doubt=True)
+            )
         return node
 
     def rest(self, mark: Any) -> str:

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from generator.base.diagnostics import Fault, Place, Report, Source
+from generator.base.language import is_unspaced
 
 _VALUE = r"(?:^\s*-|:)\s+"
 _MISTAKES = (
@@ -24,6 +25,8 @@ _MISTAKES = (
     (r"^[\s-]*[\w-]+:\s+(\[.*\]|\".*\"|'.*')\s*[^\s#]", "put the whole value in quotes"),
 )
 _COLOR = re.compile(r"\s*(#[0-9a-fA-F]{3,8})\b")
+_SENTENCE_ENDS = tuple(".!?…。！？")
+_COMMENT = re.compile(r" (# \S{1,20})")
 _SWALLOWED = re.compile(r"\s+(#[^\s#]+)")
 
 
@@ -69,7 +72,23 @@ def check_comment(value: str, rest: str, place: Place, report: Report) -> None:
     if not value and (match := _COLOR.match(rest)):
         message = f"`{match[1]}` without quotes is a YAML comment"
         report.error(Fault(message, f'write "{match[1]}"', place, code="yaml"))
-    elif match := _SWALLOWED.match(rest):
-        hint = "put the value in quotes; or, if it is a comment, put a space after the #"
+    elif (match := _SWALLOWED.match(rest)) or (
+        _runs_on(value, rest, place) and (match := _COMMENT.match(rest))
+    ):
+        hint = "to print it, quote the whole value; for a comment, put two spaces before `# `"
         message = f"from `{match[1]}` on, the line is a YAML comment and is not printed"
-        report.warn(Fault(message, hint, place, code="yaml"))
+        report.warn(Fault(message, hint, place, code="yaml", doubt=True))
+
+
+def _runs_on(value: str, rest: str, place: Place) -> bool:
+    """Whether ` # ` may stand in the middle of a sentence, as in `Gain that # of coins`."""
+    comment = rest.removeprefix(" #").strip()
+    if not (rest.startswith(" #") and any(map(str.isalpha, value)) and comment[:1].isalnum()):
+        return False
+    if value.rstrip("*)”’\"'").endswith(_SENTENCE_ENDS) or comment[0].isupper():
+        return False
+    words = value.split()
+    is_prose = len(words) > 1 or (is_unspaced(value[-1]) and len(value) > 4)
+    is_rules_text = place.source.line(place.line)[: place.column - 1].rstrip().endswith("text:")
+    is_open = len(words) > 2 or words[-1].islower() or comment.endswith(_SENTENCE_ENDS)
+    return is_rules_text or (is_prose and is_open)

@@ -34,7 +34,7 @@ from generator.base.geometry import (
     moved,
     rectangle,
 )
-from generator.output.extent import extent
+from generator.text.extent import extent
 
 _EDGE = 0.005  # mm; what only touches the edge of a window does not show in it
 # Lengths are rounded to thousandths, a little off the half: 3.175 / 2 lies exactly on it, where

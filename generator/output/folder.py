@@ -9,6 +9,7 @@ to remove.
 import errno
 import json
 import os
+import re
 import shutil
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -40,8 +41,11 @@ _CURES = {
 }
 
 
-def publish(folder: Path, files: Mapping[str, bytes], *, index: str = INDEX) -> None:
-    """Write `files`, and remove the others that the folder's last index lists under "files".
+def publish(
+    folder: Path, files: Mapping[str, bytes], *, index: str = INDEX, keep: Collection[str] = ()
+) -> None:
+    """Write `files`, and remove the others that the folder's last index lists under "files",
+    except those to `keep`. A file that no index lists is the user's, and is never replaced.
 
     Names are relative, with `/` between folders. The new index is one of `files`.
     """
@@ -49,7 +53,7 @@ def publish(folder: Path, files: Mapping[str, bytes], *, index: str = INDEX) -> 
     try:
         with _writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
-        _replace(folder, files, index)
+        _replace(folder, files, index, keep)
     finally:
         _remove_if_empty(absent)
 
@@ -61,11 +65,15 @@ def withdraw(folder: Path, *, index: str = INDEX) -> None:
         _remove_if_empty([folder])
 
 
-def _replace(folder: Path, files: Mapping[str, bytes], index: str) -> None:
+def _replace(
+    folder: Path, files: Mapping[str, bytes], index: str, keep: Collection[str] = ()
+) -> None:
     staging, journal = folder / _STAGING, folder / _journal_name(index)
     with _writing(folder), locked(folder), signals_held():
         _discard(staging)  # left by a build that was killed
         listed = [index, *_listed(folder, index), *_listed(folder, journal.name)]
+        listed = [name for name in listed if name not in keep or name in files]
+        _refuse_foreign(folder, files, listed, index)
         old = [name for name in listed if os.path.isfile(folder / name)]
         new = sorted(files, key=lambda name: name == index)
         touched = sorted({*listed, *new})
@@ -85,6 +93,25 @@ def _replace(folder: Path, files: Mapping[str, bytes], index: str) -> None:
                 _discard(journal)
             _discard(staging)
             _remove_if_empty({folder / up for name in touched for up in Path(name).parents[:-1]})
+
+
+def _refuse_foreign(folder: Path, files: Mapping[str, bytes], own: list[str], index: str) -> None:
+    known = set(own)
+    if index.endswith(".json") and not _is_index(folder / index) and len(known) == 1:
+        known.clear()
+    for name in (name for name in files if name not in known):
+        if (path := folder / name).is_file() and path.read_bytes() != files[name]:
+            message = f"{shown(path)} is there already, and no earlier build lists it"
+            raise Fault(message, f"move or delete it, {_ELSEWHERE}", code="output")
+
+
+def _is_index(path: Path) -> bool:
+    """Even a damaged one still starts as pnpgen wrote it."""
+    with suppress(OSError), path.open("rb") as file:
+        return bool(
+            re.match(rb'(\{\s*"format": \d+,\s*"(build|game|export)"|\s*\Z)', file.read(99))
+        )
+    return False
 
 
 def _save(files: Mapping[str, bytes], name: str, path: Path) -> None:

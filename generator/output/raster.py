@@ -87,3 +87,10 @@ def png(image: Image.Image, dpi: float | None = None) -> bytes:
     # The default level takes twice as long, for a tenth of the size.
     image.save(file, "PNG", compress_level=3, dpi=dpi and (dpi, dpi))
     return file.getvalue()
+
+
+def webp(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    # The default method takes six times as long, for a fifth less.
+    image.save(file, "WEBP", quality=82, method=1)
+    return file.getvalue()

@@ -64,7 +64,7 @@ class InspectingCompositor(Compositor):
         face, allow = piece.side(side), piece.definition.allow
         if self._drawn:
             drawn = self._drawn.pop()
-            if side == "back" and piece.definition.front.layout.cut:
+            if side == "back" and piece.definition.front.layout.cut and not self.flips(piece):
                 die = self._piece(piece, "front", face_format).die
                 drawn = drawn._replace(frame=frame._replace(die=die and die.mirrored(frame.width)))
             if not face_format.is_cut:
@@ -82,6 +82,8 @@ class InspectingCompositor(Compositor):
                 if problem.fault and problem.fault.code not in allow
             ]
             self._report(problems, face.label, piece.label, side)
+            if self.report.draft and any(each.fault and each.fault.doubt for each in problems):
+                return self._compile(face.definition.layout, face_format).marked(frame)
         return frame
 
     def _lost_fields(
@@ -131,7 +133,9 @@ class InspectingCompositor(Compositor):
             cause = f"{self.edition.game.name} {problem.cause or (str(fault.place), fault.message)}"
             finding = Sightings(cause, fault.message, [Spot(piece, side, problem.rect)])
             what = fault.code, fault.message, fault.hint, fault.place, fault.subject
-            self.report.absorb([Diagnostic("warning", *what, self.report.edition, finding)])
+            self.report.absorb(
+                [Diagnostic("warning", *what, self.report.edition, finding, fault.doubt)]
+            )
 
 
 def _as_typed(problem: Problem, face: Face) -> Problem:

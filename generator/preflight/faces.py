@@ -13,12 +13,12 @@ from generator.layout.art_box import ArtBox
 from generator.layout.box import Painting
 from generator.layout.compiled_layout import DrawnFace
 from generator.layout.problems import Problem
-from generator.output.extent import extent
 from generator.preflight.layers import Clip, Flattener, Layer, TextLayer
 from generator.preflight.legibility import Legibility, LostLetters
 from generator.preflight.regions import Relation, around, region_of
 from generator.preflight.wording import described, finding, text_finding
 from generator.resolve.values import Text
+from generator.text.extent import extent
 
 _CROP_KEYS = ("focus", "zoom", "align", "valign")
 # The share of a picture that may be lost: where pnpgen chose to crop, and where a layout did.

@@ -24,9 +24,9 @@ from generator.base.geometry import (
 )
 from generator.layout.box import Painting
 from generator.layout.nodes.text import TextBox
-from generator.output.extent import extent
 from generator.preflight.paints import Coverage, PixelPaint, ShapePaint, Tone, paint_of, tone_of
 from generator.preflight.regions import Region, Relation, around, region_of
+from generator.text.extent import extent
 from generator.text.typeface import glyph_outline, open_font, outlines, placed_glyphs
 
 _ROWS, _POINTS = 14, 40  # for one letter

@@ -12,10 +12,10 @@ from generator.load.nodes import Map, Node, scalars
 from generator.preflight.wording import finding
 from generator.resolve.pieces import Face, Piece
 from generator.resolve.printed import (
-    all_nodes,
     keys_read,
     layout_nodes,
     names_read,
+    nodes_with_parts,
     printed_names,
     text_nodes,
     value_nodes,
@@ -38,12 +38,7 @@ class _FieldUses:
                 self.printers[name].append(each.node.place)
             allows = [n for n, node in enumerate(each.around) if _allows(node)]
             self.allowed.update(node.place for n in allows[:1] for node in each.around[n:])
-        nodes: list[Node] = [*layout.draw, *layout.let.values(), *filter(None, [layout.background])]
-        unused = dict(parts)
-        for node in nodes:  # it grows meanwhile
-            names = filter(None, (inner.scalar("part") for inner in all_nodes([node])))
-            nodes += [unused.pop(name.text) for name in names if name.text in unused]
-        self.words = _words(nodes)
+        self.words = _words(nodes_with_parts(layout, parts))
         self.unread = [name for name in self.texts if name not in self.words and name != LIST_NAME]
 
 

@@ -8,11 +8,14 @@ from generator.layout.box import Painting
 from generator.layout.nodes.text import TextBox
 from generator.preflight.legibility import LostLetters
 
+_LOST = ("covered", "overlap", "clipped", "contrast", "not-printed")  # words or pictures
 _MOST_QUOTED = 48  # characters
 
 
 def finding(code: str, message: str, cure: str) -> Fault:
-    return Fault(message, f"{cure}; if it is meant, add `allow: [{code}]`", code=code)
+    return Fault(
+        message, f"{cure}; if it is meant, add `allow: [{code}]`", code=code, doubt=code in _LOST
+    )
 
 
 def text_finding(

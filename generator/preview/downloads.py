@@ -51,14 +51,16 @@ def download(
 
 
 def _build(project: ProjectFolder, edition: EditionKey, since: str) -> Build:
-    game, language, players, ink = edition
+    game, language, players, ink, variant = edition
     if since and since not in History(project).ids():  # it must not name a file or a revision
         raise Fault("The history has no such build.")
     try:
         if since:
             (built,) = Project(project).build(game, since=since)
         else:
-            (built,) = Project(project).build(game, language=language, players=players, ink=ink)
+            (built,) = Project(project).build(
+                game, language=language, players=players, ink=ink, variant=variant
+            )
     except UsageError as error:
         raise Fault(str(error)) from None
     except ProjectError as error:

@@ -33,6 +33,7 @@ class EditionKey(NamedTuple):
     language: str
     players: int
     ink: str
+    variant: str = ""
 
 
 class OpenGame(NamedTuple):
@@ -124,7 +125,7 @@ class EditionViews:
         return id
 
     def _pieces(self) -> ViewResult:
-        loaded, report, (_, language, players, ink) = self._loaded, self.report, self.key
+        loaded, report, (_, language, players, ink, _) = self._loaded, self.report, self.key
         if not loaded or players not in loaded.game.players:  # `players` is invalid
             return ViewResult([], None)
         languages = with_second(loaded, language, None, report)

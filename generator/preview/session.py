@@ -53,8 +53,8 @@ class Session:
         self._reloaded = threading.Condition()
         self._revision = secrets.token_hex(4)
         self._saved: list[str] = []
-        self._games: dict[str, OpenGame] = {}
-        self._previous_games: dict[str, OpenGame] = {}
+        self._games: dict[tuple[str, str], OpenGame] = {}  # by name and variant
+        self._previous_games: dict[tuple[str, str], OpenGame] = {}
         self._histories: dict[EditionKey, EditionHistory] = {}  # the most recently used is last
         self._drafts: list[EditionViews] = []  # with unsaved edits
         self._old_drafts: list[EditionViews] = []  # from before the last save
@@ -95,6 +95,7 @@ class Session:
                 "title": plain_line(views.title),
                 "games": list(dict.fromkeys([*self.project.games(), key.game])),
                 "languages": [*game.languages, *PSEUDO_LANGUAGES],
+                "variants": list(game.loaded.game.variants) if game.loaded else [],
                 "player_counts": list(game.players),
                 "view": name,
                 "items": [each for each in items if name != RULES_VIEW or "change" in each],
@@ -127,19 +128,27 @@ class Session:
     def nearest_edition(self, query: Query) -> tuple[EditionKey, OpenGame]:
         existing = self.project.games()
         name = query.get("game", "")
-        if name not in (*existing, *self._games, *self._previous_games):
+        if name not in (*existing, *(known for known, _ in (*self._games, *self._previous_games))):
             name = self._first_game if self._first_game in existing or not existing else existing[0]
-        if name not in self._games:
-            self._games[name] = self._load(name, self._previous_games.get(name))
-        game = self._games[name]
+        game, variant = self._game(name, ""), query.get("variant", "")
+        known = game.loaded.game.variants if game.loaded else {}
+        if variant not in known and (game.loaded or (name, variant) not in self._previous_games):
+            variant = ""
+        game = self._game(name, variant)
         language, ink = query.get("lang", ""), query.get("ink", "")
         key = EditionKey(
             name,
             language if language in (*game.languages, *PSEUDO_LANGUAGES) else game.languages[0],
             next((n for n in game.players if str(n) == query.get("players")), game.players[-1]),
             ink if ink in INKS else game.options.ink,
+            variant,
         )
         return key, game
+
+    def _game(self, name: str, variant: str) -> OpenGame:
+        if (key := (name, variant)) not in self._games:
+            self._games[key] = self._load(name, variant, self._previous_games.get(key))
+        return self._games[key]
 
     def lay_out(self, query: Query, view: str, unsaved: Unsaved = ALL_SAVED) -> EditionViews:
         key, game = self.nearest_edition(query)
@@ -162,6 +171,7 @@ class Session:
 
     def _draft(self, key: EditionKey, saved: OpenGame, unsaved: Unsaved) -> EditionViews:
         alike = [d for d in self._drafts if d.game.unsaved == unsaved and d.key.game == key.game]
+        alike = [each for each in alike if each.key.variant == key.variant]
         if draft := next((each for each in alike if each.key == key), None):
             return draft
         if alike:
@@ -170,7 +180,7 @@ class Session:
             game = saved._replace(unsaved=unsaved)
         else:
             with as_if_saved(unsaved):
-                game = self._load(key.game, saved)._replace(unsaved=unsaved)
+                game = self._load(key.game, key.variant, saved)._replace(unsaved=unsaved)
         draft = self._new_views(game, key)
         draft.keep_ids_of(saved)
         self._drafts = [*self._drafts[1 - _DRAFTS_KEPT :], draft]
@@ -208,7 +218,7 @@ class Session:
             for state in history.states.values():
                 yield from state.sides()
 
-    def _load(self, name: str, previous: OpenGame | None) -> OpenGame:
+    def _load(self, name: str, variant: str, previous: OpenGame | None) -> OpenGame:
         report = Report()
         game = previous or OpenGame(None, PrintOptions(), report, ["en"], range(1, 2))
         game = game._replace(loaded=None, report=report)
@@ -218,7 +228,7 @@ class Session:
             if name not in self.project.games():
                 path = shown(self.project.root / "games" / name / "game.yaml")
                 raise Fault(f"{path} is gone", "bring it back, or choose another game")
-            loaded = self.project.load(name, report)
+            loaded = self.project.load(name, report, variant)
             game = game._replace(loaded=loaded)
             if not loaded.errors or not previous:
                 tags = languages(loaded, report)

@@ -11,11 +11,11 @@ from generator.base.geometry import IDENTITY, Matrix, Rect, intersection, moved,
 from generator.documents.rulebook.document import lay_out_rulebook
 from generator.layout.compositor import Compositor
 from generator.load.encoding import as_if_saved
-from generator.output.extent import extent
 from generator.preview.edition_views import EditionViews
 from generator.project.folder import ProjectFolder
 from generator.project.second_language import open_edition, with_second
 from generator.resolve.values import Skipped
+from generator.text.extent import extent
 
 
 class Region(NamedTuple):
@@ -53,7 +53,7 @@ class TextFinder:
 
     @cached_property
     def _compositor(self) -> Compositor:
-        (_, language, players, ink), game, report = self._views.key, self._views.game, Report()
+        (_, language, players, ink, _), game, report = self._views.key, self._views.game, Report()
         if not game.loaded:
             raise Fault("the game cannot be read", "mend its errors first")
         with as_if_saved(game.unsaved):
@@ -80,7 +80,9 @@ class TextFinder:
 
 def _boxes(frame: Frame) -> Iterator[tuple[Origin, Rect]]:
     """One for each text. A text that goes on in another column has one there too."""
-    origins = {id(item): origin for origin in frame.origins for item in origin.items}
+    origins = {
+        id(item): origin for origin in frame.origins if origin.markup for item in origin.items
+    }
     parts: list[tuple[Origin, Rect]] = []
     for origin, box in _runs(frame.items, IDENTITY, origins):
         if parts and parts[-1][0] is origin and box.bottom > parts[-1][1].y:

@@ -93,11 +93,12 @@ def items_json(state: ViewState, found: Mapping[str, list[Diagnostic]]) -> list[
 
 
 def report_json(report: Report) -> Json:
-    errors = sorted(report.errors, key=_rank)
+    errors = sorted(report.errors, key=_rank) + [each for each in report.warnings if each.doubt]
+    warnings = [each for each in report.warnings if not each.doubt]
     return {
         "errors": len(errors),
-        "warnings": len(report.warnings),
-        "diagnostics": diagnostics_json([*errors, *report.warnings][: limits.DIAGNOSTICS]),
+        "warnings": len(warnings),
+        "diagnostics": diagnostics_json([*errors, *warnings][: limits.DIAGNOSTICS]),
     }
 
 
@@ -105,6 +106,8 @@ def diagnostics_json(diagnostics: Iterable[Diagnostic]) -> list[Json]:
     found = []
     for diagnostic in diagnostics:
         place = diagnostic.place
+        if diagnostic.doubt:  # the piece still shows, but a build would stop
+            diagnostic = diagnostic._replace(severity="error")
         line = place.source.line(place.line) if place else ""
         found.append({**diagnostic.as_json(), "source": printable(line.replace("\t", "→")[:400])})
     return found

@@ -1,14 +1,17 @@
 """Choosing the editions that a call asks for, and running work on each."""
 
 import gc
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import product
-from typing import Literal, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from generator.base.diagnostics import DRAFTABLE, Diagnostic, Fault, Report, UsageError, suggest
 from generator.base.parallel import parallel_map
+from generator.base.players import as_flag, numbers_in, player_range
+from generator.load.encoding import GUESSED
 from generator.load.misplaced_files import warn_of_game, warn_of_project
 from generator.load.model import Game
 from generator.load.nodes import scalars
@@ -17,8 +20,11 @@ from generator.project.languages import languages_by_game
 from generator.project.second_language import open_edition, with_second
 from generator.resolve.edition import Edition
 
-Players: TypeAlias = int | Literal["all"] | None
+Players: TypeAlias = (
+    int | str | None
+)  # a number, a range such as "2-4", "all", or "box" for the whole range
 Progress: TypeAlias = Callable[[int, int, str], None]  # done, of how many, and what is next
+_DECLARE = "declare it under `variants:` in game.yaml"
 Result = TypeVar("Result")
 
 
@@ -43,15 +49,23 @@ def choose_editions(
     language: str | None,
     players: Players,
     report: Report,
+    variant: str | None = None,
 ) -> list[EditionChoice]:
     """Loads every game first, so that a wrong call is refused before anything is written."""
-    loaded_games, warnings = [], []
+    loaded_games, warnings, known = [], [], set[str]()
     for name in project.games(games):
         with report.step() as loading:
-            loaded_games.append(project.load(name, report))
+            loaded = project.load(name, report)
             warn_of_project(project.root, report)
-            warn_of_game(loaded_games[-1].game, report)
-        warnings.append(loading.warnings)
+            warn_of_game(loaded.game, report)
+        known |= loaded.game.variants.keys()
+        for each in _variants(loaded, variant, named=bool(games)):
+            loaded_games.append(project.load(name, report, each) if each else loaded)
+            warnings.append(loading.warnings)
+    if not loaded_games:
+        raise UsageError(
+            f"no game has a variant `{variant}`; {suggest(variant or '', known) or _DECLARE}"
+        )
     second = None
     if language and "+" in language:
         first, second = language.split("+", 1)
@@ -62,6 +76,9 @@ def choose_editions(
         counts = _player_counts(loaded, players) if tags else []
         for tag, count in product(tags, counts):
             label = [tag] * (len(tags) > 1) + [f"{count} players"] * (len(counts) > 1)
+            label += [f"variant {loaded.game.variant}"] * bool(
+                variant == "all" and loaded.game.variant
+            )
             both = with_second(loaded, tag, second, report)
             choices.append(EditionChoice(loaded, both, count, ", ".join(label), found))
     return choices
@@ -75,13 +92,16 @@ def each_edition(
     progress: Progress | None = None,
     *,
     strict: bool = False,
+    final: bool = False,
 ) -> Iterator[Result]:
-    """The result of `work` for each edition that has one. An error ends only its own edition."""
-    run = partial(_run, work, report.draft, strict, len(choices) > 2)
+    """The result of `work` for each edition that has one. An error ends only its own edition.
+
+    What is `final` goes to other people, so nothing in it may rest on a guess."""
+    run = partial(_run, work, report.draft, strict, final, len(choices) > 2)
     with closing(parallel_map(run, choices, jobs)) as results:
         for done, (loaded, language, players, *_) in enumerate(choices):
             if progress:
-                progress(done, len(choices), f"{loaded.game.name} {language} {players}p")
+                progress(done, len(choices), f"{loaded.game.name} {language} {as_flag(players)}p")
             result, diagnostics = next(results)
             report.absorb(diagnostics)
             if result is not None:
@@ -92,31 +112,56 @@ def _run(
     work: Callable[[Edition, LoadedGame], Result | None],
     draft: bool,
     strict: bool,
+    final: bool,
     collect: bool,
     choice: EditionChoice,
 ) -> tuple[Result | None, list[Diagnostic]]:
     if collect:
         gc.collect(0)  # frees the previous edition, which holds cycles, while the collector is off
     strict = strict or (choice.loaded.game.strict and not draft)
-    report, result = Report(draft=draft, gives_up=True, strict=strict), None
+    report, result = Report(draft=draft, gives_up=True, strict=strict, prints=True), None
     with report.catching():
         report.absorb(choice.warnings)
         for fault in blank_rules(choice.loaded.game):
             report.warn(fault)
-        result = work(choice.open(report), choice.loaded)
+        edition = choice.open(report)
+        guesses = [each for each in report.warnings if each.code == "encoding" and final]
+        report.absorb(each._replace(doubt=True) for each in guesses if GUESSED in each.message)
+        result = work(edition, choice.loaded)
     with report.catching():
         blame_blank_rules(choice.loaded.game, report)
     return result, report.diagnostics
+
+
+def _variants(loaded: LoadedGame, wanted: str | None, *, named: bool) -> list[str]:
+    """The empty name is the game as it is. A game that lacks the variant is left out."""
+    known = loaded.game.variants
+    if wanted in known:
+        return [str(wanted)]
+    if wanted in (None, "", "none", "all") or loaded.errors:
+        return ["", *(known if wanted == "all" and not loaded.errors else ())]
+    if named:
+        hint = suggest(str(wanted), known) or _DECLARE
+        raise UsageError(f"{loaded.game.name} has no variant `{wanted}`; {hint}")
+    return []
 
 
 def _player_counts(loaded: LoadedGame, wanted: Players) -> list[int]:
     players = loaded.game.players
     if wanted == "all":
         return list(players)
-    if wanted is not None and wanted not in players and not loaded.errors:
-        span = f"{players[0]}-{players[-1]}" if len(players) > 1 else players[0]
-        raise UsageError(f"{loaded.game.name} is for {span} players, not {wanted}")
-    return [wanted if wanted is not None and wanted in players else players[-1]]
+    if wanted == "box":
+        return [player_range(players[0], players[-1])]
+    if isinstance(wanted, str):
+        if not (ends := re.fullmatch(r"\s*(\d{1,3})\s*(?:[-–]\s*(\d{1,3})\s*)?", wanted)):
+            raise UsageError(f"`{wanted}` is no number of players: give 4, 2-4 or all")
+        wanted = player_range(*sorted(int(end or ends[1]) for end in ends.groups()))
+    if wanted is None or all(number in players for number in numbers_in(wanted)):
+        return [wanted or players[-1]]
+    if loaded.errors:
+        return [players[-1]]
+    span = as_flag(player_range(players[0], players[-1]))
+    raise UsageError(f"{loaded.game.name} is for {span} players, not {as_flag(wanted)}")
 
 
 def blank_rules(game: Game) -> list[Fault]:

@@ -79,10 +79,10 @@ class ProjectFolder:
                 raise UsageError(f"unknown game `{name}`: the games are {listed}")
         return list(dict.fromkeys(wanted)) or names
 
-    def load(self, name: str, report: Report) -> LoadedGame:
+    def load(self, name: str, report: Report, variant: str = "") -> LoadedGame:
         rulebook = None
         with report.step() as loading:
-            game = load_game(self.root, name, report, Combiner)
+            game = load_game(self.root, name, report, Combiner, variant=variant)
             if (path := game.folder / "rulebook.md").is_file():
                 from generator.load.rulebook.markdown import load_rulebook  # imports markdown-it
 

@@ -6,7 +6,7 @@ from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.base.diagnostics import Fault, Place, Report, UsageError
+from generator.base.diagnostics import DRAFT_ADVICE, Fault, Place, Report, UsageError
 from generator.base.language import PSEUDO_LANGUAGES, fallbacks, normalize_tag, script_of
 from generator.base.messages import command_line
 from generator.base.paths import place_of, shown
@@ -95,7 +95,7 @@ def languages_by_game(
         raise UsageError("; ".join(message for _, message in refusals))
     for game, message in refusals:
         hint = f"start one with `pnpgen translate update {command_line(game.name)} --lang {wanted}`"
-        report.warn(Fault(f"{message}, and is left out", hint, code="translation"))
+        report.note(Fault(f"{message}, and is left out", hint, code="translation"))
     return chosen
 
 
@@ -312,7 +312,7 @@ def _stale(translation: Translation, entry: Entry, fault: Fault | None) -> Fault
 
 def _missing(translation: Translation, phrase: Phrase, entry: Place | None) -> Fault:
     message = f"the translation of “{excerpt(phrase.scalar.text)}” is missing"
-    hint = "fill in its msgstr, or print a proof with --draft"
+    hint = f"fill in its msgstr{DRAFT_ADVICE}"
     if entry is None:
         message += f" from {shown(translation.path)}"
         hint = f"run {translation.command('update')}, then {hint}"

@@ -3,6 +3,7 @@
 from math import inf
 
 from generator.base.diagnostics import Diagnostic, Fault, Report, UsageError
+from generator.base.players import numbers_in
 from generator.project.folder import LoadedGame
 from generator.project.languages import select_languages, translator
 from generator.resolve.edition import Edition
@@ -38,10 +39,17 @@ def open_edition(
     translate = (
         translator(loaded, first, report, inf) if list_all else translator(loaded, first, report)
     )
-    edition = Edition(loaded.game, first, players, report, translate)
     report.edition = label
-    if second:
-        edition.second = _second_edition(loaded, second, players, report)
+    numbers = [*numbers_in(players)[:-1], players]
+    box = [Edition(loaded.game, first, number, report, translate) for number in numbers]
+    for each in box if second else ():
+        each.second = _second_edition(loaded, second, each.players, report)
+    edition = box[-1]
+    if len(box) > 1 and not loaded.errors:
+        from generator.project.box import fill_box
+
+        edition.box = box
+        fill_box(edition)
     return edition
 
 

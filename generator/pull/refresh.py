@@ -3,6 +3,7 @@
 Only the sets' own files are read, so a game can be pulled while it is broken or has no cards yet.
 """
 
+import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, partial
@@ -23,6 +24,7 @@ from generator.load.spreadsheet.table import ZIP, Spreadsheet
 from generator.load.yaml_file import read_yaml
 from generator.project.saving import replace_files
 from generator.pull.download import address_to_read, download
+from generator.pull.record import PullRecord
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 
@@ -86,7 +88,7 @@ def pull(
             address = address_to_read(users[0].source.text, path.suffix)
             if any(address_to_read(each.source.text, path.suffix) != address for each in users):
                 raise Fault("two sets give it different sources", "give each a file of its own")
-            changes = _replace(path, users, fetch(address))
+            changes = _replace(path, users, fetch(address), PullRecord(root), report)
         except Fault as fault:
             cell = f" in cell {fault.place.cell}" if fault.place and fault.place.cell else ""
             message = f"{shown(path)} was left as it is: {fault.message}{cell}"
@@ -99,6 +101,9 @@ def _file_of(each: SourcedSet, root: Path) -> Path:
     file = next(filter(None, map(each.entries.scalar, keys.KINDS)), None)
     try:
         path = named_file(file.text, each.folder, root) if file else None
+        if path and Path(os.path.realpath(path)).parent != each.folder.resolve():
+            message = "`pull` writes only to the set's own folder"
+            raise Fault(message, f"name a file there, as in `{path.name}`", code="source")
         if path and path.suffix.lower() in SPREADSHEETS:
             return path
         raise Fault("`source` is for a spreadsheet", "name the file to write: `cards: deck.csv`")
@@ -106,7 +111,9 @@ def _file_of(each: SourcedSet, root: Path) -> Path:
         raise fault.at((file or each.source).place) from None
 
 
-def _replace(path: Path, users: list[SourcedSet], data: bytes) -> list[Changes]:
+def _replace(
+    path: Path, users: list[SourcedSet], data: bytes, record: PullRecord, report: Report
+) -> list[Changes]:
     if (is_workbook := data.startswith(ZIP)) != (path.suffix.lower() in _WORKBOOKS):
         kind, suffix = ("a workbook", ".xlsx or .ods") if is_workbook else ("text", ".csv")
         raise Fault(f"the address gives {kind}", f"end the set's file name with {suffix}")
@@ -124,7 +131,10 @@ def _replace(path: Path, users: list[SourcedSet], data: bytes) -> list[Changes]:
             raise Fault("the download has none of its columns", hint, code="download")
         changes.append(compare(old, new, fields))
     if data != old_data:
+        if old_data:
+            record.protect(path, old_data, report)
         replace_files({path: data})
+    record.remember(path, data)
     return changes
 
 

@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from generator.base.options import Paper
 from generator.build.build_edition import BuiltEdition
+from generator.build.manifest import Json
 from generator.build.request import Request
+from generator.export.targets.vtt import Table
 
 
 class ReleaseRequest(NamedTuple):
     build: Request  # what all editions share
     papers: tuple[Paper, ...]
     inks: tuple[str, ...]
+    replace: bool = False  # a version that is already released
 
 
 class Download(NamedTuple):
@@ -18,7 +21,11 @@ class Download(NamedTuple):
 
     name: str
     built: BuiltEdition
-    is_update: bool = False
+    since: str = ""  # for an update pack: the version that it updates
+
+    @property
+    def is_update(self) -> bool:
+        return bool(self.since)
 
     @property
     def content(self) -> bytes:
@@ -64,6 +71,10 @@ class Entry(NamedTuple):
 
 
 class Changelog(NamedTuple):
+    """Of one version."""
+
+    version: str  # its heading
+    note: str  # the designer's own
     title: str
     sections: list[tuple[str, list[Entry]]]  # with their headings
     remarks: list[str]
@@ -75,8 +86,12 @@ class ReleasedEdition(NamedTuple):
     title: str
     language: str
     players: int
+    variant_title: str
     downloads: list[Download]
     gallery: Gallery
-    changelog: Changelog | None
+    has_baseline: bool
+    changelogs: list[Changelog]  # newest first
+    records: list[Json]  # the manifests to keep, so that later versions can be compared with it
+    table: Table | None
     words: dict[str, str]  # the page's own texts
-    sizes: dict[str, str]  # of each download, in words
+    sizes: dict[str, str]  # the line under each download

@@ -12,6 +12,8 @@ from babel import Locale, UnknownLocaleError
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator.base.frame import FontFace
+from generator.base.players import as_flag
+from generator.build.manifest import players_of
 from generator.release.model import Download, ReleasedEdition
 from generator.text.fonts import FontLibrary
 from generator.text.typeface import open_font
@@ -24,11 +26,16 @@ _FANNED = 3  # cards beside the cover
 
 
 def pages(
-    editions: Sequence[ReleasedEdition], archive: str, fonts: FontLibrary
+    editions: Sequence[ReleasedEdition],
+    archive: str,
+    table: str,
+    kept: list[str],
+    fonts: FontLibrary,
 ) -> Iterator[tuple[str, bytes]]:
     """And their fonts."""
-    # A language's page shows its largest number of players, which comes last.
+    # A language's page starts with the game itself, for its largest number of players.
     shown = {each.language: each for each in editions}
+    shown |= {each.language: each for each in editions if not each.variant_title}
     names = {tag: f"index.{tag}.html" if at else "index.html" for at, tag in enumerate(shown)}
     jinja = Environment(
         loader=FileSystemLoader(_FILES),
@@ -53,7 +60,10 @@ def pages(
             downloads=own,
             sizes={name: size for each in editions for name, size in each.sizes.items()},
             editions=editions,
+            own_editions=[each for each in editions if each.language == tag],
             archive=archive,
+            kept=kept,
+            table=table,
             fan=_fan(edition),
             key=_key,
         )
@@ -65,7 +75,8 @@ def pages(
 def _key(download: Download) -> dict[str, str]:
     manifest = download.built.manifest
     ink = manifest["options"]["ink"]
-    return {"players": str(manifest["players"]), "paper": manifest["paper"], "ink": ink}
+    box = {"players": as_flag(players_of(manifest)), "variant": manifest.get("variant", "")}
+    return box | {"paper": manifest["paper"], "ink": ink}
 
 
 def _choices(downloads: list[Download]) -> dict[str, list[str]]:

@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 from generator.base.diagnostics import Fault, ProjectError, Report, Source, UsageError
 from generator.base.limits import MANIFEST_BYTES
-from generator.base.messages import counted
 from generator.base.options import PrintOptions
 from generator.base.paths import shown
+from generator.base.players import numbers_in, player_range
 from generator.build import manifest
 from generator.build.box import CardStack
 from generator.build.contents import lay_out
@@ -28,6 +28,7 @@ from generator.project.languages import select_languages
 from generator.project.second_language import open_edition, with_second
 from generator.reprint import git
 from generator.reprint.old_manifest import print_settings, read_manifest
+from generator.reprint.versions import Version, most_alike, released_versions
 from generator.resolve.edition import Edition
 
 
@@ -48,8 +49,7 @@ class Baseline(ABC):
         """The inventory to compare this edition with."""
 
     def describe(self, old: Json) -> str:
-        players = counted(old["players"], "player")
-        return f"{self.label} ({old['language']}, {players}, {old['paper']})"
+        return f"{self.label} ({manifest.described(old)}, {old['paper']})"
 
     def old_project(self, game: str) -> ProjectFolder:
         """A temporary copy of the old project, with the files that can be restored."""
@@ -60,17 +60,18 @@ class Baseline(ABC):
             self._restore(game, folder)
         return self._projects[game]
 
-    def edition(self, game: str, language: str, players: int) -> tuple[LoadedGame, Edition]:
+    def edition(self, old: Json) -> tuple[LoadedGame, Edition]:
         """The most similar edition of the old project, as a draft with its own report."""
         report = Report(draft=True)
-        loaded = self.old_project(game).load(game, report)
-        first, _, second = language.partition("+")
+        loaded = self.old_project(old["game"]).load(old["game"], report, old.get("variant", ""))
+        first, _, second = old["language"].partition("+")
         language = loaded.game.language
         with suppress(UsageError, Fault):
             (language,) = select_languages(loaded, first, report)
             language = with_second(loaded, language, second or None, report)
-        players = min(loaded.game.players, key=lambda number: abs(number - players))
-        return loaded, open_edition(loaded, language, players, report)
+        wanted, known = numbers_in(manifest.players_of(old)), loaded.game.players
+        ends = (min(max(end, known[0]), known[-1]) for end in (wanted[0], wanted[-1]))
+        return loaded, open_edition(loaded, language, player_range(*ends), report)
 
     @abstractmethod
     def _restore(self, game: str, folder: Path) -> None: ...
@@ -100,7 +101,8 @@ class _BuildBaseline(Baseline):
         return request._replace(
             games=(old["game"],),
             language=request.language or old["language"],
-            players=old["players"] if request.players is None else request.players,
+            players=manifest.players_of(old) if request.players is None else request.players,
+            variant=old.get("variant") if request.variant is None else request.variant,
             options=PrintOptions(**settings | given),
             box=request.box or (stack if options.get("box") else None),
             outlines=request.outlines or options.get("outlines", False),
@@ -114,7 +116,7 @@ class _BuildBaseline(Baseline):
                 " the rest of your box is taken to be as the game was then"
             )
             hint = "if it is older, give --since the last whole build"
-            edition.report.warn(Fault(message, hint, code="since"))
+            edition.report.note(Fault(message, hint, code="since"))
         return self._old
 
     def _restore(self, game: str, folder: Path) -> None:
@@ -137,7 +139,9 @@ class _RevisionBaseline(Baseline):
             # A second language that game.yaml names is that of the old game.yaml.
             named = edition.game.settings.scalar("second_language")
             language = edition.language if named else edition.languages
-            loaded, old = self.edition(game, language, edition.players)
+            loaded, old = self.edition(
+                manifest.edition_entries(edition) | {"game": game, "language": language}
+            )
             contents = lay_out(
                 Compositor(old, project.fonts, options.ink), loaded.rulebook, options
             )
@@ -201,6 +205,10 @@ def _from_version(project: ProjectFolder, version: str, request: Request) -> Bas
     ]
     if len({record.game for record in records}) > 1:
         raise UsageError(f"--since: several games have a version {version}; name one")
+    if not any(record.released for record in records):
+        for game in games:
+            for each in (v for v in released_versions(project, game) if v.name == version):
+                return _of_release(project, each, request)
     if not records:
         return None
     language = request.language or project.load(records[0].game, Report()).game.language
@@ -209,6 +217,7 @@ def _from_version(project: ProjectFolder, version: str, request: Request) -> Bas
         return (
             record.language.casefold() == language.casefold(),
             not record.options.get("only"),
+            record.variant == (request.variant or ""),
             record.players == request.players,
             # Edits after a release keep its version until the designer changes it.
             record.released,
@@ -218,6 +227,25 @@ def _from_version(project: ProjectFolder, version: str, request: Request) -> Bas
         )
 
     return _remembered(project, max(records, key=likeness))
+
+
+def _of_release(project: ProjectFolder, version: Version, request: Request) -> Baseline:
+    first = version.editions[0]
+    wanted = {
+        "language": request.language or first["language"],
+        "variant": request.variant or None,
+        "players": request.players,
+        "paper": request.options.paper.name,
+        "options": {"ink": request.options.ink},
+    }
+    return released_baseline(project, version, most_alike(version.editions, wanted) or first)
+
+
+def released_baseline(project: ProjectFolder, version: Version, old: Json) -> Baseline:
+    record = None
+    with suppress(Fault):
+        record = History(project).record(old["build"])
+    return _BuildBaseline(project, old, record, f"of version {version.name}")
 
 
 def _remembered(project: ProjectFolder, record: BuildRecord) -> Baseline:

@@ -27,7 +27,7 @@ class Change(NamedTuple):
     surplus: int  # whole copies to take out of the box
     patched: int = 0  # copies of a board that need only `parts` replaced
     parts: tuple[str, ...] = ()
-    only: str = ""  # renamed or renumbered, if that is all that changed
+    only: str = ""  # renamed, renumbered, restyled or pnpgen, if that is all that changed
 
     @property
     def piece(self) -> Json:
@@ -71,7 +71,9 @@ def piece_changes(old: list[Json], new: list[Json], ink: str, as_printed: bool) 
         status = "added" if not a else "removed" if not b else status
         parts = _changed_parts(a, b, ink) if status == "changed" else ()
         patched = min(surplus, copies) if parts else 0
-        only = "renamed" if status == "changed" and _is_renamed(a, b) else ""
+        only = ""
+        if status == "changed":
+            only = "renamed" if _is_renamed(a, b) else "restyled" if _is_restyled(a, b) else ""
         counts = copies - patched, surplus - patched, patched
         changes.append(Change(status, a, b, *counts, parts, only))
     return changes
@@ -147,6 +149,13 @@ def _has_own_values(piece: Json, shared: Counter[tuple[str, str]]) -> bool:
 
 def _is_renamed(old: Json, new: Json) -> bool:
     return bool(old["name"] != new["name"] and _without_name(old) == _without_name(new))
+
+
+def _is_restyled(old: Json, new: Json) -> bool:
+    """Colour can carry a rule, so a changed value of the piece's own is never cosmetic."""
+    before, after = ({**_field_values(each), "count": 0} for each in (old, new))
+    is_alike = "content" in old and old["content"] == new.get("content") and before == after
+    return is_alike and not _gains_back(old, new)
 
 
 def _changed_parts(old: Json, new: Json, ink: str) -> tuple[str, ...]:

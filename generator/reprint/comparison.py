@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from generator import __version__
 from generator.base.diagnostics import Fault, ProjectError, Report
 from generator.base.frame import Frame, Glyphs, Group, Item
 from generator.base.options import PrintOptions
@@ -36,6 +37,7 @@ class Comparison(NamedTuple):
     pages: list[int]  # the rulebook pages to print
     dropped_pages: list[int]  # old pages past the new end of the rulebook
     since: str
+    skipped: list[Change]  # restyled pieces that stay in the box as they are
 
     @property
     def differs(self) -> bool:
@@ -54,14 +56,16 @@ def compare(
     current: Json,
     options: PrintOptions,
     only: Sequence[str] = (),
+    *,
+    skip_cosmetic: bool = False,
 ) -> Comparison:
     """`current` is the edition's inventory. Pieces that `only` leaves out count as unchanged."""
     old = baseline.old_inventory(edition, options)
     sets = edition.game.sets.values()
-    skipped = {each.name for each in sets if options.skip_optional and each.printing.optional}
+    optional = {each.name for each in sets if options.skip_optional and each.printing.optional}
 
     def is_compared(piece: Json) -> bool:
-        return is_selected(piece["id"], only) and piece["id"].partition("/")[0] not in skipped
+        return is_selected(piece["id"], only) and piece["id"].partition("/")[0] not in optional
 
     before, after = (list(filter(is_compared, box["pieces"])) for box in (old, current))
     others = [piece for piece in old["pieces"] if not is_compared(piece)]
@@ -75,19 +79,44 @@ def compare(
             new["rulebook_paper"] = rulebook_paper(old)
     # A box that has its backs is not printed again to be rid of them.
     as_printed = options.backs != "none" or old["options"].get("backs") == "none"
-    changes = piece_changes(before, after, options.ink, as_printed)
+    changes = _explained(
+        piece_changes(before, after, options.ink, as_printed), baseline, old, edition
+    )
+    skipped = [each for each in changes if each.only == "restyled" and skip_cosmetic]
+    if skipped:  # they keep their old looks in the manifest, so the next reprint knows the box
+        kept = {each.new["id"]: _with_old_look(each) for each in skipped}
+        after, new["pieces"] = (
+            [kept.get(p["id"], p) for p in box] for box in (after, new["pieces"])
+        )
+        reasons = {each.new.get("id"): each.only for each in changes if each not in skipped}
+        changes = piece_changes(before, after, options.ink, as_printed)
+        changes = [each._replace(only=reasons.get(each.new.get("id"), "")) for each in changes]
     return Comparison(
         old,
         new,
-        _with_renumbering(changes, baseline, old, edition),
+        changes,
         changed_pages(old["rulebook"], new["rulebook"], options.ink),
         [page["page"] for page in old["rulebook"][len(new["rulebook"]) :]],
         baseline.describe(old),
+        skipped,
     )
 
 
+def _with_old_look(change: Change) -> Json:
+    def is_look(key: str) -> bool:
+        return key.startswith("fingerprint") or key in ("parts", "split_otherwise")
+
+    look = {key: value for key, value in change.old.items() if is_look(key)}
+    return {key: value for key, value in change.new.items() if not is_look(key)} | look
+
+
 def lay_out_and_compare(
-    baseline: Baseline, loaded: LoadedGame, edition: Edition, options: PrintOptions
+    baseline: Baseline,
+    loaded: LoadedGame,
+    edition: Edition,
+    options: PrintOptions,
+    *,
+    skip_cosmetic: bool = False,
 ) -> Comparison | None:
     """Lay out the edition just to compare it. None if it has an error, which is reported."""
     fonts = baseline.project.fonts
@@ -95,7 +124,7 @@ def lay_out_and_compare(
     if edition.report.has_errors:
         return None
     current = inventory(contents, loaded.rulebook, fonts, options)
-    return compare(baseline, loaded, edition, current, options)
+    return compare(baseline, loaded, edition, current, options, skip_cosmetic=skip_cosmetic)
 
 
 def _mark_old_splits(before: list[Json], after: list[Json]) -> list[Json]:
@@ -123,37 +152,51 @@ def _only_paper_changed(
     same_paper = rulebook_paper(old) == rulebook_paper(current)
     if not (old["rulebook"] and current["rulebook"]) or same_paper:
         return False
-    copy = open_edition(loaded, edition.languages, edition.players, Report(draft=True))
+    copy = open_edition(loaded, edition.languages, edition.box_players, Report(draft=True))
     old_options = options._replace(**print_settings(rulebook_paper(old)))
     contents = lay_out(Compositor(copy, baseline.project.fonts), loaded.rulebook, old_options)
     pages = page_entries(contents.rulebook)
     return len(pages) == len(old["rulebook"]) and not changed_pages(old["rulebook"], pages, "color")
 
 
-def _with_renumbering(
+def _explained(
     changes: list[Change], baseline: Baseline, old: Json, edition: Edition
 ) -> list[Change]:
-    """Both faces are laid out again and compared, so this needs the baseline's files."""
-    candidates = [each for each in changes if each.status == "changed" and not each.only]
-    before = [piece["id"] for piece in old["pieces"]]
-    if not candidates or before == [piece.label for piece in edition.pieces]:
+    """Find the pieces that changed only through pnpgen itself, or only in their number in the set,
+    as in 12/60 → 13/61. The old faces are laid out again, so this needs the baseline's files."""
+    changed = [each for each in changes if each.status == "changed" and each.only != "renamed"]
+    has_moved = [piece["id"] for piece in old["pieces"]] != [
+        piece.label for piece in edition.pieces
+    ]
+    is_updated = "build" in baseline.identity and old.get("pnpgen") != __version__
+    if not (changed and (has_moved or is_updated)):
         return changes
-    found = set()
+    reasons = {}
     with suppress(Fault, ProjectError, Skipped):
         project = baseline.old_project(old["game"])
         if old["game"] in game_names(project.root):
-            _, earlier = baseline.edition(old["game"], old["language"], old["players"])
+            earlier = Compositor(baseline.edition(old)[1], project.fonts)
             game, language, players = edition.game, edition.language, edition.players
-            later = Edition(game, language, players, Report(draft=True), edition.translate)
-            pair = Compositor(earlier, project.fonts), Compositor(later, baseline.project.fonts)
-            found = {each.new["id"] for each in candidates if _is_renumbered(each, *pair)}
-    return [
-        each._replace(only="renumbered") if each.new.get("id") in found else each
-        for each in changes
-    ]
+            copy = Edition(game, language, players, Report(draft=True), edition.translate)
+            later = Compositor(copy, baseline.project.fonts)
+            for each in changed:
+                if is_updated and _is_unedited(each, earlier):
+                    reasons[each.new["id"]] = "pnpgen"
+                elif has_moved and not each.only and _is_renumbered(each, earlier, later):
+                    reasons[each.new["id"]] = "renumbered"
+    return [each._replace(only=reasons.get(each.new.get("id"), each.only)) for each in changes]
+
+
+def _is_unedited(change: Change, earlier: Compositor) -> bool:
+    """Whether the old files now give the new faces."""
+    piece = earlier.edition.piece(change.old["id"])
+    faces = earlier.face(piece), earlier.face(piece, "back")
+    return bool(Fingerprinter().of(*faces) == change.new["fingerprint"])
 
 
 def _is_renumbered(change: Change, earlier: Compositor, later: Compositor) -> bool:
+    if "player_mark" in change.old or "player_mark" in change.new:
+        return False
     old, new = earlier.edition.find(change.old["id"]), later.edition.find(change.new["id"])
     moves = set(zip(_numbers(old), _numbers(new), strict=True))
     # A cost that went from 3 to 4 on the card that did too is a change of its own.

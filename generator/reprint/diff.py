@@ -26,19 +26,21 @@ def diff(project: ProjectFolder, request: Request, report: Report) -> Diff:
     with find_baseline(project, request.since or "", report, request) as baseline:
         request = baseline.with_defaults(request)
         (choice,) = choose_editions(
-            project, request.games, request.language, request.players, report
+            project, request.games, request.language, request.players, report, request.variant
         )
         edition = choice.open(report)
-        comparison = lay_out_and_compare(baseline, choice.loaded, edition, request.options)
+        comparison = lay_out_and_compare(
+            baseline, choice.loaded, edition, request.options, skip_cosmetic=request.skip_cosmetic
+        )
         report.stop_on_errors()
     assert comparison
     old, new = comparison.old, comparison.new
-    edition_keys = ("language", "players", "paper")
+    edition_keys = ("language", "players", "min_players", "variant", "paper")
     content = {
         "format": FORMAT,
         "game": new["game"],
-        **{key: new[key] for key in edition_keys},
-        "since": baseline.identity | {key: old[key] for key in edition_keys},
+        **{key: new[key] for key in edition_keys if key in new},
+        "since": baseline.identity | {key: old[key] for key in edition_keys if key in old},
         **{
             status: [_entry(change) for change in comparison.changes if change.status == status]
             for status in STATUSES

@@ -12,8 +12,9 @@ from generator.base.frame import Frame, Shape, Stamp, Stroke
 from generator.base.geometry import Rect, outline
 from generator.base.markup import escape
 from generator.base.messages import printable
+from generator.base.players import as_flag
 from generator.build.contents import Contents
-from generator.build.manifest import Json
+from generator.build.manifest import Json, players_of
 from generator.documents.flow import blocks as b
 from generator.documents.flow.blocks import Art
 from generator.documents.flow.strips import text_of
@@ -25,6 +26,7 @@ from generator.output.fingerprint import Fingerprinter
 from generator.reprint.baseline import Baseline
 from generator.reprint.changes import Change, number_ranges, shorten_pair
 from generator.reprint.comparison import Comparison
+from generator.reprint.public import piece_differences
 from generator.resolve.pieces import Piece
 from generator.resolve.values import Skipped
 
@@ -66,11 +68,11 @@ class Thumbnails:
 
     @cached_property
     def _old_edition(self) -> tuple[Compositor, Compositor, dict[str, Piece]] | None:
-        game, language, players = (self._old[key] for key in ("game", "language", "players"))
+        game = self._old["game"]
         with suppress(*_LAYOUT_ERRORS):
             project = self._baseline.old_project(game)
             if game in game_names(project.root):
-                _, edition = self._baseline.edition(game, language, players)
+                _, edition = self._baseline.edition(self._old)
                 in_color, ink = Compositor(edition, project.fonts), self._compositor.ink
                 in_ink = in_color if ink == "color" else Compositor(edition, project.fonts, ink)
                 return in_color, in_ink, {piece.label: piece for piece in edition.pieces}
@@ -97,12 +99,14 @@ def reprint_notes(
     thumbnails: Thumbnails,
     compositor: Compositor,
     width: float,
+    *,
+    is_public: bool,
 ) -> list[b.Block]:
     """`two_sided` are the pages for a two-sided rulebook, or None if there is no choice of files.
 
-    `width` is the printable width in mm.
+    `width` is the printable width in mm. Notes that are `is_public` name no unprinted value.
     """
-    notes = _Notes(compositor)
+    notes = _Notes(compositor, is_public)
     return [
         *notes.opening(comparison.old, identity),
         *notes.take_out(comparison),
@@ -112,13 +116,14 @@ def reprint_notes(
 
 
 class _Notes:
-    def __init__(self, compositor: Compositor) -> None:
+    def __init__(self, compositor: Compositor, is_public: bool) -> None:
+        self._is_public = is_public
         self._words, self._typesetter = compositor.edition.words, compositor.typesetter
 
     def opening(self, old: Json, identity: Json) -> Iterator[b.Block]:
         ((kind, name),) = identity.items()
         yield self._heading("title")
-        edition = {"language": old["language"], "players": old["players"]}
+        edition = {"language": old["language"], "players": as_flag(players_of(old))}
         yield b.Paragraph(self._text(f"since_{kind}", name=name[:8], **edition))
 
     def take_out(self, comparison: Comparison) -> Iterator[b.Block]:
@@ -159,7 +164,7 @@ class _Notes:
             return
         yield self._heading("changes")
         use_table, rows = width >= _MIN_TABLE_WIDTH, []
-        shown.sort(key=lambda change: change.only == "renumbered")
+        shown.sort(key=lambda change: change.only in ("renumbered", "restyled", "pnpgen"))
         for change in shown[:_MAX_PICTURES]:
             old, new = thumbnails.pair(change, width * (_PICTURE_WIDTH if use_table else 0.3))
             about = b.Text("\n".join(self._describe(change)))
@@ -183,14 +188,17 @@ class _Notes:
         if change.only:
             yield self._printable(self._words(f"reprint.{change.only}", name=change.old["name"]))
             return
-        fields = change.fields()
-        for name in list(fields)[:_MAX_FIELDS]:
-            old, new = map(self._printable, shorten_pair(*fields[name], 120))
+        fields = list(change.fields().items())
+        if self._is_public:
+            printed = [(n, (escape(a), escape(b))) for n, a, b in piece_differences(change)]
+            fields = printed + [each for each in fields if each[0] == "count"]
+        for name, pair in fields[:_MAX_FIELDS]:
+            old, new = map(self._printable, shorten_pair(*pair, 120))
             label = self._words("reprint.count") if name == "count" else escape(name)
-            yield f"{self._printable(label)}\\: {old} → {new}"
+            yield f"{self._printable(label)}\\: " * bool(name) + f"{old} → {new}"
         if len(fields) > _MAX_FIELDS:
             yield "…"
-        if change.status == "changed" and not fields.keys() - {"count"}:
+        if change.status == "changed" and all(name == "count" for name, _ in fields):
             yield self._words("reprint.look")
         if change.patched:
             yield self._words("reprint.parts", parts=", ".join(change.parts))

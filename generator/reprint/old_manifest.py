@@ -19,7 +19,8 @@ _KeyTypes = dict[str, Any]
 _TOP_LEVEL: tuple[_KeyTypes, _KeyTypes] = (
     {"format": int, "build": str, "game": str, "language": str, "players": int, "paper": str}
     | {"options": dict, "pieces": list},
-    {"rulebook": list, "rulebook_paper": dict, "since": dict, "tuck_box": str},
+    {"rulebook": list, "rulebook_paper": dict, "since": dict, "tuck_box": str}
+    | {"min_players": int, "variant": str, "version": str, "passages": list, "rules": dict},
 )
 _OPTIONS: tuple[_KeyTypes, _KeyTypes] = (
     {},
@@ -28,6 +29,7 @@ _OPTIONS: tuple[_KeyTypes, _KeyTypes] = (
 _PIECE: tuple[_KeyTypes, _KeyTypes] = (
     {"id": str, "kind": str, "name": str, "count": int, "fingerprint": str},
     {"size_mm": list, "fields": dict, "back": dict, "shape": str, "grid": list, "parts": list}
+    | {"printed": list, "content": str}
     | _FINGERPRINTS,
 )
 _PART: tuple[_KeyTypes, _KeyTypes] = (
@@ -50,6 +52,10 @@ def read_manifest(source: Source) -> Json:
     if type(version) is int and version > FORMAT:
         message = f"the manifest is in format {version}, and this pnpgen reads format {FORMAT}"
         raise Fault(message, "upgrade pnpgen", place, code="manifest")
+    return checked_manifest(content, place)
+
+
+def checked_manifest(content: Any, place: Place) -> Json:
     try:
         return _validate(content)
     except Fault as fault:
@@ -82,6 +88,8 @@ def _validate(content: Any) -> Json:
     print_settings(rulebook_paper(manifest))
     _require(re.fullmatch("[0-9a-f]{4,64}", manifest["build"]), "`build` is not a build id")
     _require(0 < manifest["players"] <= limits.PLAYERS, "`players` is out of range")
+    _require(0 < manifest.get("min_players", 1) <= manifest["players"], "`min_players` is wrong")
+    texts = [*manifest.get("passages", ())]
     _require(0.01 <= options.get("card_thickness", 1) <= 10, "`card_thickness` is out of range")
     ids = set()
     for number, entry in enumerate(manifest["pieces"], 1):
@@ -92,8 +100,10 @@ def _validate(content: Any) -> Json:
         _require(piece["fingerprint"], f"{name} has no `fingerprint`")
         _require(all(type(row) is list for row in piece.get("grid", ())), f"{name} has no grid")
         ids.add(piece["id"])
+        texts += piece.get("printed", ())
         for part in piece.get("parts", ()):
             _validate_object(part, _PART, f"a part of {name}")
+    _require(all(type(text) is str for text in texts), "a printed text is no text")
     for number, page in enumerate(manifest.setdefault("rulebook", []), 1):
         _require(
             _validate_object(page, _PAGE, "a page")["page"] == number, f"page {number} is missing"

@@ -26,8 +26,16 @@ def plan_reprint(
 ) -> tuple[Json, Order | None, str]:
     """Returns the manifest so far, what to print (None if nothing), and the baseline's name."""
     edition, rulebook = contents.compositor.edition, contents.rulebook
-    comparison = compare(baseline, loaded, edition, inventory, request.options, request.only)
-    old, new, changes, pages, dropped, since = comparison
+    comparison = compare(
+        baseline,
+        loaded,
+        edition,
+        inventory,
+        request.options,
+        request.only,
+        skip_cosmetic=request.skip_cosmetic,
+    )
+    old, new, changes, pages, dropped, since, _ = comparison
     if old.get("tuck_box") == new.get("tuck_box") or request.only:
         tuck_box = []
     if not (comparison.differs or tuck_box):
@@ -47,6 +55,7 @@ def plan_reprint(
         thumbnails,
         compositor,
         width,
+        is_public=request.single,
     )
     extra_files = []
     if rulebook and two_sided and two_sided != printed:

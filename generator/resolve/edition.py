@@ -10,6 +10,8 @@ from typing import Any
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report, suggest
+from generator.base.markup import escape
+from generator.base.players import as_flag
 from generator.base.reads import Readable
 from generator.load.fields import Field
 from generator.load.model import Check, Game, PieceDef, SetDef
@@ -103,7 +105,10 @@ class Edition(Resolver, Readable):
         *,
         origin: Edition | None = None,
     ) -> None:
+        self.box_players, players = players, int(players)  # the first may be a PlayerRange
         super().__init__(game, language, players, report, translate, origin)
+        self.box: list[Edition] = [self]  # one for each number that its box is for; it is the last
+        self.marked: dict[str, Piece] = {}  # the pieces of a box for a range, by their ids
         self._siblings: dict[int, Edition] = origin._siblings if origin else {}  # by players
         self._siblings[players] = self
         self.second: Edition | None = None  # the same, in the second language of its pieces
@@ -113,7 +118,7 @@ class Edition(Resolver, Readable):
         self.tables: dict[str, PieceSet] = {}
         self._by_path: dict[Path, PieceSet] = {}
         self._each_lists: dict[int, EachLists] = {}
-        self._variants: dict[tuple[str, bool], Edition] = {}
+        self._sources: dict[tuple[str, bool], Edition] = {}
         base = {}
         for each in reversed(game.lineage):
             if each is game and game.base:
@@ -134,6 +139,7 @@ class Edition(Resolver, Readable):
             CONTEXT: self.context,
             CONTEXT + "edition": self,
             "players": players,
+            "variant": game.variant,
             "rules": self._struct(game.rules, "rules"),
             "words": self._struct(game.words, "words"),
             **self._collections(),
@@ -159,6 +165,26 @@ class Edition(Resolver, Readable):
     def title(self) -> str:
         title = self.game.title
         return as_text(self.typed(title, Field("text", title.place), self.names, "title"))
+
+    @property
+    def code(self) -> str:
+        """For the names of files: `de-4p`, or `de-2-4p`."""
+        return f"{self.languages}-{as_flag(self.box_players)}p"
+
+    @cached_property
+    def variant_title(self) -> str:
+        """Empty for the game as it is."""
+        name = self.game.variant
+        title = self.game.variants[name].scalar("title") if name else None
+        if not title:
+            return escape(name)
+        return as_text(
+            self.typed(title, Field("text", title.place), self.names, f"variants.{name}")
+        )
+
+    def piece(self, id: str) -> Piece:
+        """One of `pieces`, or any other that `find` gives."""
+        return self.marked.get(id) or self.find(id)
 
     @cached_property
     def pieces(self) -> list[Piece]:
@@ -240,8 +266,8 @@ class Edition(Resolver, Readable):
         if players not in piece.each.indexes:
             players = min(piece.each.indexes, key=lambda number: abs(number - self.players))
         lists, indexes = piece.each.lists, piece.each.indexes[players]
-        own = self._variant(game, translated=True).for_players(players)
-        source = self._variant(game, translated=False).for_players(players)
+        own = self._edition_of(game, translated=True).for_players(players)
+        source = self._edition_of(game, translated=False).for_players(players)
         values = source._lists(lists, home).values(indexes)
         for name, value in values.items():
             if isinstance(value, Piece):
@@ -254,15 +280,15 @@ class Edition(Resolver, Readable):
                 values[name] = worded
         return values
 
-    def _variant(self, game: Game, *, translated: bool) -> Edition:
+    def _edition_of(self, game: Game, *, translated: bool) -> Edition:
         translate = self.translate if translated else None
         if game is self.game and translate is self.translate:
             return self
-        if (key := (game.name, bool(translate))) not in self._variants:
+        if (key := (game.name, bool(translate))) not in self._sources:
             language = self.language if translate else game.language
-            self._variants[key] = Edition(game, language, game.players[-1], self.report, translate)
-        self._variants[key].context.allow_piece()
-        return self._variants[key]
+            self._sources[key] = Edition(game, language, game.players[-1], self.report, translate)
+        self._sources[key].context.allow_piece()
+        return self._sources[key]
 
     def _lists(self, lists: Map, home: SetDef) -> EachLists:
         if id(lists) not in self._each_lists:

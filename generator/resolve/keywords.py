@@ -52,8 +52,11 @@ class Keywords(Record):
 
     label = "keywords"
 
-    def __init__(self, declared: dict[str, KeywordDef], typed: Typed) -> None:
-        self._declared, self._typed = declared, typed
+    def __init__(
+        self, declared: dict[str, KeywordDef], typed: Typed, symbols: Callable[[], list[str]]
+    ) -> None:
+        """`symbols` gives the markup of each symbol."""
+        self._declared, self._typed, self._symbols = declared, typed, symbols
         self._reminders: dict[tuple[str, Any], Any] = {}
 
     @cached_property
@@ -78,10 +81,14 @@ class Keywords(Record):
     def _parts(self) -> re.Pattern[str]:
         """What has been marked already comes first: a text may quote another piece's."""
         styles = {"reminder", *(re.escape(each.style) for each in self._declared.values())}
+        symbols = "|".join(map(re.escape, sorted(self._symbols(), key=len, reverse=True)))
+        cost = rf"(?:(?:{AMOUNT.pattern})?(?:{symbols})\ufe0f?)+(?:{AMOUNT.pattern})?|" * bool(
+            symbols
+        )
         return re.compile(
             rf"{_MARKED % '|'.join(sorted(styles))}"
             rf"|(?P<escape>\\)?(?P<word>{self.finder.pattern})"
-            rf"(?P<amount>[ \xa0]?(?:{AMOUNT.pattern})(?![0-9A-Za-z]))?"
+            rf"(?P<amount>[ \xa0]?(?:{cost}{AMOUNT.pattern})(?![0-9A-Za-z]))?"
             rf"|{TOKEN.pattern}|(?P<slot>\(\)|（）)|(?P<end>\n|\Z)"
         )
 

@@ -75,8 +75,13 @@ def _translated_keys(
 
 def _sources(game: Game) -> Iterator[tuple[str, Node, str]]:
     yield "game:title", game.title, "The game's title"
-    yield "game:words", game.words, "A scrap of text that pieces and rulebook share"
-    yield "game:rules", game.rules, "A rule value that pieces and rulebook share"
+    owners = {"game:": game.settings} | {f"game:variants.{n}.": v for n, v in game.variants.items()}
+    for start, owner in owners.items():
+        yield f"{start}words", owner.map("words"), "A scrap of text that pieces and rulebook share"
+        yield f"{start}rules", owner.map("rules"), "A rule value that pieces and rulebook share"
+    for name, variant in game.variants.items():
+        yield from _translated_keys(keys.VARIANT, variant.entries, f"game:variants.{name}", name)
+    yield "game:versions", game.settings.map("versions"), "The designer's note in the changelog"
     for number, seat in enumerate(game.seats, 1):
         yield from _translated_keys(keys.SEAT, seat.entries, f"game:seats.{number}", number)
     for code, symbol in game.symbols.items():

@@ -149,6 +149,8 @@ class Piece(Record):
 
     __slots__ = ("_count", "_grid", "definition", "edition", "front", "label", "seat", "set")
 
+    mark = ""  # who uses it, in a box for a range of players
+
     def __init__(self, definition: PieceDef, home: PieceSet, seat: Struct | None = None) -> None:
         self.definition, self.set, self.seat = definition, home, seat
         self.edition = home.edition
@@ -156,6 +158,11 @@ class Piece(Record):
         self.front: Face = _Side(self, definition.front, self.label, self.edition.names)
         self._count: Any = None
         self._grid: Mapping[str, Any] | None = None
+
+    @property
+    def reference(self) -> str:
+        """What `find` takes to give it."""
+        return self.label
 
     @property
     def kind(self) -> str:
@@ -270,6 +277,10 @@ class Piece(Record):
             return self.set.by_id[self.definition.id]
         if name in self.builtins():
             return self.builtin(name)
+        if name == "players":
+            return tuple(
+                n for n in self.edition.game.players if n in (self.definition.players or [n])
+            )
         raise KeyError(name)
 
     def keys(self) -> Collection[str]:
@@ -281,6 +292,24 @@ class Piece(Record):
 
 def _is_template(node: Node) -> bool:
     return any(scalar.is_template for _, scalar in scalars(node))
+
+
+class MarkedPiece(Piece):
+    """Some copies of a piece, in a box for a range of players. Its templates see the piece."""
+
+    __slots__ = ("_piece", "mark")
+
+    def __init__(self, piece: Piece, id: str, count: int, mark: str) -> None:
+        super().__init__(piece.definition, piece.set, piece.seat)
+        self.label, self._count, self.mark = id, count, mark
+        self._piece, self.front = piece, piece.front
+
+    @property
+    def reference(self) -> str:
+        return self._piece.label
+
+    def builtin(self, name: str) -> Any:
+        return self._piece.builtin(name)
 
 
 class PieceSet(Record):

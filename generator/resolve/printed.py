@@ -155,6 +155,16 @@ def all_nodes(nodes: Iterable[Node]) -> Iterator[Map]:
                 yield from all_nodes(node.list(key))
 
 
+def nodes_with_parts(layout: Layout, theme_parts: dict[str, Map]) -> list[Node]:
+    """What a layout draws and works out, with the parts that it uses."""
+    nodes: list[Node] = [*layout.draw, *layout.let.values(), *filter(None, [layout.background])]
+    unused = theme_parts | layout.parts
+    for node in nodes:  # it grows meanwhile
+        names = filter(None, (inner.scalar("part") for inner in all_nodes([node])))
+        nodes += [unused.pop(name.text) for name in names if name.text in unused]
+    return nodes
+
+
 def value_nodes(game: Game) -> list[Node]:
     """All that the game's own files, its sets and its rulebook say."""
     nodes: list[Node | None] = [game.settings, *game.in_rulebook]

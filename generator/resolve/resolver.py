@@ -33,9 +33,11 @@ from generator.resolve.values import (
     as_list,
     as_number,
     as_text,
+    at_its_rule,
     bounded_list,
     located,
     plain_decimal,
+    refuse_empty_rule,
     spelled,
     typed_false,
 )
@@ -50,6 +52,8 @@ class Marking(Protocol):
     """The symbols and keywords of a game; see `Vocabulary`."""
 
     def with_symbols(self, text: Text, kind: str) -> Text: ...
+
+    def in_layout(self, source: str) -> str: ...
 
     def in_field(self, value: Any, key: str, field: Field, node: Node, scope: Scope) -> Any: ...
 
@@ -186,11 +190,16 @@ class Resolver(ABC):
 
     def _convert(self, value: Any, field: Field, place: Place, subject: str) -> Any:
         """A value as the type that its field declares."""
-        if value is None or value == "":
-            return None
         kind = field.type
+        if value is None or value == "":
+            if kind in ("number", "value", "symbols"):
+                refuse_empty_rule(value)
+            return None
         if kind == "number":
-            return parse_number(value) if isinstance(value, str) else as_number(value)
+            try:
+                return parse_number(value) if isinstance(value, str) else as_number(value)
+            except Fault as fault:
+                raise at_its_rule(fault, value) from None
         if kind == "flag":
             return parse_flag(value) if isinstance(value, str) else bool(value)
         if kind == "piece":

@@ -12,6 +12,7 @@ from generator.base.color import BLACK
 from generator.base.diagnostics import Fault, Place, Report, Source
 from generator.base.language import script_of
 from generator.base.markup import escape
+from generator.base.players import numbers_in
 from generator.load.catalog.po import read_catalog
 from generator.load.nodes import Scalar
 from generator.resolve.phrases import Phrase, Translate
@@ -79,9 +80,17 @@ class ToolWords:
         except Fault as fault:
             raise fault.at(place, phrase.address) from None
 
+    def players(self, players: int | str) -> str:
+        """A number, a range of numbers, or a mark such as 3+."""
+        if isinstance(players, str) and not players.isdecimal():
+            return self("box.players", mark=players)
+        numbers = numbers_in(players if isinstance(players, int) else int(players))
+        if len(numbers) > 1:
+            return self("release.player_range", least=numbers[0], most=numbers[-1])
+        return self("sheet.solo") if numbers[0] == 1 else self("sheet.players", players=numbers[0])
+
     def edition_label(self, players: int, paper: str) -> str:
-        who = self("sheet.solo") if players == 1 else self("sheet.players", players=players)
-        return f"{self.language} · {who} · {paper.capitalize().replace('x', '×')}"
+        return f"{self.language} · {self.players(players)} · {paper.capitalize().replace('x', '×')}"
 
     def sheet_label(
         self, game: str, edition: str, sheet: int, sheets: int, side: str, build: str

@@ -14,6 +14,10 @@ class Skipped(Exception):
     """A value is not available because of an error that is already reported."""
 
 
+class Omitted(Skipped):
+    """A text's `when(…)` is false, so the rulebook leaves it out. It is no error."""
+
+
 class Text(str):
     """Text that knows its origin: where it was typed, and which texts it was made from."""
 
@@ -282,7 +286,24 @@ def as_number(value: Any) -> int | float:
         hint = (
             "where it is defined, write digits with a decimal point and no quotes; or add `| int`"
         )
-    raise Fault(f"{describe(value)} is not a number", hint)
+    raise at_its_rule(Fault(f"{describe(value)} is not a number", hint), value)
+
+
+def rule_behind(value: Any) -> Text | None:
+    """The rule that a text is, also through other values that only pass it on."""
+    same = (each for each in lineage(value) if str(each) == value) if isinstance(value, str) else ()
+    return next((e for e in reversed([*same]) if e.subject.startswith("rules.")), None)
+
+
+def at_its_rule(fault: Fault, value: Any) -> Fault:
+    """A rule of the wrong type is one mistake, however many values use it."""
+    return fault if (rule := rule_behind(value)) is None else fault.at(rule.place, rule.subject)
+
+
+def refuse_empty_rule(value: Any) -> None:
+    if rule_behind(value) is not None:
+        hint = "give it a value; or, where it may be empty, use it as `… or ''`"
+        raise at_its_rule(Fault("the rule is empty, and leaves a gap", hint, code="empty"), value)
 
 
 def in_range(number: float) -> float:

@@ -17,7 +17,7 @@ from generator.resolve.keywords import Keywords, with_name
 from generator.resolve.phrases import Phrase, Translate, Wording
 from generator.resolve.resolver import Resolver
 from generator.resolve.templates.context import Context, Scope
-from generator.resolve.templates.uses import literal_text
+from generator.resolve.templates.uses import literal_text, reworded
 from generator.resolve.values import (
     Cost,
     Lazy,
@@ -62,6 +62,20 @@ class Symbols:
             return text
         safe = _COLON_BEFORE_BRACES.sub(lambda match: "\\:" if match["colon"] else match[0], text)
         return with_text(text, self._context.text(_BRACES.sub(replace, safe)))
+
+    def only_declared(self, text: str) -> str:
+        """Other braces print as they are typed."""
+
+        def replace(match: re.Match[str]) -> str:
+            parts = cost_parts(match["code"] or "", self._declared) or []
+            if not any(part in self._declared for part in parts):
+                return match[0]
+            return match[0][1:] if match["escape"] else self._markup(parts)
+
+        return _BRACES.sub(replace, text)
+
+    def markups(self) -> list[str]:
+        return [self._markup([code]) for code in self._declared]
 
     def cost(self, text: Text) -> Text:
         """Other text, such as `Free` or `2+`, is not a cost."""
@@ -120,7 +134,7 @@ class Vocabulary:
     def __init__(self, edition: Resolver) -> None:
         self._edition, game = edition, edition.game
         self.symbols = Symbols(game.symbols, self._typed, edition.context)
-        self.keywords = Keywords(game.keywords, self._typed)
+        self.keywords = Keywords(game.keywords, self._typed, self.symbols.markups)
         self.names: dict[str, Any] = {
             "symbols": self.symbols.record,
             "keywords": self.keywords,
@@ -148,6 +162,12 @@ class Vocabulary:
         if kind == "symbols":
             return self.symbols.cost(text)
         return self.symbols.in_text(text, is_final=bool(kind))
+
+    def in_layout(self, source: str) -> str:
+        """A layout's own text, which may be a template."""
+        if not (self._edition.game.symbols and _BRACES.search(source)):
+            return source
+        return reworded(source, lambda texts: [*map(self.symbols.only_declared, texts)], str)
 
     def in_field(self, value: Any, key: str, field: Field, node: Node, scope: Scope) -> Any:
         """A text field's value, with its keywords and the name of its piece."""

@@ -4,11 +4,13 @@ import json
 import os
 import re
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
+from tempfile import mkdtemp
 from typing import NamedTuple
 
-from generator.base.diagnostics import Fault, UsageError, suggest
+from generator.base.diagnostics import Fault, Report, UsageError, suggest
 from generator.base.paths import BUNDLED, shown
 from generator.load.folders import game_folders, game_names, sorted_paths
 from generator.project import schema
@@ -87,8 +89,16 @@ def bundled_game(game: str) -> Draft:
     return Draft(game, dict(files))
 
 
-def create(folder: Path, draft: Draft) -> None:
-    """Write the game and its schemas, or nothing."""
+@contextmanager
+def creating(folder: Path, draft: Draft, report: Report) -> Iterator[None]:
+    """Write the game and its schemas, or nothing. The game is finished when the block ends.
+
+    A `new` that is killed leaves a marker. The next one then moves that game aside, since somebody
+    may have edited it, and starts again.
+    """
+    marker = folder / f".pnpgen-unfinished-{draft.game}"
+    if marker.is_file():
+        _move_aside(folder, draft.game, report)
     for name in game_folders(draft.game):
         if os.path.lexists(folder / name):
             raise Fault(
@@ -98,6 +108,8 @@ def create(folder: Path, draft: Draft) -> None:
             )
     made: list[Path] = []
     try:
+        if not marker.is_file():
+            _write(marker, b"", made)
         for name, content in draft.files.items():
             data = content.read_bytes() if isinstance(content, Path) else content
             _write(folder / name, with_schema_line(name, data), made)
@@ -117,6 +129,20 @@ def create(folder: Path, draft: Draft) -> None:
             f"cannot make `{error.filename or folder}`: {error.strerror}",
             "name a folder that you may write to, on a disk with room",
         ) from None
+    try:
+        yield
+    finally:
+        marker.unlink(missing_ok=True)
+
+
+def _move_aside(folder: Path, game: str, report: Report) -> None:
+    if left := [name for name in game_folders(game) if os.path.lexists(folder / name)]:
+        aside = Path(mkdtemp(prefix=f".unfinished-{game}-", dir=folder))
+        for name in left:
+            (aside / name).parent.mkdir(parents=True, exist_ok=True)
+            os.rename(folder / name, aside / name)
+        message = f"an earlier `new` did not finish; what it left is now in {shown(aside)}"
+        report.note(Fault(message, "delete that folder, unless you have edited it", code="exists"))
 
 
 def _write(path: Path, data: bytes, made: list[Path]) -> None:

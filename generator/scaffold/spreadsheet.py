@@ -127,9 +127,10 @@ def _grid(
     if language != "en":  # enough of its words survive a wrong guess to guide a better one
         grid, found = read(language)
     for warning in found.diagnostics:
-        hint = "check the line shown; if its letters are wrong, give --encoding or --lang"
+        guess = usual_name(grid.source.encoding.codec)
+        hint = f"if this line is right, write `encoding: {guess}` in the set; or give --encoding"
         report.absorb([warning._replace(hint=hint)])
-    return grid, usual_name(grid.source.encoding.codec), language_of(grid)
+    return grid, None, language_of(grid)
 
 
 def _usual_headers(grid: Grid) -> int:

@@ -52,11 +52,14 @@ def try_out(folder: Path, reading: Reading, report: Report) -> Trial:
             where = shown(folder / reading.set_file)
             hint = f"shorten it or `skip` some columns, then set `size: poker` in {where}"
             report.warn(Fault(message, hint, overflows[0].place, code="size"))
+    if sums := [each for each in trial.found if each.code == "total-row"]:
+        report.absorb(each._replace(severity="note", hint="", doubt=False) for each in sums)
+        trial = tried(trial.decisions._replace(allow=("total-row",)))
     report.absorb(trial.found)
 
     warnings, decisions = trial.codes("warning"), trial.decisions
     if warnings and not trial.codes("error") and _ACCEPTED.issuperset(warnings):
-        allowing = tried(decisions._replace(allow=tuple(warnings)))
+        allowing = tried(decisions._replace(allow=(*decisions.allow, *warnings)))
         if not allowing.found:
             warnings, decisions = [], allowing.decisions
     reason = "a build of it still gives warnings" if warnings else ""

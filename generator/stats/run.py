@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.base.diagnostics import Report, UsageError, suggest
 from generator.build.inventory import entry_with_variables
-from generator.build.manifest import FORMAT, Json
+from generator.build.manifest import FORMAT, Json, edition_entries
 from generator.build.request import Request
 from generator.project.editions import check_selection, choose_editions, is_selected
 from generator.project.folder import ProjectFolder
@@ -30,7 +30,9 @@ def stats(
         if request.since is not None:
             baseline = stack.enter_context(find_baseline(project, request.since, report, request))
             request = baseline.with_defaults(request)
-        choices = choose_editions(project, request.games, request.language, request.players, report)
+        choices = choose_editions(
+            project, request.games, request.language, request.players, report, request.variant
+        )
         check_selection(request.only, [choice.loaded for choice in choices])
         for choice in choices:
             edition = choice.open(report)
@@ -40,7 +42,7 @@ def stats(
             _check_fields(edition, by)
             content = _summary(list(map(entry_with_variables, pieces)), request, by)
             head = {"format": FORMAT, "game": edition.game.name}
-            head |= {"language": edition.language, "players": edition.players}
+            head |= edition_entries(edition) | {"language": edition.language}
             since = ""
             if baseline:
                 old = baseline.old_inventory(edition, request.options)

@@ -17,6 +17,7 @@ def doubtful_stars(excerpt: str) -> Fault:
         f"the stars in `{excerpt}` make italics, and do not print",
         "to multiply, write × or \\*; if italics are meant, write [words]{.italic}",
         code="markup",
+        doubt=True,
     )
 
 
@@ -25,6 +26,7 @@ def unread_span(attributes: str, cause: Fault) -> Fault:
         f"`{{{attributes}}}` prints as typed, because {cause.message}",
         "; ".join(filter(None, ("write `]\\{` if that is meant", cause.hint))),
         code="markup",
+        doubt=True,
     )
 
 

@@ -37,6 +37,10 @@ _NOTES = {
     "guide.stock_": f"The paper to print on, {_TABLE}",
     "guide.sides_": f"How to print a file, {_TABLE}",
     "guide.part_": f"A kind of piece, {_TABLE}",
+    **dict.fromkeys(
+        ("box.players", "box.title", "box.take_out"), "About a box for a range of players"
+    ),
+    "table": "On a button or a place of the virtual table. Keep it short",
     "release": "On the web page that offers the game for download, or in its list of changes",
     "reprint": "In the guide of a reprint, which updates a box that was printed earlier",
     "rulebook.title": "After the game's title, in the title of the rulebook's PDF file",

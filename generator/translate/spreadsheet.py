@@ -113,6 +113,11 @@ def _merged(unit: Unit, row: Entry, line: Line, report: Report) -> Unit:
         message = "letters of this row were lost in saving"
         report.error(Fault(message, SAVE_AS_UTF8, row.place, code="encoding", subject=row.address))
         return unit
+    if _has_lost_letters(row.text, entry.source) and cleaned(row.text) != cleaned(entry.text):
+        message = "the letters of this translation became `?` when the file was saved"
+        hint = f"open the translator's original, and {SAVE_AS_UTF8}"
+        report.error(Fault(message, hint, row.place, code="encoding", subject=row.address))
+        return unit
     known = {comment.strip() for comment in entry.comments}
     added = [comment for comment in row.comments if comment.strip() not in known]
     entry = entry._replace(comments=(*entry.comments, *added))
@@ -154,6 +159,12 @@ def _merged(unit: Unit, row: Entry, line: Line, report: Report) -> Unit:
     if merged.fault and not same and not entry.fuzzy:
         report.warn(merged.fault.at(row.place, row.address))
     return merged
+
+
+def _has_lost_letters(text: str, source: str) -> bool:
+    """A `?` inside a word, or a word of them, where the source has none."""
+    sign = re.compile(r"(?<![^\W\d_])\?\?|[^\W\d_]\?+[^\W\d_]|(?<!\S)\?[^\W\d_]|\A\?\Z")
+    return bool(sign.search(text)) and not sign.search(source)
 
 
 def _is_garbled(cell: str, source: str) -> bool:
@@ -208,8 +219,19 @@ def _check_replaceable(path: Path, translation: Translation) -> None:
         raise Fault(message, "delete it, or name another file with -o", code="output")
     entries = (*(unit.entry for unit in translation.units), *translation.obsolete)
     known = {cleaned(entry.text) for entry in entries}
+    comments = {cleaned(text.strip()) for entry in entries for text in entry.comments}
+    still_stale = {unit.entry.address for unit in translation.units if unit.state == "stale"}
     for line in lines:
-        if _is_edited(line) and cleaned(line.translation) not in known:
+        is_accepted = line.status == "translated" and line.revision.endswith(_STALE_SUFFIX)
+        if (
+            (_is_edited(line) and cleaned(line.translation) not in known)
+            or any(
+                cleaned(text.strip()) not in comments
+                for text in line.comment.splitlines()
+                if text.strip()
+            )
+            or (is_accepted and line.address in still_stale)
+        ):
             hint = f"run {translation.command('import', str(path))}, delete the file, or give -o"
-            message = "this translation has not been imported, and would be overwritten"
+            message = "the work in this row has not been imported, and would be overwritten"
             raise Fault(message, hint, line.place, code="output")

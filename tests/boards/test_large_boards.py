@@ -6,10 +6,10 @@ from support import Project
 from generator.base.diagnostics import Report
 from generator.base.geometry import Rect
 from generator.layout.compositor import Compositor
-from generator.output.extent import frames_of_parts
 from generator.output.fingerprint import Fingerprinter
 from generator.project.editions import choose_editions
 from generator.project.folder import ProjectFolder
+from generator.text.extent import frames_of_parts
 
 
 def game(tmp_path, side, more="", size=20):

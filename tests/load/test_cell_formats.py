@@ -142,5 +142,6 @@ def test_a_point_that_marks_thousands(project, table, values, warns):
     project.write("cards/orchard/coins.csv", table)
     fields = "fields: {gold: {type: number, label: Gold}}"
     project.write("cards/orchard/coins.yaml", f"cards: coins.csv\n{fields}")
-    pieces = project.build("--only", "coins", warnings=warns).pieces
+    assert project.run("check").status == warns
+    pieces = project.build("--only", "coins", "--draft", warnings=warns).pieces
     assert [p["fields"]["gold"] for id, p in pieces.items() if id.startswith("coins")] == values

@@ -3,8 +3,8 @@ from output.frames import BLUE, LATIN, RED, block, shaped
 
 from generator.base.frame import Frame, Gradient, Group, Shape, Stamp, Stroke, Symbol
 from generator.base.geometry import Rect, ellipse, polyline, rotation, translation
-from generator.output.extent import credits
 from generator.output.fingerprint import Fingerprinter
+from generator.text.extent import credits
 
 BOX, TEXT = block(5, 5, 20, 20), shaped("Apple")
 

@@ -48,7 +48,17 @@ def test_a_hostile_manifest_removes_nothing(folder):
     (folder / "link").symlink_to(folder.parent)
     names = ["../secret", str(secret), "link/secret", "..\\secret", "", ".", "cuts", "\0", 7, [1]]
     (folder / "manifest.json").write_text(
-        json.dumps({"files": [*names, "\0/a", "\ud800", "x" * 999]})
+        json.dumps(
+            {
+                "files": [
+                    *(name for name in OLD if "/" not in name),
+                    *names,
+                    "\0/a",
+                    "\ud800",
+                    "x" * 999,
+                ]
+            }
+        )
     )
     publish(folder, NEW)
     assert secret.read_bytes() == b"kept"
@@ -59,10 +69,12 @@ def test_a_hostile_manifest_removes_nothing(folder):
 
 
 @pytest.mark.parametrize("text", [b"", b"\xff", b"[]", b'{"files": "notes.txt"}', b"[" * 9999])
-def test_a_damaged_manifest_is_replaced(folder, text):
+def test_a_damaged_manifest_lets_nothing_be_replaced(folder, text):
     (folder / "manifest.json").write_bytes(text)
-    publish(folder, NEW)
-    assert tree(folder).items() >= {**OLD, **NEW, "notes.txt": b"mine"}.items()
+    before = tree(folder)
+    with pytest.raises(Fault, match="no earlier build lists it"):
+        publish(folder, NEW)
+    assert tree(folder) == before
 
 
 @pytest.mark.parametrize("failing", range(9))

@@ -87,7 +87,7 @@ def test_features_work_on_a_span_and_on_a_node(cards):
 
 def test_a_span_that_means_nothing_prints_as_typed_with_a_warning(cards):
     project = cards("[a]{.keywrod}", "[b]{colour=red}", "[c]{color=x}", r"[d]\{.e}")
-    said = project.build(warnings=True).text("cards.pdf")
+    said = project.build("--draft", warnings=True).text("cards.pdf")
     assert all(each in said for each in ("[a]{.keywrod}", "{colour=red}", "{color=x}", "[d]{.e}"))
     style, key, color = warnings(project, "markup")
     assert "`keyword`" in style["hint"]
@@ -114,7 +114,7 @@ def test_a_rulebook_has_spans_products_and_their_warning(cards):
     project = cards("x")
     text = "# Rules\n\nRoll 2*d6 + 3*level, and [bleed]{color=blood .bold}.\n\nThen a*b*c."
     project.write("games/orchard/rulebook.md", text)
-    output = project.build(warnings=True)
+    output = project.build("--draft", warnings=True)
     assert "Roll 2*d6 + 3*level, and bleed." in output.text("rulebook.pdf")
     assert RED in {color for _, color in output.image("rulebook.pdf", dpi=150).getcolors(99999)}
     assert [(each["line"], "a*b*c" in each["message"]) for each in warnings(project, "markup")] == [

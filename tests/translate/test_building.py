@@ -157,7 +157,7 @@ def test_a_language_that_only_some_games_have(project, german):
     project.write("cards/dice/faces.yaml", "cards: [{id: one, name: One}]")
     result = project.run("list", "--lang", "de", "--json")
     assert [listing["game"] for listing in result.json] == ["orchard"]
-    assert "warning: dice has no language `de`" in result.err
+    assert "note: dice has no language `de`" in result.err
     assert project.run("list", "dice", "orchard", "--lang", "de").status == 2
 
 

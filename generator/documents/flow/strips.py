@@ -73,11 +73,13 @@ class TextRenderer:
         self.styles, self.colors = look
         self.report = report
         self.rtl: bool = typesetter.rtl
+        self.texts: list[str] = []
         self.traced, self.origins = traced, list[Origin]()
 
     def set(self, text: Text, style: TextStyle, width: float) -> tuple[TextBlock, bool]:
         """The text's lines, and whether a draft must mark them."""
         block = self.typesetter.set(text.markup, style, max(width, 0.1))
+        self.texts.append(str(text.markup))
         if self.traced:
             block = self._traced(block, text)
         faults = list(block.faults)

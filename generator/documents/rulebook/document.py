@@ -11,6 +11,7 @@ from generator.base.diagnostics import Fault, Place
 from generator.base.frame import Document, Frame, Glyphs, Group, Item, Symbol
 from generator.base.geometry import Rect, rectangle
 from generator.base.options import PrintOptions
+from generator.base.players import player_mark
 from generator.base.sizes import PT
 from generator.documents.flow import blocks as b
 from generator.documents.flow.contents import number_entries
@@ -18,6 +19,7 @@ from generator.documents.flow.pages import LABEL, PageSetup, flow, text_area
 from generator.documents.flow.strips import TextRenderer, placed, text_of
 from generator.documents.rulebook.figures import Figures
 from generator.documents.rulebook.references import PageNumbers, anchor_pages, check_links, linked
+from generator.documents.take_out import take_out_list
 from generator.layout.compositor import SHRINK, Compositor
 from generator.layout.styles import LEGIBLE
 from generator.load.layouts import Layout
@@ -25,8 +27,10 @@ from generator.load.nodes import Node
 from generator.load.rulebook import model
 from generator.load.rulebook.model import BlockDef, Entry, FenceDef, Prose, Rulebook
 from generator.resolve.rulebook import Values, rulebook_phrases
+from generator.resolve.templates.uses import uses
 from generator.resolve.values import Skipped, Struct, as_text
 
+_UNSEEN = ("break", "columns", "page")  # blocks that cannot follow a line of text
 _FLOAT_WIDTH = (0.4, True)
 # Resizing never takes text below `min_size`, so under this scale the whole page is scaled down.
 _SCALE_DOWN_BELOW = 0.9
@@ -89,10 +93,11 @@ class _Builder:
         self.numbers, self.booklet = numbers, booklet
         self.spare = spare  # pages that a booklet's last sheet would have blank
         self.filled = False  # whether a `page` has taken them
-        self.values = Values(compositor.edition, {"pages": numbers, "booklet": booklet})
+        self.values = Values.of_box(compositor.edition, {"pages": numbers, "booklet": booklet})
         self.contents: list[tuple[b.Contents, int]] = []  # each with its depth
         self.figures = Figures(compositor, _BOOKLET_SCALE if booklet else 1.0)
         self.headings: Counter[int] = Counter()
+        self.drawn_texts: list[str] = []
 
     @contextmanager
     def reporting(self, place: Place) -> Iterator[None]:
@@ -113,7 +118,13 @@ class _Builder:
             {name: compositor.color(f"book_{name}") for name in b.COLORS},
         )
         blocks = self._blocks(self.book.blocks)
-        title = f"{' '.join(edition.title.split())} – {edition.words('rulebook.title')}"
+        # It goes before the whole pages at the end, such as a score sheet or the back cover.
+        end = len(blocks)
+        while end and isinstance(blocks[end - 1], b.WholePage):
+            end -= 1
+        end = end or len(blocks)
+        blocks[end:end] = take_out_list(edition, 2)
+        title = f"{' '.join(edition.title.split())} – {edition.variant_title or edition.words('rulebook.title')}"
         settings = Entry(self.book.settings, "rulebook")
         footer = title if self.values.holds(settings, "page_numbers", default=True) else None
         decorate = self._decoration if self.book.decoration else None
@@ -128,7 +139,8 @@ class _Builder:
             drawn = (origin for face in compositor.drawn for origin in face.frame.origins)
             origins = (*renderer.origins, *drawn)
             pages = [page._replace(origins=origins) for page in pages]
-        return Document(markup.plain(title), edition.language, pages, bookmarks)
+        passages = tuple(dict.fromkeys([*renderer.texts, *self.drawn_texts]))
+        return Document(markup.plain(title), edition.language, pages, bookmarks, None, passages)
 
     def _margins(self) -> list[float] | None:
         settings = self.book.settings
@@ -144,7 +156,17 @@ class _Builder:
         return lengths
 
     def _blocks(self, definitions: Sequence[BlockDef]) -> list[b.Block]:
-        return [block for definition in definitions for block in self._block(definition)]
+        """A heading that is left out takes its section along."""
+        blocks: list[b.Block] = []
+        left_out = math.inf  # the level of that heading
+        for each in definitions:
+            if isinstance(each, model.HeadingDef) and each.level <= left_out:
+                is_conditional = "when" in uses(each.text.scalar.text).keys
+                is_out = is_conditional and self.values.optional_text(each.text) is None
+                left_out = each.level if is_out else math.inf
+            if left_out == math.inf:
+                blocks += self._block(each)
+        return blocks
 
     def _block(self, definition: BlockDef) -> Iterator[b.Block]:
         match definition:
@@ -164,7 +186,8 @@ class _Builder:
             case model.RuleDef():
                 yield b.Rule()
             case model.PipeTableDef(aligns, rows, place):
-                header, *cells = ([self._text(cell) for cell in row] for row in rows)
+                kept = [row for row in rows[1:] if None not in map(self.values.optional_text, row)]
+                header, *cells = ([self._text(cell) for cell in row] for row in (rows[0], *kept))
                 has_header = any(cell.markup for cell in header)
                 columns = list(map(b.Column, aligns))
                 yield b.Table(columns, header if has_header else None, cells, place)
@@ -202,9 +225,12 @@ class _Builder:
 
     def _fence(self, fence: FenceDef) -> Iterator[b.Block]:
         entry = fence.entry
-        values = self.values.within(entry)
-        if not values.holds(entry, "when", default=True):
+        if not (values := self.values.within(entry).where(entry)):
             return
+        if (mark := player_mark(values.numbers, self.values.numbers)) and fence.kind not in _UNSEEN:
+            yield b.Paragraph(
+                b.Text(f"**{values.edition.words.players(mark)}:**", entry.keys.place)
+            )
         if fence.kind == "break":
             yield b.Break()
         elif fence.kind == "columns":
@@ -317,7 +343,9 @@ class _Builder:
         names = self.values.own | names
         others = {name: value for name, value in names.items() if name not in hidden}
         with self.reporting(layout.place):
-            return self.compositor.drawing(layout, width, height, others, fields)
+            frame = self.compositor.drawing(layout, width, height, others, fields)
+            self.drawn_texts += (origin.markup for origin in frame.origins if origin.markup)
+            return frame
         return Frame(width, height, ())
 
 

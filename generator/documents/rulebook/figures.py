@@ -13,6 +13,7 @@ from generator.layout.compositor import Compositor
 from generator.load.rulebook.model import Entry, FenceDef
 from generator.resolve.pieces import Piece
 from generator.resolve.rulebook import Values
+from generator.resolve.templates.uses import uses
 from generator.resolve.values import Text
 
 _ICON_HEIGHT, _CELL_PIECE_HEIGHT = 7.0, 16.0
@@ -34,10 +35,20 @@ class Figures:
     def table(self, fence: FenceDef, values: Values) -> b.Table:
         entry, place = fence.entry, fence.entry.keys.place
         parts = [part for part in fence.parts if values.holds(part, "when", default=True)]
-        rows = values.rows(entry)
+        texts = [
+            part.prose("text")
+            for part in parts
+            if (text := part.keys.scalar("text")) and "when" in uses(text.text).keys
+        ]
+        rows = [r for r in values.rows(entry) if None not in map(r.values.optional_text, texts)]
         self._count_cells(len(rows) * len(parts))
         header = [text_of(values.text(part.prose("header")), part.keys.place) for part in parts]
         cells = [[self._cell(part, row.values) for part in parts] for row in rows]
+        for row, own in zip(rows, cells, strict=True):
+            at = next((n for n, cell in enumerate(own) if isinstance(cell, b.Text)), None)
+            if row.mark and at is not None and isinstance(cell := own[at], b.Text):
+                who = values.edition.words.players(row.mark)
+                own[at] = cell._replace(markup=f"{cell.markup} ({who})")
         marked = frozenset(index for index, row in enumerate(rows) if row.marked)
         if parts and values.holds(entry, "transpose"):
             first, *rest = zip(header, *cells, strict=True)
@@ -55,10 +66,13 @@ class Figures:
 
     def picture(self, name: str, place: Place) -> b.Drawing:
         try:
-            symbol, pixels, *_ = self.compositor.artwork(name)
+            symbol, pixels, _, warnings = self.compositor.artwork(name)
         except Fault as fault:
             self.compositor.report.error(fault.at(place))
             return b.Drawing(lambda _: Frame(*_PLACEHOLDER[2:], (draft_mark(_PLACEHOLDER),)), place)
+
+        for warning in warnings:
+            self.compositor.report.warn(warning)
 
         def draw(space: float) -> Frame:
             width = min(space, pixels[0] * INCH / _DPI) if pixels else space

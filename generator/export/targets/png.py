@@ -6,11 +6,9 @@ from dataclasses import dataclass
 import click
 
 from generator.base import limits
-from generator.base.color import WHITE
 from generator.base.diagnostics import UsageError
-from generator.base.frame import Frame, Group, Shape
-from generator.base.geometry import Rect, rectangle
-from generator.export.pictures import Picture, picture_output
+from generator.base.frame import Frame
+from generator.export.pictures import Picture, cut_out, picture_output
 from generator.export.target import (
     Design,
     DesignFiles,
@@ -61,16 +59,9 @@ class Png(Target):
     def _picture(self, face: Frame, shape: str) -> Picture:
         """Without bleed, a piece that is not a rectangle is transparent outside its edge."""
         cut = (shape != "rect" or bool(face.die and face.die.edge)) and not self.bleed
-        frame = _cut_out(face, shape) if cut else with_bleed(face, self.bleed)
+        frame = cut_out(face, shape) if cut else with_bleed(face, self.bleed)
         size = pixels(frame.width, frame.height, self.dpi)
         return Picture((frame,), size, dpi=self.dpi, transparent=cut)
-
-
-def _cut_out(face: Frame, shape: str) -> Frame:
-    trim = Rect(0, 0, face.width, face.height)
-    background = (Shape(rectangle(trim.grown(1)), color) for color in (WHITE, face.background))
-    piece = Group((*background, *face.items), clip=face.edge(shape))
-    return Frame(face.width, face.height, (piece,))
 
 
 def _check_size(designs: list[Design], dpi: int, bleed: float) -> None:

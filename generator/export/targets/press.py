@@ -30,6 +30,7 @@ _LONGEST_PAGE = 14_400 * PT
 @dataclass
 class Press(Target):
     name = "press"
+    is_final = True
     help = "PDFs for a commercial printer, with a face on each page."
     example = "--cmyk --bleed 3"
     flags = (

@@ -72,7 +72,7 @@ class PrintService(Target):
         return (self.cards[name].bleed_pixels or self.bleed_pixels) / DPI * INCH
 
     def _sizes(self, job: Job) -> Sizes:
-        """The service's size for each card. Warns of pieces that are resized or left out."""
+        """The service's size for each card. Notes the pieces that are resized or left out."""
         groups: dict[tuple[float, float] | None, list[Piece]] = {}
         for piece in job.quantities:
             is_card = piece.kind == "card" and piece.definition.shape in ("rect", "rounded")
@@ -94,7 +94,7 @@ class PrintService(Target):
                     f" out again at its {name} size, {offered[0]:g} × {offered[1]:g} mm: {sets}"
                 )
                 hint = f"order {name} cards, and look over the pictures first"
-            job.compositor.report.warn(Fault(text, hint, code="export"))
+            job.compositor.report.note(Fault(text, hint, code="export"))
         return sizes
 
 

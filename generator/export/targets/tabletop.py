@@ -10,17 +10,19 @@ from urllib.parse import quote
 
 import click
 
+from generator.base.diagnostics import Fault
 from generator.base.frame import Frame, Group
 from generator.base.geometry import translation
 from generator.base.markup import plain_line
 from generator.base.sizes import INCH
-from generator.export.pictures import Picture, picture_output
+from generator.export.pictures import Picture, cut_out, picture_output
 from generator.export.target import (
     Design,
     DesignFiles,
     Job,
     Output,
     Target,
+    decks_of,
     icon_credits,
     quarter_turn,
 )
@@ -39,7 +41,7 @@ _TILE_TYPES = {"rect": 0, "hex-flat": 1, "hex-pointy": 1, "circle": 2, "rounded"
 # The save format does not document these sizes. They only keep the pieces in proportion.
 _CARD_MM = 88  # the height of a card at scale 1
 _UNITS_PER_MM = 3.06 / _CARD_MM
-_TILE_UNITS, _BAG_UNITS = 2.0, 2.6  # at scale 1
+_TILE_UNITS, _TOKEN_UNITS, _BAG_UNITS = 2.0, 3.6, 2.6  # at scale 1
 _ROW_UNITS, _GAP_UNITS = 36.0, 0.6
 
 
@@ -83,6 +85,13 @@ class TabletopSimulator(Target):
         thumbnail = Picture((_pad_to_square(designs[0].front),), _THUMBNAIL_PIXELS)
         pictures = saved.pictures | {f"{stem}.png": thumbnail}
         main_files = {f"{stem}.json": saved.to_json(plain_line(edition.title))}
+        if not self.base_url:
+            message = f"{stem}.json names the pictures by their paths on this computer"
+            hint = "before you share it, upload the folder and export with --base-url"
+            job.compositor.report.note(Fault(message, hint, code="export"))
+        if shaped := [each.id for each in designs if _has_outline(each) and each.back]:
+            message = f"a token with its own outline shows its front on both sides: {shaped[0]}"
+            job.compositor.report.note(Fault(message + ", …" * bool(shaped[1:]), code="export"))
         return picture_output(job, designs, saved.rows, pictures)._replace(main_files=main_files)
 
 
@@ -99,16 +108,12 @@ class _SavedObject:
         self._objects: list[ObjectState] = []
         self._x = self._z = self._row_depth = 0.0
 
-        decks: dict[tuple[str, str, float, float], list[Design]] = {}
-        for design in designs:
-            if design.kind == "card":
-                folder = design.stem.partition("/")[0]
-                key = folder, design.shape, *design.front[:2]
-                decks.setdefault(key, []).append(design)
-        for (folder, *_), cards in decks.items():
-            self._add_deck(folder, cards)
+        for cards in decks_of(d for d in designs if d.kind == "card" and not _has_outline(d)):
+            self._add_deck(cards[0].stem.partition("/")[0], cards)
         for design in sorted(designs, key=lambda design: design.kind == "board"):
-            if design.kind != "card":
+            if _has_outline(design):
+                self._add_token(design)
+            elif design.kind != "card":
                 self._add_tile(design)
 
     def to_json(self, title: str) -> bytes:
@@ -183,6 +188,28 @@ class _SavedObject:
         }
         if design.shape == "hex-pointy":
             tile["Transform"]["rotY"] -= 90
+        self._place_copies(design, tile, width, depth)
+
+    def _add_token(self, design: Design) -> None:
+        """The simulator cuts a token out along its picture's transparent parts."""
+        front = design.front
+        shaped = cut_out(front, "rect")
+        name = self._add_picture(
+            f"{design.stem}-front", _picture_of(shaped)._replace(transparent=True)
+        )
+        self.rows.append(DesignFiles(design, name, ""))
+        width, depth = (length * _UNITS_PER_MM for length in front[:2])
+        token = _new_object("Custom_Token", design.name, math.sqrt(width * depth) / _TOKEN_UNITS)
+        settings = {
+            "Thickness": 0.1,
+            "MergeDistancePixels": 5,
+            "StandUp": False,
+            "Stackable": False,
+        }
+        token["CustomImage"] = {"ImageURL": self._url(name), "CustomToken": settings}
+        self._place_copies(design, token, width, depth)
+
+    def _place_copies(self, design: Design, tile: ObjectState, width: float, depth: float) -> None:
         if design.quantity == 1:
             self._place(tile, width, depth)
         else:
@@ -208,6 +235,10 @@ class _SavedObject:
         self._objects.append(state)
         self._x += width + _GAP_UNITS
         self._row_depth = max(self._row_depth, depth)
+
+
+def _has_outline(design: Design) -> bool:
+    return bool(design.front.die and design.front.die.edge)
 
 
 def _faces(design: Design) -> tuple[Frame, Frame]:

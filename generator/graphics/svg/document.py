@@ -109,7 +109,7 @@ class _Writer:
         for what, element in lost.items():
             hint = "turn it into plain shapes, remove it, or export the picture as a PNG"
             message = f"a part of the SVG does not print: {what}"
-            setting.warn(Fault(message, hint, element.place, code="svg-feature"))
+            setting.warn(Fault(message, hint, element.place, code="svg-feature", doubt=True))
 
     def with_pictures(self, text: str) -> str:
         """Until here a picture is written as its key, which does not depend on its compression."""

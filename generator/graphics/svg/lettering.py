@@ -66,7 +66,7 @@ class Lettering:
         if files.missing:
             message = f"no font has `{files.missing[:20]}`, in the text of the SVG"
             hint = "put a font that has it into the project's fonts/"
-            self._warn(Fault(message, hint, root.place, code="svg-font"))
+            self._warn(Fault(message, hint, root.place, code="svg-font", doubt=True))
         return files
 
     def _warn_of_missing(self, name: str, element: Element) -> None:

@@ -42,7 +42,9 @@ class QrBox(ArtBox):
             message, hint = "the QR code is too pale to scan", f"darken `color` at {node.place}"
         else:
             return drawing
-        problem = Problem(Fault(message, hint, code="qr"), node.place, self.name, "warning")
+        problem = Problem(
+            Fault(message, hint, code="qr", doubt=True), node.place, self.name, "warning"
+        )
         return drawing._replace(problems=(*drawing.problems, problem))
 
 

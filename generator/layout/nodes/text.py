@@ -119,7 +119,8 @@ class TextBox(Box):
             yield Problem(fault, place, text)
         else:
             if unsafe and surface.face_format.is_cut:
-                message = "the text leaves the safe box, where a cut may reach it"
+                by = max(surface.beyond(part, view.matrix, "safe") for part in unsafe)
+                message = f"the text leaves the safe box by {by:.1f} mm, where a cut may reach it"
                 hint = f"move it inwards at {place}, or place it `in: safe`"
                 yield Problem(Fault(message, hint, code="unsafe-text"), place, text, "warning")
             if (size := block.smallest * surface.scale) < LEGIBLE - _EPSILON:

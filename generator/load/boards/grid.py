@@ -29,6 +29,8 @@ def placed(board: BoardReader) -> Placed | None:
             return None
         raise Fault("the grid has no tiles", "type a row of symbols per line")
     found = board.unplaced("grid", rows)
+    if found.shape == "hex-pointy":
+        _check_indents(board.keys.entries["grid"])
     names = read_numbering(board.numbering, len(rows[0]), len(rows))
     found = found._replace(
         cells=grid_cells(rows, found.shape, found.cell, found.border, names),
@@ -116,6 +118,20 @@ def grid_size(columns: int, rows: int, shape: str, cell: Size) -> Size:
     if shape == "hex-flat":
         return width * (0.75 * columns + 0.25), height * (rows + 0.5 * (columns > 1))
     return width * columns, height * rows
+
+
+def _check_indents(node: Node) -> None:
+    """Every second row is shifted right, so rows that are typed otherwise would not print so."""
+    lines = lines_of(node) if isinstance(node, Scalar) else []
+    starts = [(place.column, place.column + len(words[0])) for words, place in lines]
+    for index in range(1, len(lines), 2):
+        near = starts[index - 1 : index + 2 : 2]
+        if any(starts[index][0] < start and starts[index][1] < end for start, end in near):
+            message = (
+                "this row is typed further left than the one beside it, but prints further right"
+            )
+            hint = "indent every second row, from the second on; start a shorter row with `.`"
+            raise Fault(message, hint, lines[index][1], code="ragged-grid")
 
 
 def _counted(first: str, count: int) -> tuple[str | int, ...]:

@@ -41,7 +41,7 @@ def warn_of_markup(cells: list[Cell], report: Report) -> None:
     for kind, (text, holders) in sorted(found.items()):
         message = f"`{text[:40]}` is another tool's markup, and prints as typed{also_in(holders)}"
         hint = f"{list(_CURES.values())[kind - 1]}; or give the set a `replace` for it"
-        report.warn(Fault(message, hint, holders[0].place, code="markup"))
+        report.warn(Fault(message, hint, holders[0].place, code="markup", doubt=True))
 
 
 def usual_replacements(texts: Iterable[str]) -> dict[str, str]:

@@ -58,7 +58,7 @@ def warn_of_swallowed_rows(grid: Grid, body: list[Row], width: int, report: Repo
                 )
                 line = row.line + sum(before.count("\n") for before in row.texts[:index])
                 place = cell_place(grid.source, line, row.number, index)
-                report.warn(Fault(message, hint, place, code="quote"))
+                report.warn(Fault(message, hint, place, code="quote", doubt=True))
 
 
 def with_thousands_read(
@@ -80,7 +80,7 @@ def with_thousands_read(
         text = grouped[0].text
         message = f"`{text}` is read as a decimal, but its point may mark thousands"
         hint = f"write {text.replace('.', '')}, or for a decimal {text}0"
-        report.warn(Fault(message, hint, grouped[0].place, code="number"))
+        report.warn(Fault(message, hint, grouped[0].place, code="number", doubt=True))
     return cells
 
 

@@ -138,7 +138,7 @@ def table_of(
     for row in totals.values():
         message = "this row adds up those above it, and is left out"
         hint = "move it to another sheet, or write `allow: [total-row]` in the set"
-        report.warn(Fault(message, hint, _place(grid, row, 0), code="total-row"))
+        report.warn(Fault(message, hint, _place(grid, row, 0), code="total-row", doubt=True))
     body = [row for row in body if row.number not in totals]
 
     if len(body) > limits.DESIGNS:
@@ -178,7 +178,7 @@ def _head_and_body(
     if start and not recognised(head.texts):
         message = f"row {head.number} was taken for the headers, and what is above it for a title"
         hint = f"if that is right, write `header_row: {head.number}` in the set"
-        report.warn(Fault(message, hint, _place(grid, head, 0), code="header-row"))
+        report.warn(Fault(message, hint, _place(grid, head, 0), code="header-row", doubt=True))
     return head, [row for row in filled[start + 1 :] if row.texts != head.texts]
 
 
@@ -250,10 +250,13 @@ def _warn_of_formats(grid: Grid, body: list[Row], watched: set[int], report: Rep
         (grid.other_numerals, "shows other numerals, but prints", "type it as text"),
     ):
         columns: dict[int, list[Cell]] = {}
+        is_date = cells is grid.doubtful_dates
         for number, column in cells:
             if number in rows and (index := column - 1) in watched:
                 cell = Cell(rows[number].texts[index], _place(grid, rows[number], index))
                 columns.setdefault(index, []).append(cell)
         for found in columns.values():
             message = f"the cell {what} as {found[0].text}{also_in(found)}"
-            report.warn(Fault(message, hint, found[0].place))
+            hint += "; if it is right, write `allow: [date]` in the set" * is_date
+            code = "date" if is_date else "invalid"
+            report.warn(Fault(message, hint, found[0].place, code=code, doubt=is_date))

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from generator.base.frame import Frame, Glyphs, Group, Item, Picture, Shape, Stamp, Symbol
 from generator.base.geometry import Rect, rectangle, union
 from generator.base.sizes import PT
-from generator.output.extent import extent, shape_extent
 from generator.output.pdf.objects import Objects
 from generator.output.pdf.paint import PaintWriter
 from generator.output.pdf.palette import Palette
 from generator.output.pdf.syntax import clip_to, concat, number, numbers
 from generator.output.pdf.text import TextWriter
+from generator.text.extent import extent, shape_extent
 
 # A shape becomes a form XObject when it is used this often and its operators are this long.
 _FORM_USES = 8

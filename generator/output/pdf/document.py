@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from generator.base.frame import Anchor, Bookmark, Document, Link, links_in
 from generator.base.sizes import PT
-from generator.output.extent import count_stamps
 from generator.output.pdf.content import Painter
 from generator.output.pdf.file import PdfFile
 from generator.output.pdf.objects import Objects
 from generator.output.pdf.palette import Palette
+from generator.text.extent import count_stamps
 
 
 def write_pdf(document: Document, *, gray: bool = False, dpi: float | None = None) -> bytes:

@@ -7,10 +7,10 @@ from itertools import pairwise
 from generator.base.color import Color
 from generator.base.frame import Gradient, Paint, Shape, Stroke
 from generator.base.geometry import Path, Rect, joined, subpaths
-from generator.output.extent import shape_extent
 from generator.output.pdf.objects import Objects
 from generator.output.pdf.palette import Palette
 from generator.output.pdf.syntax import clip_to, concat, number, numbers, trace
+from generator.text.extent import shape_extent
 
 OVERPRINT = "/OP true/op true/OPM 1"
 _CAPS = {"butt": 0, "round": 1, "square": 2}

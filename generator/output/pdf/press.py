@@ -8,7 +8,6 @@ from generator.base.geometry import Path, Rect
 from generator.base.sizes import PT
 from generator.output.cmyk.black import with_black_ink
 from generator.output.cmyk.separation import Separation
-from generator.output.extent import count_stamps
 from generator.output.pdf import pdfx
 from generator.output.pdf.cmyk_palette import CmykPalette
 from generator.output.pdf.content import Painter
@@ -19,6 +18,7 @@ from generator.output.pdf.paint import OVERPRINT
 from generator.output.pdf.palette import Palette
 from generator.output.pdf.syntax import corners, number, trace
 from generator.output.raster import with_bleed
+from generator.text.extent import count_stamps
 
 CUT_COLOR, FOLD_COLOR = "CutContour", "Crease"  # the names of spot colours
 _LOOKS = {CUT_COLOR: "0 1 0 0", FOLD_COLOR: "1 0 0 0"}  # on screen, in CMYK

@@ -35,11 +35,11 @@ async function download(query, name) {
 async function check() {
   checking.abort();
   const { signal } = (checking = new AbortController());
-  const { game, lang, players, ink } = state;
+  const { game, lang, players, variant, ink } = state;
   outcome.textContent = "Checking…";
   dialog.ariaBusy = true;
   try {
-    const query = { game, lang, players, ink };
+    const query = { game, lang, players, variant, ink };
     const [checked, earlier] = await Promise.all([getJson("/check", query, signal), getJson("/builds", query, signal)]);
     edition = checked;
     showFiles();

@@ -41,7 +41,7 @@ export async function save() {
   const query = { game: state.game };
   try {
     const renames = sent.some(({ key }) => /^\["piece:.*"name"\]$/.test(key));
-    const { renamed = {} } = renames ? await postJson("view", { ...query, lang: state.lang, players: state.players, ink: state.ink }, sent).catch(() => ({})) : {};
+    const { renamed = {} } = renames ? await postJson("view", { ...query, lang: state.lang, players: state.players, variant: state.variant, ink: state.ink }, sent).catch(() => ({})) : {};
     const { files, versions, conflict } = await postJson("save", query, sent);
     // The forms now show the files as they are, so a second try may go ahead.
     for (const edit of allEdits()) edit.version = versions[edit.version] ?? edit.version;

@@ -13,7 +13,7 @@ import { onHistory, updateState, state } from "./state.js";
 import { onSwitch, showSwitches } from "./switches.js";
 import { restoreScroll, showGallery } from "./gallery.js";
 
-const NEEDS_SERVER = ["game", "lang", "beside", "players", "ink", "view"];
+const NEEDS_SERVER = ["game", "lang", "beside", "players", "variant", "ink", "view"];
 const PAUSE_BEFORE_CHECK = 600; // milliseconds without a keystroke
 const scrollPositions = {}; // for each game and view that was shown before
 let statusText = "Watching for changes";
@@ -35,13 +35,13 @@ const currentEdits = () => (app.canEdit ? usableEdits() : []);
 async function refresh() {
   refreshing.abort();
   const { signal } = (refreshing = new AbortController());
-  const { game, lang, beside, players, ink, view } = state;
+  const { game, lang, beside, players, variant, ink, view } = state;
   const edits = currentEdits();
   const ask = (name, query) => (edits.length ? postJson(name, query, edits, signal) : getJson(`/${name}`, query, signal));
   const fetchViews = async () => {
-    const fresh = [await ask("view", { game, lang, players, ink, view })];
+    const fresh = [await ask("view", { game, lang, players, variant, ink, view })];
     const hasOther = beside !== fresh[0].language && fresh[0].languages.includes(beside);
-    return hasOther ? [...fresh, await ask("view", { game, lang: beside, players, ink, view })] : fresh;
+    return hasOther ? [...fresh, await ask("view", { game, lang: beside, players, variant, ink, view })] : fresh;
   };
   drawnEdits = JSON.stringify(edits);
   $("#status").className = "busy";

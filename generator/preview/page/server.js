@@ -27,7 +27,7 @@ export const post = async (name, query, edits = [], signal = undefined) =>
 export const postJson = async (...call) => (await post(...call)).json();
 
 // The query that asks for the same edition as this answer from the server.
-export const editionQuery = ({ game, language, players, ink }) => ({ game, lang: language, players, ink });
+export const editionQuery = ({ game, language, players, ink, variant }) => ({ game, lang: language, players, ink, variant });
 
 // `fetch` throws a TypeError if the server does not answer.
 export const hasStopped = (error) => error instanceof TypeError;

@@ -1,7 +1,7 @@
 // The user's choices. They are stored in the URL, so a reload or a bookmark keeps them.
 
 const DEFAULTS = {
-  game: "", lang: "", beside: "", players: "", ink: "", view: "pieces", side: "front",
+  game: "", lang: "", beside: "", players: "", variant: "", ink: "", view: "pieces", side: "front",
   guides: "", zoom: "100", search: "", at: "", open: "",
 };
 const CHOICES = { view: ["pieces", "sheets", "rulebook", "rules"], side: ["front", "back", "both"] };

@@ -19,6 +19,9 @@ export function showSwitches(edition) {
     options("beside", ["", ...others], (tag) => (tag ? languageName(tag) : "None"));
     reconcile($("#players"), counts, (count) => count, (value) =>
       element("label", {}, element("input", { type: "radio", name: "players", value }), String(value)));
+    options("variant", ["", ...edition.variants], (name) => name || "None");
+    $("#variants").hidden = !edition.variants.length;
+    shown.variant = edition.variant;
     shown.game ||= edition.game;
     shown.lang ||= language;
     shown.players ||= String(edition.players);

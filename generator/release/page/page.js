@@ -2,24 +2,39 @@ const $ = (selector) => document.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 document.documentElement.classList.add("has-script");
 
+const form = $("#edition");
+const dialog = $("#close-up");
+
 function showChosenEdition() {
-  const chosen = [...new FormData($("#edition"))];
-  for (const link of all(".downloads a")) {
-    link.hidden = !chosen.every(([kind, value]) => link.dataset[kind] === value);
+  const chosen = [...new FormData(form)];
+  for (const part of all(".downloads a, .box")) {
+    part.hidden = !chosen.every(([kind, value]) => (part.dataset[kind] ?? value) === value);
   }
+  search();
 }
 
-// Letter is the usual paper in the United States and Canada.
-const letter = $("[name=paper][value=letter]");
-if (letter && /-(US|CA)$/i.test(navigator.language)) letter.checked = true;
-$("#edition").addEventListener("change", showChosenEdition);
-addEventListener("pageshow", showChosenEdition);
-showChosenEdition();
+// The choices and the search are in the address, so they last through Back and another language.
+function remember() {
+  const kept = new URLSearchParams(new FormData(form));
+  if ($("#search").value) kept.set("search", $("#search").value);
+  history.replaceState(history.state, "", `#${kept}`);
+  for (const link of all("a[lang]", form)) link.hash = kept;
+}
 
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+function recall() {
+  const kept = new URLSearchParams(location.hash.slice(1));
+  for (const input of all("input", form)) if (kept.get(input.name) === input.value) input.checked = true;
+  $("#search").value = kept.get("search") ?? $("#search").value;
+  for (const link of all("a[lang]", form)) link.hash = location.hash;
+  showChosenEdition();
+}
 
-$("#search").addEventListener("input", ({ target }) => {
-  const words = folded(target.value).split(/\s+/);
+// Without case, accents, or the difference between a typed and a typeset sign.
+const folded = (text) =>
+  text.normalize("NFKD").replace(/[\p{M}\u0640\xad'‘’ʼ`´"“”„]/gu, "").replace(/[\p{Pd}−]/gu, "-").toLowerCase();
+
+function search() {
+  const words = folded($("#search").value.replaceAll("´", "")).split(/\s+/);
   for (const set of all(".set")) {
     const pieces = all("li", set);
     const title = set.querySelector("h3").textContent;
@@ -29,8 +44,20 @@ $("#search").addEventListener("input", ({ target }) => {
     }
     set.hidden = pieces.every((piece) => piece.hidden);
   }
-  $("#no-match").hidden = all(".set").some((set) => !set.hidden);
-});
+  $("#no-match").hidden = all(".box:not([hidden]) .set").some((set) => !set.hidden);
+}
+
+// Letter is the usual paper in the United States and Canada.
+const letter = $("[name=paper][value=letter]");
+if (letter && /-(US|CA)$/i.test(navigator.language)) letter.checked = true;
+for (const control of [form, $("#search")]) {
+  control.addEventListener("input", () => {
+    remember();
+    showChosenEdition();
+  });
+}
+addEventListener("pageshow", recall);
+recall();
 
 $("#pieces").addEventListener("click", (event) => {
   const piece = event.target.closest("li a")?.parentElement;
@@ -40,8 +67,13 @@ $("#pieces").addEventListener("click", (event) => {
   if (piece.dataset.back) faces.push(Object.assign(new Image(), { src: piece.dataset.back, alt: "" }));
   $("#close-up-name").textContent = piece.querySelector("bdi").textContent;
   $("#close-up .faces").replaceChildren(...faces);
-  $("#close-up").showModal();
+  dialog.classList.remove("enlarged");
+  dialog.showModal();
+  history.pushState({ isOpen: true }, "");
 });
-$("#close-up").addEventListener("click", ({ target, currentTarget }) => {
-  if (target === currentTarget) currentTarget.close();
+addEventListener("popstate", () => dialog.close());
+dialog.addEventListener("close", () => history.state?.isOpen && history.back());
+dialog.addEventListener("click", ({ target }) => {
+  if (target === dialog) dialog.close();
+  if (target.matches("img")) dialog.classList.toggle("enlarged");
 });

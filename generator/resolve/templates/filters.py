@@ -14,6 +14,7 @@ from typing import Any
 from generator.base import limits
 from generator.base.color import BLACK, WHITE, Color
 from generator.base.diagnostics import Fault, suggest
+from generator.base.markup import EMOJI, icons_in
 from generator.base.reads import read
 from generator.load.scalars import parse_number
 from generator.resolve.templates.comparisons import TESTS
@@ -22,6 +23,7 @@ from generator.resolve.templates.items import items_of, jinja_filter, jinja_path
 from generator.resolve.templates.plurals import CATEGORIES, plural_category
 from generator.resolve.templates.text_filters import TEXT_FILTERS
 from generator.resolve.values import (
+    Omitted,
     Record,
     Struct,
     as_list,
@@ -97,6 +99,7 @@ _LIST_FILTERS: dict[str, Callable[..., Any]] = {
     "slice": _slice,
     "groupby": _groupby,
 }
+CAN_OMIT = CONTEXT + "can_omit"  # in the scope of a text that may be left out
 _COMMAS = {"zh": "、", "ja": "、", "ar": "، "}
 _READABLE = 4.5  # WCAG's contrast for body text
 _ANY = object()
@@ -274,12 +277,17 @@ def _plural(scope: Scope, number: Any, /, **forms: Any) -> Any:
     for name in forms:
         if name not in CATEGORIES:
             raise Fault(f"`{name}` is not a plural category", suggest(name, CATEGORIES))
-    is_open = number in ("X", "N")  # a keyword's amount
+    # A keyword's amount may be a letter or a cost in icons.
+    is_open = number in ("X", "N") or (isinstance(number, str) and _has_icon(number))
     category = "other" if is_open else plural_category(scope[CONTEXT].language, as_number(number))
     if category not in forms and "other" not in forms:
         message = f"`plural` has no form for {as_text(number)}"
         raise Fault(message, f'add `{category}="…"`, or `other="…"` for all the rest')
     return forms.get(category, forms.get("other"))
+
+
+def _has_icon(markup: str) -> bool:
+    return bool(EMOJI.search(markup) or list(icons_in(markup)))
 
 
 def _symbols(scope: Scope, cost: Any) -> Any:
@@ -288,6 +296,15 @@ def _symbols(scope: Scope, cost: Any) -> Any:
 
 def _for_players(scope: Scope, number: Any) -> Any:
     return _ask_edition(scope, "names_for", as_number(number))
+
+
+def _when(scope: Scope, condition: Any) -> str:
+    if CAN_OMIT not in scope:
+        hint = "elsewhere, write `'…' if condition else ''`, or give a layout's node `when`"
+        raise Fault("`when(…)` is for the texts of a rulebook", hint, code="template")
+    if not (as_list(condition) if isinstance(condition, Record) else condition):
+        raise Omitted
+    return ""
 
 
 def _ask_edition(scope: Scope, method: str, argument: Any) -> Any:
@@ -330,6 +347,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "plural": _plural,
     "for_players": _for_players,
     "range": _range,
+    "when": _when,
     "min": partial(_pick, min),
     "max": partial(_pick, max),
 }

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Fault
+from generator.base.language import is_unspaced
 from generator.base.markup import TOKEN
 from generator.resolve.templates.context import CONTEXT, Evaluate, Scope, joined
 from generator.resolve.templates.expressions import compile_term
 from generator.resolve.templates.syntax import QUOTED, Term, is_path, parse_expression
-from generator.resolve.values import Label, as_text, member
+from generator.resolve.values import Label, as_text, member, refuse_empty_rule
 
 _TOKEN = re.compile(r"\}\}|[{}]|" + QUOTED, re.DOTALL)
 _SHORT = 160  # expressions with fewer characters than this cost no steps to run
@@ -85,21 +86,39 @@ def _combine(parts: list[str], expressions: list[Template]) -> Template:
         for each, is_words in zip(expressions, are_words(parts), strict=True)
     ]
     steps = [
-        (expression.evaluate, "" if expression.parsed else name, literal)
-        for expression, name, literal in zip(expressions, parts[1::2], parts[2::2], strict=True)
+        (
+            expression.evaluate,
+            "" if expression.parsed else name,
+            literal,
+            _is_needed(before, literal),
+        )
+        for expression, name, literal, before in zip(
+            expressions, parts[1::2], parts[2::2], parts[:-1:2], strict=True
+        )
     ]
 
     def evaluate(scope: Scope) -> str:
         values = [first]
-        for expression, name, literal in steps:
+        for expression, name, literal, is_needed in steps:
             if (value := expression(scope)) is None and name and not scope[CONTEXT].gaps:
                 hint = f"give it one; or, where it may be empty, write {{{{ {name} or '' }}}}"
                 raise Fault(f"`{name}` has no value, which would leave a gap", hint, code="empty")
+            if is_needed and value == "":
+                refuse_empty_rule(value)
             values += as_text(value), literal
         return joined(values, scope)
 
     names = frozenset().union(*(e.names for e in expressions))
     return Template(evaluate, names, frozenset().union(*(e.parsed for e in expressions)))
+
+
+def _is_needed(before: str, after: str) -> bool:
+    """Whether a value between these is inside a sentence. A word's ending may be empty, and so
+    may a sentence of its own."""
+    if any(char.isalpha() and not is_unspaced(char) for char in before[-1:] + after[:1]):
+        return False
+    starts = before.rstrip()[-1:] in ".!?…。！？" or before.endswith("\n")
+    return not (starts and not after.lstrip(" ")[:1].islower())
 
 
 def _as_typed(evaluate: Evaluate, scope: Scope) -> Any:
