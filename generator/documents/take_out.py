@@ -17,7 +17,7 @@ def take_out_list(edition: Edition, level: int) -> Iterator[b.Block]:
     for piece in (piece for piece in edition.marked.values() if piece.mark):
         marks[piece.mark][plain_line(piece.set.title)][piece.name] += piece.count
     if marks:
-        yield b.Heading(text_of(edition.words("box.title")), level)
+        yield b.Heading(text_of(edition.words("box.marked")), level)
         yield b.Paragraph(text_of(edition.words("box.take_out")))
     for mark, sets in sorted(marks.items()):
         parts = Counter[str]()

@@ -57,7 +57,7 @@ def board_parts(board: Printable, options: PrintOptions) -> list[Part]:
 def _clear_of_labels(
     parts: tuple[Part, ...], board: Printable, backs: str, options: PrintOptions
 ) -> tuple[Part, ...]:
-    """A seam through a text moves, if that needs no more parts."""
+    """A seam through a text moves, if that needs at most half as many parts again."""
     size, cuts, is_crossed = (board.front.width, board.front.height), [], False
     for axis, spans in enumerate(label_spans(board.front)):
         taken = {at for start, end in spans for at in range(math.floor(start), math.ceil(end) + 1)}
@@ -65,7 +65,7 @@ def _clear_of_labels(
         is_crossed |= any(start < seam < end for seam in seams for start, end in spans)
         cuts.append(tuple(float(at) for at in range(1, int(size[axis])) if at not in taken))
     clear = _best_split(*size, tuple(cuts), backs, options) if is_crossed else ()
-    return clear if 0 < len(clear) <= len(parts) else parts
+    return clear if 0 < len(clear) <= 1.5 * len(parts) else parts
 
 
 def _with_tabs(part: Part, options: PrintOptions) -> Footprint:

@@ -14,6 +14,7 @@ from generator.base.paths import SPREADSHEETS, shown
 _FILES: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved files", default=None)
 SAVE_AS_UTF8 = "save the file as UTF-8 (in Excel: as “CSV UTF-8”, or as .xlsx)"
 GUESSED = "the file is not UTF-8, and was read as"
+UNSURE = "?"  # after the name of an encoding that `new` guessed
 ANY_LANGUAGE = "*"  # for a file whose language is not known yet
 _ALWAYS = "always"
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -77,7 +78,7 @@ def decode_source(
             codec = find_codec(stated) if stated and data.isascii() else "utf-8"
             encoding = Encoding("utf-8" if codec in _UNICODE else codec, stated, language)
             return _source(name, data.decode("utf-8"), encoding)
-    used = stated or _guess(data, language)
+    used = stated.removesuffix(UNSURE) if stated else _guess(data, language)
     if not used:
         hint = f"if it is meant to be text, {SAVE_AS_UTF8}"
         raise Fault("this is not a text file", hint, Place(Source(name)), code="encoding")
@@ -97,11 +98,11 @@ def decode_source(
         place = _place(source, source.text.index("\0"))
         hint = f"delete it, or {SAVE_AS_UTF8}"
         raise Fault("there is a NUL character here", hint, place, code="encoding")
-    if not stated and codec in _LEGACY:
+    if codec in _LEGACY and (not stated or stated.endswith(UNSURE)):
         message = f"{GUESSED} {used}"
         hint = f"check the line shown; to be sure, {SAVE_AS_UTF8}"
         if Path(name).suffix.lower() in SPREADSHEETS:
-            hint += f", or write `encoding: {used}` in its set"
+            hint += f", or write `encoding: {used}` in its set, with no `?`"
         report.warn(Fault(message, hint, first_non_ascii(source), code="encoding"))
     return source
 
@@ -124,6 +125,7 @@ def usual_name(codec: str) -> str:
 
 def find_codec(encoding: str) -> str:
     """Python's codec for an encoding. `GBK` or `Shift-JIS` includes its later extensions."""
+    encoding = encoding.removesuffix(UNSURE)
     usual = {codecs.lookup(name).name: codec for codec, (name, _) in _LEGACY.items()}
     with suppress(LookupError, ValueError):
         "a".encode(encoding)  # refuses codecs that are not for text, such as `hex`

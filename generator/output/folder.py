@@ -100,7 +100,8 @@ def _refuse_foreign(folder: Path, files: Mapping[str, bytes], own: list[str], in
     if index.endswith(".json") and not _is_index(folder / index) and len(known) == 1:
         known.clear()
     for name in (name for name in files if name not in known):
-        if (path := folder / name).is_file() and path.read_bytes() != files[name]:
+        path = folder / name
+        if _is_inside(folder, name) and path.is_file() and path.read_bytes() != files[name]:
             message = f"{shown(path)} is there already, and no earlier build lists it"
             raise Fault(message, f"move or delete it, {_ELSEWHERE}", code="output")
 

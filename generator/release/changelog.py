@@ -15,7 +15,7 @@ from generator.resolve.edition import Edition
 from generator.resolve.values import as_text
 
 _MOST_VALUES = 8
-_SHORT = 24  # characters; an old and a new value share a line up to this
+_SHORT = 12  # characters; an old and a new value share a line up to this
 _SUMMED_UP = ("renumbered", "restyled", "pnpgen")  # such changes are only counted
 
 
@@ -40,6 +40,14 @@ def changelog(
                 yield from lines(_label(each, change, edition), each.old, each.new)
             yield from ["…"] * (len(found) > _MOST_VALUES) if found else [say("reprint.look")]
 
+    def entries(status: str) -> list[Entry]:
+        """Copies that differ only in their marks for numbers of players share one entry."""
+        groups: dict[tuple[str, ...], list[Change]] = {}
+        for change in (change for change in listed if change.status == status):
+            design = "/".join(change.piece["id"].split("/")[:2])
+            groups.setdefault((design, change.piece["name"], *notes(change)), []).append(change)
+        return [Entry(_name(changes), list(key[2:])) for key, changes in groups.items()]
+
     rules = [
         Entry(name.replace("_", " ").replace(".", " · "), lines("", old_rules[name], value))
         for name, value in comparison.new.get("rules", {}).items()
@@ -49,10 +57,7 @@ def changelog(
     passages = passage_differences(comparison.old, comparison.new)
     sections = [
         (say("release.rules"), rules),
-        *(
-            (say(f"release.{s}"), [Entry(_name(c), [*notes(c)]) for c in listed if c.status == s])
-            for s in STATUSES
-        ),
+        *((say(f"release.{status}"), entries(status)) for status in STATUSES),
         (say("reprint.rulebook"), [Entry("", lines("", old, new)) for _, old, new in passages]),
     ]
     only = [change.only for change in (*comparison.changes, *comparison.skipped)]
@@ -115,11 +120,13 @@ def _from_json(stored: Any) -> Changelog | None:
         return None
 
 
-def _name(change: Change) -> str:
-    old, new = change.old.get("count"), change.new.get("count")
+def _name(changes: list[Change]) -> str:
+    old = sum(change.old.get("count", 0) for change in changes)
+    new = sum(change.new.get("count", 0) for change in changes)
     copies = f"×{old} → ×{new}" if old and new and old != new else f"×{new or old}"
-    mark = change.piece.get("player_mark")
-    return f"{change.piece['name']}{f' ({mark})' * bool(mark)} {copies}"
+    piece = changes[0].piece
+    mark = "" if changes[1:] else piece.get("player_mark")
+    return f"{piece['name']}{f' ({mark})' * bool(mark)} {copies}"
 
 
 def _label(difference: Difference, change: Change, edition: Edition) -> str:

@@ -1,4 +1,4 @@
-"""Building one edition of a release: on every paper, in every ink, and from each earlier version."""
+"""Building one edition of a release, on every paper and in every ink, with its update packs."""
 
 import re
 from contextlib import ExitStack, suppress
@@ -142,7 +142,8 @@ def _baselines(
         old = baseline.old_inventory(edition, request.options)
         if old["language"] == edition.languages:
             found[str(old.get("version") or old.get("build") or request.since)] = baseline
-    for version in sorted(earlier[::-1], key=lambda each: each.name != request.since):
+    newest_first = earlier[::-1]
+    for version in sorted(newest_first, key=lambda each: each.name != request.since):
         if version.name not in found and (alike := most_alike(version.editions, box)):
             found[version.name] = released_baseline(project, version, alike)
             stack.enter_context(found[version.name].temp_folder)

@@ -12,7 +12,7 @@ from generator.base import limits
 from generator.base.diagnostics import Fault, Report
 from generator.base.messages import command_line
 from generator.base.paths import HIDDEN, SPREADSHEETS, confined, named_file, place_of, shown
-from generator.load.encoding import ANY_LANGUAGE, read_bytes, usual_name
+from generator.load.encoding import ANY_LANGUAGE, UNSURE, read_bytes, usual_name
 from generator.load.scalars import parse_players
 from generator.load.spreadsheet.cells import Grid
 from generator.load.spreadsheet.headers import header_index, recognised
@@ -126,11 +126,7 @@ def _grid(
         return grid, said.encoding if grid.separator and not found.diagnostics else None, language
     if language != "en":  # enough of its words survive a wrong guess to guide a better one
         grid, found = read(language)
-    for warning in found.diagnostics:
-        guess = usual_name(grid.source.encoding.codec)
-        hint = f"if this line is right, write `encoding: {guess}` in the set; or give --encoding"
-        report.absorb([warning._replace(hint=hint)])
-    return grid, None, language_of(grid)
+    return grid, usual_name(grid.source.encoding.codec) + UNSURE, language_of(grid)
 
 
 def _usual_headers(grid: Grid) -> int:

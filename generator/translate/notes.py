@@ -38,7 +38,7 @@ _NOTES = {
     "guide.sides_": f"How to print a file, {_TABLE}",
     "guide.part_": f"A kind of piece, {_TABLE}",
     **dict.fromkeys(
-        ("box.players", "box.title", "box.take_out"), "About a box for a range of players"
+        ("box.players", "box.marked", "box.take_out"), "About a box for a range of players"
     ),
     "table": "On a button or a place of the virtual table. Keep it short",
     "release": "On the web page that offers the game for download, or in its list of changes",

@@ -73,7 +73,7 @@ def test_prose_takes_templates_and_markup_and_html_stays_text(project):
     assert "<script>alert(1)</script> [note]: kept" in text
     assert "Only" not in text
     assert "again" in lines(output)
-    assert "4" in text and "5" not in text
+    assert "4 Play" in text and "5 Play" not in text
 
 
 def test_wrapped_chinese_gains_no_space_and_bold_works_beside_its_punctuation(project):

@@ -47,10 +47,11 @@ def assert_tidy(table):
 
 def test_a_table_is_ready_to_play(project):
     project.edit("games/orchard/game.yaml", "rules:", "dice: [2d6, d20]\nrules:")
-    project.write("cards/orchard/nuts.yaml", "cards: [{name: Hazel, count: 2}]")
+    back = "back: {name: Harvest}\n"
+    project.write("cards/orchard/nuts.yaml", f"{back}cards: [{{name: Hazel, count: 2}}]")
     project.write("cards/orchard/events.yaml", "back: {name: Event}\ncards: [{name: Rain}]")
     project.write("boards/orchard/pawns.yaml", "tokens: [{id: pawn, per_seat: true, count: 2}]")
-    project.edit("cards/orchard/fruit.yaml", 'defaults: {color: "#2e7d32"}', "")
+    project.edit("cards/orchard/fruit.yaml", 'defaults: {color: "#2e7d32"}', back)
     (table,) = tables(project, "orchard", "--players", 3)
     assert_tidy(table)
     # Fruit and nuts have one back, so they are one deck.

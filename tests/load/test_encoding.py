@@ -120,12 +120,12 @@ def test_new_does_not_store_its_guess_as_a_fact(tmp_path):
     (tmp_path / "deck.csv").write_bytes(CZECH.encode("cp1250"))
     assert "read as Windows-1250" in run("new", "g", "--from", "deck.csv", cwd=tmp_path).err
     project = Project(tmp_path / "g")
-    assert "encoding:" not in project.read("cards/g/deck.yaml")
+    assert "Windows-1250?" in project.read("cards/g/deck.yaml")
     assert "Věž" in project.build(warnings=True).text("cards.pdf")
     for command in ("release g", "export press g"):
         refused = project.run(*command.split())
         assert (refused.status, "error: the file is not UTF-8" in refused.err) == (1, True)
-    project.edit("cards/g/deck.yaml", "title:", "encoding: Windows-1250\ntitle:")
+    project.edit("cards/g/deck.yaml", "Windows-1250?", "Windows-1250")
     assert project.run("export", "press", "g").status == 0
 
 

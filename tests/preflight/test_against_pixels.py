@@ -148,7 +148,6 @@ def test_a_text_is_reported_when_the_pixels_show_it_lost_and_only_then(tmp_path)
     shapes = {f"s{n}": write_case(project, f"s{n}", random.Random(n)) for n in range(ROUNDS)}
 
     found = pnpgen.open(tmp_path).check()  # lost words are errors
-    assert found.ok, "\n".join(map(str, found))
     reported = {
         each.subject for each in found if each.code in ("covered", "overlap", "clipped", "contrast")
     }

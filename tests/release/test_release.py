@@ -54,7 +54,7 @@ def test_every_language_on_both_papers_in_two_inks(project):
             name: (folder / name).read_bytes() for name in names
         }
     assert all(f'href="{name}"' in (folder / "index.html").read_text("utf-8") for name in names)
-    built = project.build("--single", "--lang", "de", "--paper", "letter", "--ink", "low")
+    built = project.build(*"--single --lang de --paper letter --ink low --players 2-4".split())
     released = folder / "orchard-1.0-de-4p-letter-low-ink.pdf"
     assert released.read_bytes() == (built.folder / "all.pdf").read_bytes()
 
@@ -107,12 +107,15 @@ def test_an_update_pack_and_a_changelog_since_a_version(project):
     result = project.run("release", "orchard", *ONE, "--since", "1.0")
     assert "no update pack in de" in result.out
     folder = project.root / "output/orchard/release"
-    assert not list(folder.glob("*1.0*"))
+    assert (folder / "orchard-1.0.zip").is_file()
     assert (folder / "orchard-1.1-en-changes.txt").read_text("utf-8").splitlines() == [
         *("Orchard · Version 1.1", "Changes since 1.0", ""),
+        *("Rules", "  - pick cost", "      Old: 3", "      New: 2", ""),
         *("New", "  - Plum ×2", "", "Removed", "  - Lime ×1", "", "Changed"),
         "  - Apple ×12",
-        "      text: Pay 💵3 to take a Pear. → Pay 💵2 to take a Pear.",
+        "      text:",
+        "      Old: Pay 💵3 to take a Pear.",
+        "      New: Pay 💵2 to take a Pear.",
         "      cost: 3 → 2",
         *("  - Date ×1", "      Renamed from Fig."),
     ]

@@ -133,7 +133,8 @@ def test_an_update_to_a_released_version_has_the_same_changes(project, name, fil
     assert {path for path in old.pop("files") if "/" not in path} <= set(new["files"])
     assert_kept({**old, "downloads": list(map(without_build_id, old["downloads"]))}, new)
     (changelog,) = (project.root / "frozen").glob("*-changes.txt")
-    assert listed(folder / changelog.name) == listed(changelog)
+    said, saying = listed(changelog), listed(folder / changelog.name)
+    assert saying[-len(said) :] == said  # the rules that changed stand before them
 
 
 def test_every_frozen_project_is_tested():

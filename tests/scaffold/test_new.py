@@ -172,7 +172,10 @@ def test_no_picture_is_fetched_from_outside_the_spreadsheet_s_folder(tmp_path):
 
 
 def test_other_tools_markup_gets_its_cure(tmp_path):
-    _, said = new(tmp_path, "Name,Qty,Text\nA,1,<u>One\nB,1,<b>Go\nC,1,5% if 1 < 2 > 0\n")
+    (tmp_path / "cards.csv").write_text(
+        "Name,Qty,Text\nA,1,<u>One\nB,1,<b>Go\nC,1,5% if 1 < 2 > 0\n"
+    )
+    said = run("new", "g", "--from", "cards.csv", cwd=tmp_path)
     assert said.err.count("error:") == 2
     assert "cell C2: `<u>`" in said.err
     assert "cell C3: `<b>`" in said.err

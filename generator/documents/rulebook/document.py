@@ -124,7 +124,8 @@ class _Builder:
             end -= 1
         end = end or len(blocks)
         blocks[end:end] = take_out_list(edition, 2)
-        title = f"{' '.join(edition.title.split())} – {edition.variant_title or edition.words('rulebook.title')}"
+        subtitle = edition.variant_title or edition.words("rulebook.title")
+        title = f"{' '.join(edition.title.split())} – {subtitle}"
         settings = Entry(self.book.settings, "rulebook")
         footer = title if self.values.holds(settings, "page_numbers", default=True) else None
         decorate = self._decoration if self.book.decoration else None

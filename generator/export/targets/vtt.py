@@ -81,7 +81,9 @@ def table_of(compositor: Compositor, designs: list[Design]) -> Table:
     builder = _TableBuilder(compositor, designs)
     for step in range(40):
         if widgets := builder.widgets(0.93**step):
-            return Table(widgets, builder.assets)
+            text = json.dumps(widgets)
+            used = {name: data for name, data in builder.assets.items() if name in text}
+            return Table(widgets, used)
     hint = "export a part of the game with --only"
     raise Fault("the pieces do not fit on one table", hint, code="export")
 

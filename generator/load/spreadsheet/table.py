@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place, Report
 from generator.base.paths import place_of, shown
-from generator.load.encoding import decode_source, find_codec, first_non_ascii, read_bytes
+from generator.load.encoding import UNSURE, decode_source, find_codec, first_non_ascii, read_bytes
 from generator.load.scalars import column_name
 from generator.load.spreadsheet.cells import (
     NO_VALUE,
@@ -110,7 +110,8 @@ def read_grid(
         size = limits.TEXT_FILE_BYTES // 10**6
         raise Fault(f"the file is larger than {size} MB", "split it into several", code="limit")
     source = decode_source(data, name, report, language, encoding)
-    if encoding and source.encoding.codec == "utf-8" and not find_codec(encoding).startswith("utf"):
+    stated = find_codec(encoding) if encoding and not encoding.endswith(UNSURE) else "utf-8"
+    if source.encoding.codec == "utf-8" and not stated.startswith("utf"):
         message = f"the file was read as UTF-8, although its set says {encoding}"
         hint = "remove `encoding` from the set"
         report.warn(Fault(message, hint, first_non_ascii(source), code="encoding"))
