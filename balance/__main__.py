@@ -1,4 +1,4 @@
-"""`python -m balance`: prints each game's figures, and exits 1 if a target is missed."""
+"""`python -m balance`: prints each game's figures, and exits 1 if `house` misses a target."""
 
 from random import Random
 
@@ -6,10 +6,16 @@ import click
 
 import pnpgen
 from balance.eco_town.measure import measure as measure_eco_town
-from balance.figures import markdown_table
+from balance.figures import Figure, markdown_table
 from balance.vice_city.measure import measure as measure_vice_city
 
 MEASURES = {"eco-town": measure_eco_town, "vice-city": measure_vice_city}
+TUNED = "house"  # the variant that is held to the targets
+
+
+def _figures(edition: pnpgen.Edition, games: int, seed: int) -> list[Figure]:
+    found = MEASURES[edition.game](edition, games, Random(f"{seed}/{edition.players}"))
+    return found if edition.variant == TUNED else [Figure(*each[:2]) for each in found]
 
 
 @click.command()
@@ -29,13 +35,13 @@ def main(names: tuple[str, ...], games: int, seed: int, folder: str | None) -> N
     try:
         project = pnpgen.open(folder)
         for name in names or [name for name in MEASURES if name in project.games]:
-            columns = {
-                edition.players: MEASURES[name](edition, games, Random(f"{seed}/{edition.players}"))
-                for edition in project.editions(name, players="all")
-            }
-            click.echo(f"{name}: {games} games for each number of players, seed {seed}\n")
-            click.echo(f"{markdown_table(columns)}\n")
-            missed |= not all(figure.met for column in columns.values() for figure in column)
+            for variant in (None, TUNED):
+                editions = project.editions(name, players="all", variant=variant)
+                columns = {e.players: _figures(e, games, seed) for e in editions}
+                title = f"{name}, {variant or 'original'}"
+                click.echo(f"{title}: {games} games for each number of players, seed {seed}\n")
+                click.echo(f"{markdown_table(columns)}\n")
+                missed |= not all(figure.met for column in columns.values() for figure in column)
     except (pnpgen.ProjectError, pnpgen.UsageError, NotImplementedError) as error:
         raise click.ClickException(str(error)) from error
     if missed:

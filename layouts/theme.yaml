@@ -41,8 +41,8 @@ parts:
     x: 50%
     bottom: "{{ 2.2 if face.height > 40 else 1.1 }}"
     width: auto
-    height: 2.9
-    padding: [0, 1.1]
+    height: auto
+    padding: [0.3, 1.1]
     radius: 1.45
     fill: white
     stroke: black

@@ -47,6 +47,7 @@ NPM = {
     "noto-sans-thai": ("0.4.2", UPRIGHT),
     "nunito": ("0.4.2", (*UPRIGHT, *ITALIC, "900Black")),
     "righteous": ("0.4.1", ("400Regular",)),
+    "rocknroll-one": ("0.4.1", ("400Regular",)),
     "zcool-kuaile": ("0.4.2", ("400Regular",)),
 }
 

@@ -10,6 +10,7 @@ from balance.vice_city.rules import Heist, Rules, Trouble
 from balance.vice_city.table import Boss, Table
 
 PACE = 2.6  # prestige in an average turn, to judge how long a game has to run
+TROUBLE = 1.1  # what an average police card costs
 ENOUGH_CASH = 10  # cash beyond this is worth little
 
 
@@ -85,8 +86,13 @@ class Bot:
         idle = self.heat_worth(0)
         worths = {
             "laundry": self.cash_worth(numbers.laundry_cash) + self.heat_worth(-laundry) - idle,
-            "beach": self.heat_worth(-actions * numbers.beach_cooling) - idle,
-            "police": -5.0,
+            "beach": self.heat_worth(-actions * numbers.beach_cooling)
+            - idle
+            + self.cash_worth(actions * numbers.beach_cash),
+            "police": self.heat_worth(numbers.police_heat)
+            - idle
+            - TROUBLE * numbers.police_cards
+            + self.prestige_worth(numbers.police_prestige),
             "heist": self.best_heist()[0],
             "arms": self.shopping_worth(),
             "mansion": 0.0,
@@ -116,7 +122,7 @@ class Bot:
             heat = numbers.raid_heat
             cost = self.property_loss() - self.cash_worth(-numbers.raid_cash)
         cost += 0.3 * heat * min(1, self.turns_left / 4)
-        cost += 1.1 * numbers.wanted_cards * (heat >= numbers.wanted_heat)
+        cost += TROUBLE * numbers.wanted_cards * (heat >= numbers.wanted_heat)
         return -self.strategy.caution * cost
 
     def rent_worth(self) -> float:

@@ -60,7 +60,8 @@ def move(table: Table, bot: Bot) -> bool:
     boss.pending.clear()
     near = far = destinations(rules, boss.cell, steps)
     if "car" in boss.equipment:
-        far = destinations(rules, boss.cell, steps + rules.equipment["car"].amount)
+        driven = destinations(rules, boss.cell, steps + rules.equipment["car"].amount)
+        far = tuple(sorted({*near, *driven}))
     if not near:
         return False
     boss.cell = bot.choose_cell(near, far)
@@ -71,6 +72,7 @@ def move(table: Table, bot: Bot) -> bool:
 
 def stop(table: Table, bot: Bot) -> None:
     boss, numbers = bot.boss, table.numbers
+    table.events[f"stop at {table.rules.terrain[boss.cell]}"] += 1
     match table.rules.terrain[boss.cell]:
         case "laundry":
             table.earn(boss, numbers.laundry_cash)
@@ -78,6 +80,7 @@ def stop(table: Table, bot: Bot) -> None:
         case "police":
             meet_police(table, bot, numbers.police_cards)
             table.change_heat(boss, numbers.police_heat)
+            boss.prestige += numbers.police_prestige
         case "mansion" if table.may_take_treasure(boss):
             for _ in range(numbers.treasure_cards):
                 if table.may_take_treasure(boss):
@@ -96,6 +99,7 @@ def act(table: Table, bot: Bot) -> None:
                 table.change_heat(boss, -numbers.laundry_cooling)
             case "beach":
                 table.change_heat(boss, -numbers.beach_cooling)
+                table.earn(boss, numbers.beach_cash)
             case "property" if boss.cell not in table.owned and boss.cash >= numbers.property_cost:
                 if bot.property_worth() > 0:
                     boss.cash -= numbers.property_cost

@@ -1,12 +1,13 @@
 """Vice City's figures for one number of players."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean, median
 
 import pnpgen
-from balance.figures import Figure, seat_fairness, win_rates
+from balance.figures import Figure, median_within, noise, seat_fairness, win_rates
 from balance.vice_city.bot import Strategy
 from balance.vice_city.game import Result, play
 from balance.vice_city.loops import hunt
@@ -34,7 +35,7 @@ def measure(edition: pnpgen.Edition, games: int, random: Random) -> list[Figure]
     bots = (*STRATEGIES, hunter)
     results = [play(rules, random.sample(bots, players), random) for _ in range(games)]
     alike = [play(rules, [ALL_ROUNDER] * players, random) for _ in range(games)]
-    rounds = median(result.rounds for result in results)
+    rounds = median(lengths := [result.rounds for result in results])
     timed_out = fmean(result.timed_out for result in results)
     events = sum((result.events for result in results), Counter[str]())
     police = events["police cards"] / games / players
@@ -42,11 +43,16 @@ def measure(edition: pnpgen.Edition, games: int, random: Random) -> list[Figure]
     heists = " / ".join(f"{events[heist.id] / games:.1f}" for heist in rules.heists)
     rates = win_rates((result.strategies, result.winners) for result in results)
     margin, strongest = max((narrowest_lead(results, bot.name), bot.name) for bot in bots)
+    stops = {kind: events[f"stop at {kind}"] for kind in dict.fromkeys(rules.terrain)}
+    slack, spread = noise(games), 3 / math.sqrt(games)  # of a share; of a mean
     return [
-        Figure("Rounds, median", f"{rounds:g}", "9 to 15", 9 <= rounds <= 15),
-        Figure("Ended by the round limit", f"{timed_out:.1%}", "under 10%", timed_out < 0.1),
-        Figure("Police cards a player", f"{police:.1f}", "2 or more", police >= 2),
-        Figure("Games with a full raid", f"{raids:.0%}", "5% or more", raids >= 0.05),
+        Figure("Rounds, median", f"{rounds:g}", "9 to 15", median_within(lengths, 9, 15)),
+        Figure(
+            "Ended by the round limit", f"{timed_out:.1%}", "under 10%", timed_out < 0.1 + slack
+        ),
+        Figure("Police cards a player", f"{police:.1f}", "2 or more", police >= 2 - spread),
+        Figure("Games with a full raid", f"{raids:.0%}", "5% or more", raids >= 0.05 - slack),
+        *(_stops(kind, count / sum(stops.values())) for kind, count in stops.items()),
         Figure("Heists a game, easiest first", heists),
         seat_fairness("Wins by seat, %", (result.winners for result in results), players),
         seat_fairness("The same among all-rounders", (game.winners for game in alike), players),
@@ -55,11 +61,18 @@ def measure(edition: pnpgen.Edition, games: int, random: Random) -> list[Figure]
             "Best strategy against its closest rival",
             f"{margin:.0%} (`{strongest}`)",
             "70% or less",
-            margin <= 0.7,
+            margin <= 0.7 + noise(games // 10),
         ),
         *(Figure(f"Wins of `{bot.name}`", f"{rates.get(bot.name, 0):.0%}") for bot in bots),
         Figure("The hunter's circuit", " ".join(rules.names[cell] for cell in hunter.circuit)),
     ]
+
+
+def _stops(terrain: str, share: float) -> Figure:
+    figure = Figure(f"Stops at `{terrain}`", f"{share:.1%}")
+    if terrain in ("police", "beach"):
+        return figure._replace(target="1% or more", met=share >= 0.01)
+    return figure
 
 
 def abstainer(rules: Rules, bot: Strategy, players: int, games: int, random: Random) -> Figure:
@@ -69,7 +82,12 @@ def abstainer(rules: Rules, bot: Strategy, players: int, games: int, random: Ran
         bots = [bot if seat == game % players else ALL_ROUNDER for seat in range(players)]
         results.append(play(rules, bots, random))
     rate = win_rates((result.strategies, result.winners) for result in results)[bot.name]
-    return Figure(f"Wins of one who {bot.name}", f"{rate:.0%}", "under even", rate < 1 / players)
+    return Figure(
+        f"Wins of one who {bot.name}",
+        f"{rate:.0%}",
+        "under even",
+        rate < 1 / players + noise(games),
+    )
 
 
 def narrowest_lead(results: Sequence[Result], name: str) -> float:

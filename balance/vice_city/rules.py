@@ -47,6 +47,7 @@ class Numbers:
     winning_prestige: int
     rounds: int
     dice: int
+    exact_steps: bool
     action_points: int
     action_cost: int
     start_cash: int
@@ -59,9 +60,11 @@ class Numbers:
     laundry_heat: int
     laundry_cooling: int
     beach_cooling: int
+    beach_cash: int
     highway_steps: int
     police_cards: int
     police_heat: int
+    police_prestige: int
     treasure_cards: int
     treasure_limit: int
     treasure_heat: int
@@ -102,7 +105,7 @@ def read_rules(edition: pnpgen.Edition) -> Rules:
         if set_name == "equipment":
             equipment[name] = Equipment(values["cost"], piece.count, values.get("amount", 0))
         elif set_name == "police":
-            counters = tuple(card.split("/")[1] for card in values["countered_by"])
+            counters = tuple(card.split("/")[1] for card in values.get("countered_by", ()))
             effects = {key: values[key] for key in Trouble._fields[1:] if key in values}
             troubles += [Trouble(counters, **effects)] * piece.count
         elif set_name == "treasure":
@@ -114,8 +117,9 @@ def read_rules(edition: pnpgen.Edition) -> Rules:
         for column, tile in enumerate(line)
         if tile
     }
+    values = edition.rules | {"exact_steps": str(edition.rules["exact_steps"]).lower() == "true"}
     return Rules(
-        numbers=Numbers(**{field.name: edition.rules[field.name] for field in fields(Numbers)}),
+        numbers=Numbers(**{field.name: values[field.name] for field in fields(Numbers)}),
         heists=tuple(
             Heist(name, *(row[key] for key in Heist._fields[1:]))
             for name, row in edition.table("heists").items()

@@ -49,7 +49,8 @@ class Table:
         return equipment in self.rules.equipment and held < self.rules.equipment[equipment].copies
 
     def may_take_treasure(self, boss: Boss) -> bool:
-        return bool(self.treasures) and len(boss.treasures) < self.numbers.treasure_limit
+        limit = self.numbers.treasure_limit
+        return bool(self.treasures) and not (limit and len(boss.treasures) >= limit)
 
     def heat_limit(self, boss: Boss) -> int:
         return self.numbers.heat_limit + boss.bonus("yacht")
@@ -91,9 +92,15 @@ class Table:
 
 @functools.cache
 def destinations(rules: Rules, start: int, steps: int) -> tuple[int, ...]:
-    """Where a move of up to `steps` can end, with one further move from a highway."""
-    reached = {cell for cell, far in enumerate(rules.distances[start]) if 0 < far <= steps}
+    """Where a move can end, with one further move from a highway."""
+
+    def ends(cell: int, steps: int) -> set[int]:
+        # Spare steps can be used up in pairs, by doubling back.
+        spare = (steps - far for far in rules.distances[cell])
+        exact = rules.numbers.exact_steps
+        return {end for end, left in enumerate(spare) if left >= 0 and not (exact and left % 2)}
+
+    reached = ends(start, steps) - {start}
     for highway in reached.intersection(rules.cells("highway")):
-        further = enumerate(rules.distances[highway])
-        reached |= {cell for cell, far in further if far <= rules.numbers.highway_steps}
+        reached |= ends(highway, rules.numbers.highway_steps)
     return tuple(sorted(reached - {start}))

@@ -4,6 +4,7 @@ size: 40
 fields:
   color_name: text
   label: {type: text, default: "{{ icon }}\_{{ name }}"} # how texts name it
+  house: code # what house rules add to `text`
   rule: text # the rulebook's full wording; `text` is the map's short one
 defaults:
   color: "{{ id }}_cell"
@@ -17,7 +18,8 @@ tiles:
     rule: 安全屋。所有人从这里出发。
   - id: road
     name: 街区道路
-    icon: ⬛
+    icon: street
+    symbol: ⬛
     layout: street
     color_name: 灰色
     text: 没有效果
@@ -55,9 +57,10 @@ tiles:
     name: 警局
     icon: 🚨
     color_name: 红色
+    house: "{{ ' ★+' ~ rules.police_prestige if rules.police_prestige else '' }}"
     text: |-
       抽 {{ rules.police_cards }} 张{{ cards.police.title }}
-      🔥+{{ rules.police_heat }}
+      🔥+{{ rules.police_heat }}{{ house or '' }}
     rule: 抽 {{ rules.police_cards }} 张{{ cards.police.title }}，{{ words.heat }} +{{ rules.police_heat }}。
   - id: highway
     art: art/terrain/highway.svg
@@ -80,16 +83,18 @@ tiles:
     name: 海滩藏身处
     icon: 🌴
     color_name: 青色
+    house: "{{ ' +💵' ~ rules.beach_cash if rules.beach_cash else '' }}"
     offshore: true
-    text: "{{ rules.action_cost }} AP：🔥−{{ rules.beach_cooling }}"
+    text: "{{ rules.action_cost }} AP：🔥−{{ rules.beach_cooling }}{{ house or '' }}"
     rule: 休整：可以花 {{ rules.action_cost }} AP，让{{ words.heat }} −{{ rules.beach_cooling }}。
   - id: mansion
     art: art/terrain/mansion.svg
     name: 群岛豪宅
     icon: 💎
     color_name: 亮金
+    house: >-
+      {{ ' 🔥+' ~ rules.treasure_heat if rules.treasure_heat else ''
+      }}{{ '\n' ~ words.treasure_limit if rules.treasure_limit else '' }}
     offshore: true
-    text: |-
-      抽 {{ rules.treasure_cards }} 张{{ cards.treasure.title }}，🔥+{{ rules.treasure_heat }}
-      每人限 {{ rules.treasure_limit }} 张
-    rule: 抽 {{ rules.treasure_cards }} 张{{ cards.treasure.title }}，获得卡上的声望，{{ words.heat }} +{{ rules.treasure_heat }}。每人每局限 {{ rules.treasure_limit }} 张。
+    text: 抽 {{ rules.treasure_cards }} 张{{ cards.treasure.title }}{{ house or '' }}
+    rule: 抽 {{ rules.treasure_cards }} 张{{ cards.treasure.title }}，获得卡上的 ★。

@@ -25,7 +25,7 @@ tokens:
     shape: rect
     per_seat: true
   - id: prestige
-    name: 声望标记
+    name: "{{ words.prestige }}标记"
     layout: marker
     art: art/tokens/star.svg
     size: 12

@@ -10,37 +10,45 @@ defaults:
   rubbish: "{{ tables.kinds[kind].rubbish }}"
   satiety: "{{ tables.kinds[kind].satiety }}"
   unlike_kind: "{{ rubbish != tables.kinds[kind].rubbish or satiety != tables.kinds[kind].satiety }}"
-  image: art/food/{{ id }}.svg
+  scene: meadow
+  leftovers: "{{ ['wrapper'] if rubbish else [] }}"
+# A new food needs only a `name` and a `kind`. Without `image`, its `icon` or its kind's is its picture.
 cards:
   - id: strawberry
     name: 草莓
+    image: art/food/strawberry.svg
     mascot: true
     kind: green
     scene: garden
     flavor: 连小籽儿都能吃掉。
   - id: tomato
     name: 番茄
+    image: art/food/tomato.svg
     kind: green
     scene: garden
     flavor: 脸红，是因为太阳晒的。
   - id: carrot
     name: 胡萝卜
+    image: art/food/carrot.svg
     kind: green
     scene: garden
     flavor: 咔嚓咔嚓，一点不剩。
   - id: broccoli
     name: 西兰花
+    image: art/food/broccoli.svg
     kind: green
     scene: meadow
     flavor: 一口吃掉一棵小树。
   - id: blueberries
     name: 蓝莓
+    image: art/food/blueberries.svg
     kind: green
     scene: meadow
     flavor: 只留下一条蓝舌头。
 
   - id: banana
     name: 香蕉
+    image: art/food/banana.svg
     kind: small
     count: 1
     scene: park
@@ -48,6 +56,7 @@ cards:
     flavor: 小心，别踩到我的外套！
   - id: watermelon
     name: 西瓜
+    image: art/food/watermelon.svg
     mascot: true
     kind: small
     count: 1
@@ -56,6 +65,7 @@ cards:
     flavor: 夏天最甜的一个笑脸。
   - id: ice_lolly
     name: 冰棍
+    image: art/food/ice_lolly.svg
     mascot: true
     kind: small
     count: 1
@@ -64,6 +74,7 @@ cards:
     flavor: 快点吃，我要化啦！
   - id: crisps
     name: 薯片
+    image: art/food/crisps.svg
     kind: small
     count: 1
     scene: park
@@ -71,6 +82,7 @@ cards:
     flavor: 半袋是我，半袋是空气。
   - id: soda
     name: 汽水
+    image: art/food/soda.svg
     kind: small
     count: 1
     scene: beach
@@ -78,6 +90,7 @@ cards:
     flavor: 嗝——不好意思。
   - id: doughnut
     name: 甜甜圈
+    image: art/food/doughnut.svg
     mascot: true
     kind: small
     count: 1
@@ -86,6 +99,7 @@ cards:
     flavor: 中间的洞不算垃圾。
   - id: lollipop
     name: 棒棒糖
+    image: art/food/lollipop.svg
     kind: small
     count: 1
     scene: park
@@ -93,6 +107,7 @@ cards:
     flavor: 甜到头，只剩一根棍儿。
   - id: chocolate
     name: 巧克力
+    image: art/food/chocolate.svg
     kind: small
     count: 1
     scene: street
@@ -100,6 +115,7 @@ cards:
     flavor: 说好了，只吃一小块。
   - id: bun
     name: 包子
+    image: art/food/bun.svg
     kind: small
     count: 1
     scene: street
@@ -107,6 +123,7 @@ cards:
     flavor: 刚出笼，当心烫！
   - id: hot_dog
     name: 热狗
+    image: art/food/hot_dog.svg
     kind: small
     count: 1
     scene: street
@@ -115,6 +132,7 @@ cards:
 
   - id: burger
     name: 汉堡
+    image: art/food/burger.svg
     mascot: true
     kind: large
     count: 5
@@ -123,6 +141,7 @@ cards:
     flavor: 里三层，外三层。
   - id: noodles
     name: 方便面
+    image: art/food/noodles.svg
     kind: large
     count: 5
     scene: market
@@ -130,6 +149,7 @@ cards:
     flavor: 吃着方便，收拾麻烦。
   - id: pizza
     name: 比萨
+    image: art/food/pizza.svg
     kind: large
     count: 4
     scene: diner
@@ -137,6 +157,7 @@ cards:
     flavor: 盒子比桌子还大。
   - id: bubble_tea
     name: 珍珠奶茶
+    image: art/food/bubble_tea.svg
     mascot: true
     kind: large
     count: 4
@@ -145,6 +166,7 @@ cards:
     flavor: 最后一颗总是吸不到。
   - id: fried_chicken
     name: 炸鸡桶
+    image: art/food/fried_chicken.svg
     kind: large
     count: 4
     scene: market
@@ -152,6 +174,7 @@ cards:
     flavor: 吃完还剩一座骨头山。
   - id: cake
     name: 生日蛋糕
+    image: art/food/cake.svg
     kind: large
     count: 4
     scene: diner
@@ -160,6 +183,7 @@ cards:
 
   - id: milk
     name: 牛奶
+    image: art/food/milk.svg
     kind: nutritious
     count: 1
     scene: farm
@@ -167,6 +191,7 @@ cards:
     flavor: 喝完长出白胡子。
   - id: egg
     name: 水煮蛋
+    image: art/food/egg.svg
     kind: nutritious
     count: 1
     scene: picnic
@@ -174,6 +199,7 @@ cards:
     flavor: 个子小，力气大。
   - id: fish
     name: 烤鱼
+    image: art/food/fish.svg
     kind: nutritious
     count: 1
     scene: picnic
@@ -181,6 +207,7 @@ cards:
     flavor: 慢慢吃，小心刺。
   - id: corn
     name: 玉米
+    image: art/food/corn.svg
     kind: nutritious
     count: 1
     scene: farm

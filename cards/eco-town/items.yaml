@@ -24,5 +24,5 @@ cards:
     ending: |-
       别人打出新的，你的就不见了。
       **全装满了？**拿走一张 {{ rules.rubbish.small }} 格的。
-      **只有 {{ rules.rubbish.large }} 格的？**
+      **满了，又只有 {{ rules.rubbish.large }} 格的？**
       拿走一张，失去 :morality:**{{ rules.magic_penalty }}**。

@@ -3,12 +3,15 @@ layout: police
 back: {name: "{{ set.title }}", color: police, art: art/backs/police.svg, icon: police}
 defaults:
   count: "{{ rules.police_copies }}"
-  art: art/police/{{ id }}.svg
+  icon: police
+  own_count: "{{ '' if count == rules.police_copies else '\\n' ~ name ~ ' ' ~ count }}"
   scene: art/scenes/sirens.svg
+# A new card needs only a `name`. Without `art`, its `icon` is its picture.
 cards:
   - id: patrol
     name: 巡逻队
     icon: 🚓
+    art: art/police/patrol.svg
     cash: 3
     text: 损失 **💵{{ cash }}**。
     countered_by: [thug]
@@ -18,6 +21,7 @@ cards:
   - id: raid
     name: 突袭
     icon: 🔨
+    art: art/police/raid.svg
     properties: 1
     cash: 4
     text: 失去 **{{ properties }} 处{{ boards.terrain.property.name }}**；没有就改为损失 **💵{{ cash }}**。
@@ -28,6 +32,7 @@ cards:
   - id: informant
     name: 线人
     icon: 🕵️
+    art: art/police/informant.svg
     steps: 2
     delayed: true
     text: "先留着这张卡：你的下个回合**少走 {{ steps }} 步**。"
@@ -38,6 +43,7 @@ cards:
   - id: roadblock
     name: 路障
     icon: 🚧
+    art: art/police/roadblock.svg
     turns: 1
     delayed: true
     text: 先留着这张卡：接下来**暂停 {{ turns }} 回合**。
@@ -48,6 +54,7 @@ cards:
   - id: narcotics
     name: 缉毒组
     icon: 💊
+    art: art/police/narcotics.svg
     heat: 3
     text: "{{ words.heat }}立即 **+{{ heat }}**。"
     countered_by: [goggles]
@@ -57,6 +64,7 @@ cards:
   - id: sniper
     name: 狙击手
     icon: 🎯
+    art: art/police/sniper.svg
     cash: 5
     prestige: 2
     text: 损失 **💵{{ cash }}**，{{ words.prestige }} **−{{ prestige }}**。

@@ -1,6 +1,6 @@
 format: 1
 title: 环保小镇
-version: "1.1"
+version: "1.2"
 language: zh-CN
 players: 2-6
 strict: true
@@ -25,11 +25,17 @@ rules:
   magic_penalty: 1      # morality, when only large rubbish can go with the magic bag
   aid: {uses: 1, morality: 1, satiety: 1}
   ability_uses: 1
-  two_player_hand: 10   # added: cards dealt to each when only two play
+  two_player_hand: 0    # a house rule: cards dealt to each when only two play
   # Computed, so that texts can name them.
   deck_size: "{{ (cards.food | total) + (cards.items | total) }}"
   all_cards: "{{ rules.deck_size + (cards.characters | total) + (cards.bags | total) }}"
   slots_with_magic: "{{ rules.bag_slots + rules.magic_slots }}"
+
+# Tuned by simulation: `make balance`.
+variants:
+  house:
+    title: 房规版
+    rules: {two_player_hand: 10}
 
 words:
   tagline: 填饱肚子，别弄脏小镇！
@@ -70,11 +76,15 @@ checks:
     message: The numbers of a kind of food differ from what the texts say. Change `rubbish` or `nutrition` in `rules` instead.
   - assert: "{{ 0 < rules.rubbish.small and rules.rubbish.small < rules.rubbish.large }}"
     message: The text of the magic bag needs small rubbish to be smaller than large.
+  - assert: "{{ rules.magic_slots == 1 }}"
+    message: Losing the magic bag takes away one card, which frees enough room only if `magic_slots` is 1.
+  - assert: "{{ 10 * cards.items.bin.count <= rules.deck_size }}"
+    message: The rulebook's welcome says that bins are rare. Reword it, or keep them to a tenth of the deck.
   - assert: "{{ rules.plays.food > 0 and rules.plays.item > 0 }}"
     message: The example plays a food and an item in one turn.
   - assert: "{{ not (tables.example | where('impossible')) }}"
     message: The turns in tables/example.yaml overfill the bag or put the player out. Choose other cards for them.
-  - assert: "{{ cards.food.banana.rubbish + cards.food.burger.rubbish <= rules.bag_slots }}"
-    message: The foods in diagram-bag.yaml do not fit in one bag. Choose others.
-  - assert: "{{ cards.food.milk.kind == 'nutritious' and cards.food.milk.satiety > 0 }}"
-    message: diagram-card.yaml explains a nutritious food. Choose one for it.
+  - assert: "{{ (tables.kinds | where('sample') | length) == (tables.kinds | length) }}"
+    message: The rulebook shows a food of every kind. Add one, or remove the kind from tables/kinds.yaml.
+  - assert: "{{ 2 * rules.rubbish.small <= rules.bag_slots }}"
+    message: diagram-bag.yaml puts two foods into one bag.

@@ -34,4 +34,5 @@ PIECE_WORK = 1_000  # more steps, for each piece worked out and each face drawn
 LAYOUT_NODES = 60_000  # on one face, after repeats and parts
 PIECE_DEPTH = 6  # of pieces that show pieces
 PAGES = 500  # of a rulebook
+PLACES = 200  # on a board
 DIAGNOSTICS = 200  # errors that a command prints, and as many warnings

@@ -65,7 +65,7 @@ def _measured(
         own = piece.back if side == "back" else piece.front
         source = compositor.edition.piece(piece.id)
         twin = other.face(
-            other.edition.for_players(source.edition.players).find(source.reference), side
+            other.edition.for_players(source.edition.players).find(source.design.label), side
         )
         assert own and twin
         frames += (own, twin) if compositor.ink == "color" else (twin, own)

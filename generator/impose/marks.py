@@ -70,8 +70,8 @@ def cut_marks(page: Page, style: str) -> Item:
         for (x, across), (y, down) in product(
             ((trim.x, -1), (trim.right, 1)), ((trim.y, -1), (trim.bottom, 1))
         ):
-            beside = [(o.x, o.right) for o in near if _spans(o.y, o.bottom, y)]
-            beyond = [(o.y, o.bottom) for o in near if _spans(o.x, o.right, x)]
+            beside = [(o.x, o.right, _reach(o, trim)) for o in near if _spans(o.y, o.bottom, y)]
+            beyond = [(o.y, o.bottom, _reach(o, trim)) for o in near if _spans(o.x, o.right, x)]
             inward = (trim.width / 2, trim.height / 2) if style == "lines" else (0.0, 0.0)
             segments.append((x - across * inward[0], y, _tick_end(x, across, beside), y))
             segments.append((x, y - down * inward[1], x, _tick_end(y, down, beyond)))
@@ -85,8 +85,17 @@ def _spans(low: float, high: float, at: float) -> bool:
     return low - TOLERANCE <= at <= high + TOLERANCE
 
 
-def _tick_end(start: float, direction: int, obstacles: list[tuple[float, float]]) -> float:
-    gaps = (low - start if direction > 0 else start - high for low, high in obstacles)
+def _reach(other: Rect, own: Rect) -> float:
+    """The share of a gap that a tick takes. It keeps clear of those of another size of piece."""
+    return (
+        1.0 if all(abs(a - b) < TOLERANCE for a, b in zip(other[2:], own[2:], strict=True)) else 0.4
+    )
+
+
+def _tick_end(start: float, direction: int, obstacles: list[tuple[float, float, float]]) -> float:
+    gaps = (
+        share * (low - start if direction > 0 else start - high) for low, high, share in obstacles
+    )
     return start + direction * min([_TICK, *(gap for gap in gaps if gap > -TOLERANCE)])
 
 

@@ -191,15 +191,19 @@ class CompiledLayout:
         return die_of(cut, fold, surface.scale, trim, place)
 
     def _draft_mark(self) -> tuple[Item, ...]:
-        """The dashed border and tag on a face that is not fit to print."""
+        """The dashed border and tag on a face that is not fit to print. Both lie outside the safe
+        box, so they hide no text."""
         resources, (width, height) = self.surface.resources, self.face_format[:2]
-        style = TextStyle(size=7, color=WHITE, bold=True)
+        style = TextStyle(size=6, color=WHITE, bold=True, line_height=1)
         word = resources.typesetter.set(resources.edition.words("draft.mark"), style)
-        tag = Rect((width - word.width) / 2, height - word.height - 1.5, word.width, word.height)
+        tag = Rect((width - word.width) / 2, height - word.height - 0.5, word.width, word.height)
         edge = Rect(0, 0, width, height).grown(-1)
         return (
             Shape(rectangle(edge), stroke=Stroke(WHITE, 1)),
             Shape(rectangle(edge), stroke=Stroke(DRAFT_COLOR, 1, (2, 2))),
-            Shape(rectangle(tag.grown(0.6), 0.6), DRAFT_COLOR),
+            Shape(
+                rectangle(Rect(tag.x - 1, tag.y - 0.3, tag.width + 2, tag.height + 0.6), 0.6),
+                DRAFT_COLOR,
+            ),
             Group(word.items, translation(tag.x, tag.y)),
         )

@@ -79,7 +79,7 @@ class Compositor(Resources):
         if piece.edition in self.edition.box[:-1]:
             return self._for_fewer(piece.edition).face(piece, side, size)
         if side == "back" and self._second and self._second_goes(piece, "back"):
-            frame = self._second.face(self._second.edition.find(piece.reference), "front", size)
+            frame = self._second.face(self._second.edition.find(piece.design.label), "front", size)
             return frame and self._with_front_die(frame, piece, size)
         kept = self._kept if self._kept and self._is_own(piece) else None
         key, context = f"{piece.label} {piece.mark} {side} {size}", self.names[CONTEXT]
@@ -150,7 +150,7 @@ class Compositor(Resources):
     def back_of(self, piece: Piece) -> Face | None:
         """The fields that its back shows."""
         if self._second and self._second_goes(piece, "back"):
-            return self._second.edition.find(piece.reference).front
+            return self._second.edition.find(piece.design.label).front
         return piece.back
 
     def pictures_used(self) -> set[Path]:
@@ -289,7 +289,7 @@ class Compositor(Resources):
         self._drawing.append(step)
         try:
             if self._second and compiled.face_format.bilingual:
-                given = piece.reference, compiled.surface.face, side, cell
+                given = piece.design.label, compiled.surface.face, side, cell
                 scope[SECOND] = SecondScope(partial(self._second._as_second, *given))
             frame = compiled.draw(scope, step, self._on_drawn)
             return compiled.marked(frame) if face.has_stand_ins else frame
@@ -300,7 +300,7 @@ class Compositor(Resources):
         self, piece: Piece, face: Face, about_face: Struct, side: str, cell: Record | None
     ) -> dict[str, Any]:
         built_in = self.names | {"face": about_face, "side": side, "cell": cell}
-        built_in[PIECE] = built_in["piece"] = piece
+        built_in[PIECE] = built_in["piece"] = piece.design
         built_in["player_mark"] = piece.mark if face is piece.front else ""
         for name in piece.builtins():
             built_in[name] = piece.builtin(name)

@@ -167,7 +167,8 @@ def find_baseline(
 ) -> Iterator[Baseline]:
     """Its restored files last until the block ends. `wanted` chooses among a version's builds."""
     found = _from_manifest(project, ref, report) or _from_history(project, ref)
-    baseline = found or _from_version(project, ref, wanted or Request()) or _from_git(project, ref)
+    found = found or _from_version(project, ref, wanted or Request())
+    baseline = found or _the_last(project, ref, wanted or Request()) or _from_git(project, ref)
     with baseline.temp_folder:
         yield baseline
 
@@ -193,6 +194,14 @@ def _from_history(project: ProjectFolder, ref: str) -> Baseline | None:
     if len(found) > 1:
         raise UsageError(f"--since: `{ref}` starts the builds {', '.join(found)}; give more of it")
     return _remembered(project, history.record(found[0])) if found else None
+
+
+def _the_last(project: ProjectFolder, ref: str, request: Request) -> Baseline | None:
+    if ref != "last":
+        return None
+    games = project.games(request.games)
+    record = next((each for each in History(project).records(Report()) if each.game in games), None)
+    return record and _remembered(project, record)
 
 
 def _from_version(project: ProjectFolder, version: str, request: Request) -> Baseline | None:

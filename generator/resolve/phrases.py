@@ -46,7 +46,12 @@ def game_phrases(game: Game) -> list[Phrase]:
     phrases: dict[Scalar, Phrase] = {}
     for address, node, note in _sources(game):
         for path, scalar in scalars(node, address):
-            if scalar not in phrases and has_words(_without_symbols(scalar.text, game)):
+            is_flag = not scalar.quoted and scalar.text in ("true", "false")
+            if (
+                not is_flag
+                and scalar not in phrases
+                and has_words(_without_symbols(scalar.text, game))
+            ):
                 phrases[scalar] = Phrase(path, scalar, note)
     return list(phrases.values())
 

@@ -160,9 +160,9 @@ class Piece(Record):
         self._grid: Mapping[str, Any] | None = None
 
     @property
-    def reference(self) -> str:
-        """What `find` takes to give it."""
-        return self.label
+    def design(self) -> Piece:
+        """The piece that templates see: the same for all copies, whatever their marks."""
+        return self
 
     @property
     def kind(self) -> str:
@@ -305,8 +305,8 @@ class MarkedPiece(Piece):
         self._piece, self.front = piece, piece.front
 
     @property
-    def reference(self) -> str:
-        return self._piece.label
+    def design(self) -> Piece:
+        return self._piece
 
     def builtin(self, name: str) -> Any:
         return self._piece.builtin(name)

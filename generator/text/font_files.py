@@ -43,6 +43,7 @@ def bundled_faces() -> list[FaceInfo]:
             ("nunito/Nunito_900Black.ttf", "Nunito", 900, False, ("Nunito Black",)),
             ("righteous/Righteous_400Regular.ttf", "Righteous", BOLD, False, ()),
             ("smiley-sans/SmileySans-Oblique.ttf", "Smiley Sans", BOLD, True, ()),
+            ("rocknroll-one/RocknRollOne_400Regular.ttf", "RocknRoll One", BOLD, False, ()),
             ("zcool-kuaile/ZCOOLKuaiLe_400Regular.ttf", "ZCOOL KuaiLe", BOLD, False, ()),
         )
     ]

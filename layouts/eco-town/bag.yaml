@@ -42,3 +42,4 @@ draw:
               - {text: "{{ words.aid_uses }}", style: label, bold: false, lines: 2, line_height: 1.05, color: muted}
       - {text: "{{ aid }}", line_height: 1.2, icon_scale: 1.15, valign: center, height: 1fr}
       - {part: second_text, text: "{{ aid }}", align: start, height: 1fr}
+  - {part: player_mark, x: 55.5, bottom: 81.4}

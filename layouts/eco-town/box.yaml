@@ -23,8 +23,8 @@ draw:
       - {text: "{{ game.title }}", style: title, size: 20, color: pine, height: 9}
       - height: 1fr
         stack:
-          - {part: card, with: {of: "{{ cards.food.burger }}"}, x: 23%, y: 54%, height: 78%, rotate: -12}
-          - {part: card, with: {of: "{{ cards.food.strawberry }}"}, x: 77%, y: 54%, height: 78%, rotate: 12}
+          - {part: card, with: {of: "{{ tables.kinds.large.sample }}"}, x: 23%, y: 54%, height: 78%, rotate: -12}
+          - {part: card, with: {of: "{{ tables.kinds.green.sample }}"}, x: 77%, y: 54%, height: 78%, rotate: 12}
           - {part: card, with: {of: "{{ cards.characters | first }}"}, height: 88%}
       - {text: "肚子总是饿，{{ cards.bags.bag.name }}却只有 {{ rules.bag_slots }} 格。吃掉找到的美味，管好自己的垃圾，成为留在小镇的最后一个人！", size: 8.5, align: center, valign: center, height: 19}
       - height: 11
@@ -41,6 +41,6 @@ draw:
     padding: [0, 3]
     gap: 1
     row:
-      - {image: "{{ cards.food.strawberry.image }}", width: 16%}
+      - {image: "{{ tables.kinds.green.sample.image }}", width: 16%}
       - {part: logo, width: 1fr, size: 24, outline_width: 0.6}
-      - {image: "{{ cards.food.burger.image }}", width: 16%}
+      - {image: "{{ tables.kinds.large.sample.image }}", width: 16%}

@@ -29,3 +29,4 @@ draw:
       - {part: second_text, text: "{{ text }}", height: 8.5}
       - {part: divider}
       - {text: "{{ flavor }}", style: flavor, height: 4.6}
+  - {part: player_mark}

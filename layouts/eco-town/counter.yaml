@@ -10,3 +10,4 @@ draw:
     column:
       - {part: disc, icon: "{{ icon }}", height: 1fr, padding: 1.6, stroke_width: 0.3}
       - {text: "{{ name }}", style: label, size: 8.5, align: center, color: "{{ color | readable }}", height: 4.6}
+  - {part: player_mark, x: 5.6, bottom: 18.6}

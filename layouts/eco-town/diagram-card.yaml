@@ -4,7 +4,7 @@ parts:
   leader: {stroke: marker, stroke_width: 0.5}
   dot: {shape: ellipse, fill: marker, stroke: white, stroke_width: 0.3, width: 2, height: 2}
 draw:
-  - {part: card, with: {of: "{{ cards.food.milk }}"}, height: 88}
+  - {part: card, with: {of: "{{ tables.kinds.nutritious.sample }}"}, height: 88}
   - {part: note, left: 0, top: 1, align: end, text: "**垃圾**\n一个方框占{{ words.bag }}的一格，\n角上的数字是总格数。"}
   - {part: leader, path: M50.5 3.5H53L61 14}
   - {part: dot, x: 61, y: 14}

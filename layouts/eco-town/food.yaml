@@ -6,6 +6,7 @@ fields:
   leftovers: {type: icon, list: true}
   scene: code
   image: image
+  icon: icon
   flavor: text
 let:
   group: "{{ tables.kinds[kind] }}"
@@ -15,6 +16,7 @@ let:
 draw:
   - {part: window, with: {horizon: "{{ 59 - lift }}"}}
   - {image: "{{ image }}", x: "{{ 39 if rubbish > 1 else 36.5 }}", y: "{{ 34.5 - lift * 0.7 }}", width: "{{ (39 if ink == 'low' else 42 if rubbish > 1 else 45) - lift * 0.7 }}", aspect: 1}
+  - {icon: "{{ icon or group.icon }}", when: "{{ not image }}", x: 39, y: "{{ 33 - lift * 0.7 }}", width: 32, aspect: 1}
   - {part: pastel}
   - {part: keyline}
   - {part: tab, height: "{{ foot - 2.5 + (8 if satiety else 0) }}"}
@@ -64,3 +66,4 @@ draw:
       - {part: second_text, text: "{{ group.text }}", height: 5}
       - {part: divider}
       - {text: "{{ flavor }}", style: flavor, height: 4.6}
+  - {part: player_mark}

@@ -48,3 +48,4 @@ draw:
       - {part: divider, when: "{{ ending }}"}
       - {text: "{{ ending }}", style: rule, size: 8.5, icon_scale: 1.2, height: 1fr}
       - {part: second_text, text: "{{ ending }}", size: 8, height: 1fr}
+  - {part: player_mark}

@@ -43,7 +43,7 @@ draw:
             width: 1fr
             gap: 0.5
             column:
-              - {piece: "{{ cards.food | where('kind', item.id) | first }}", height: 1fr, margin: [0, 0, 1, 0]}
+              - {piece: "{{ item.sample }}", height: 1fr, margin: [0, 0, 1, 0]}
               - {text: "{{ item.name }}", style: title, size: 12, color: pine, height: 5.5}
               - {text: "{{ item.text }}", align: center, line_height: 1.1, icon_scale: 1.1, height: 10}
       - part: box

@@ -69,6 +69,9 @@ languages:
       title: {size: 17, bold: true}
       subtitle: {size: 12, bold: true}
       heading2: {size: 15, bold: true}
+  ja:
+    fonts:
+      title: [Nunito Black, RocknRoll One]
   ar:
     fonts:
       title: [Baloo Bhaijaan 2]

@@ -69,7 +69,7 @@ draw:
               - {part: cell, text: "**{{ item.label }}**", width: 33.5}
               - {part: cell, text: "{{ item.text }}", width: 1fr}
               - {part: cell, text: "{{ item.countered_by | map('label') | join(' / ') }}", width: 50}
-              - {part: cell, text: "{{ item.bribe_name ~ ' 💵' ~ item.bribe if item.bribe else '—' }}", align: end, width: 22}
+              - {part: cell, text: "{{ (item.bribe_name or '') ~ ' 💵' ~ item.bribe if item.bribe else '—' }}", align: end, width: 22}
       - height: 17
         gap: 2
         row:

@@ -1,6 +1,6 @@
 draw:
-  - {piece: "{{ cards.equipment.vest }}", left: 3, top: 1, width: 50, height: 69.8}
-  - {piece: "{{ cards.police.raid }}", left: 59, top: 1, width: 50, height: 69.8}
+  - {piece: "{{ (cards.police | where('countered_by') | first).countered_by | first }}", left: 3, top: 1, width: 50, height: 69.8}
+  - {piece: "{{ cards.police | where('countered_by') | first }}", left: 59, top: 1, width: 50, height: 69.8}
   - repeat: [3, 59]
     stack:
       - {part: pin, with: {number: 1}, x: "{{ item + 0.5 }}", y: 13}

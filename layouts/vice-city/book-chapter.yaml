@@ -2,7 +2,7 @@ draw:
   - top: 1
     bottom: 1
     radius: 2
-    fill: {linear: [border, panel, "{{ 'white' if ink == 'low' else 'rose' }}"], angle: 90}
+    fill: {linear: [border, panel, "{{ 'white' if ink != 'color' else 'rose' }}"], angle: 90}
     stroke: glow
     stroke_width: 0.3
     clip: true

@@ -32,8 +32,8 @@ draw:
     grid:
       - {repeat: "{{ cards.equipment }}", piece: "{{ item }}"}
   - {part: pin, with: {number: 4}, x: 128.5, y: 6.2}
-  - {repeat: 3, piece: "{{ cards.police.patrol }}", side: back, left: "{{ 127 + item * 0.6 }}", top: "{{ 80 - item * 0.6 }}", width: 20, height: 28}
-  - {repeat: 3, piece: "{{ cards.treasure.pool }}", side: back, left: "{{ 150 + item * 0.6 }}", top: "{{ 80 - item * 0.6 }}", width: 20, height: 28}
+  - {repeat: 3, piece: "{{ cards.police | first }}", side: back, left: "{{ 127 + item * 0.6 }}", top: "{{ 80 - item * 0.6 }}", width: 20, height: 28}
+  - {repeat: 3, piece: "{{ cards.treasure | first }}", side: back, left: "{{ 150 + item * 0.6 }}", top: "{{ 80 - item * 0.6 }}", width: 20, height: 28}
   - {part: pin, with: {number: 5}, x: 150, y: 73}
 
   - {part: label, text: 银行, left: 4, width: 39, top: 4}

@@ -6,7 +6,7 @@ parts:
 draw:
   - {radius: 3, fill: book_stripe, stroke: book_line}
   - {piece: "{{ boards.map.city }}", left: 3, top: 6, width: 57.2, height: 80}
-  - repeat: "{{ [cards.equipment.thug, cards.police.patrol, cards.treasure.supercar] }}"
+  - repeat: "{{ [cards.equipment | last, cards.police | first, cards.treasure | first] }}"
     with: {middle: "{{ 44 + loop.index * 37.3 }}"}
     stack:
       - {piece: "{{ item }}", side: back, x: "{{ middle - 2.5 }}", y: 24, width: 28, height: 39.1, rotate: -6}
@@ -43,4 +43,4 @@ draw:
         stack:
           - {piece: "{{ boards.tokens[item] }}", top: 0, left: 1.5, width: 11.5, height: 11.5}
           - {part: tally, with: {number: "{{ tables.components[item].number }}"}, right: 0.5, top: 7.6, width: 8}
-          - {text: "{{ boards.tokens[item].name }}", style: tag, size: 6.5, color: ink, bottom: 0, height: 3.4, when: "{{ not booklet }}"}
+          - {text: "{{ boards.tokens[item].name }}", style: tag, size: 6, lines: 2, line_height: 1, color: ink, bottom: -1, height: 4.8, when: "{{ not booklet }}"}

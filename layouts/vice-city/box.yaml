@@ -7,9 +7,9 @@ draw:
     stack:
       - {image: art/backs/equipment.svg, fit: cover}
       - {part: sign, size: 22, outline_width: 0.35, left: 5, right: 5, top: 4, height: 11}
-      - {piece: "{{ cards.equipment.car }}", x: 25%, y: 40%, width: 22, height: 31, rotate: -12}
-      - {piece: "{{ cards.police.informant }}", x: 75%, y: 40%, width: 22, height: 31, rotate: 12}
-      - {piece: "{{ cards.treasure.yacht }}", x: 50%, y: 37%, width: 24, height: 33.5}
+      - {piece: "{{ cards.equipment | first }}", x: 25%, y: 40%, width: 22, height: 31, rotate: -12}
+      - {piece: "{{ cards.police | first }}", x: 75%, y: 40%, width: 22, height: 31, rotate: 12}
+      - {piece: "{{ cards.treasure | first }}", x: 50%, y: 37%, width: 24, height: 33.5}
       - text: 买楼盘，做大案，甩开警察。谁先攒到 **★{{ rules.winning_prestige }}**，这座城就归谁。
         style: small
         size: 8.5

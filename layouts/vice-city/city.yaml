@@ -44,7 +44,7 @@ draw:
     height: "{{ y1 - y0 + 14 }}"
     stack:
       - {image: art/city.svg, fit: cover}
-      - {fill: "{{ 'white' | alpha(0.86) }}", when: "{{ ink == 'low' }}"}
+      - {fill: "{{ 'white' | alpha(0.86) }}", when: "{{ ink != 'color' }}"}
   - cells: true
   - {part: coordinate, repeat: "{{ column_names }}", x: "{{ x0 + pitch * (loop.index - 0.5) }}", y: "{{ y0 - 3.4 }}"}
   - {part: coordinate, repeat: "{{ column_names }}", x: "{{ x0 + pitch * (loop.index - 0.5) }}", y: "{{ y1 + 3.4 }}"}
@@ -62,7 +62,7 @@ draw:
       long: "{{ extent - 1.4 if place else 24.4 }}"
       short: "{{ 17.6 if place else 24.4 }}"
       marked: "{{ item % 5 == 0 or item == goal }}"
-      tone: "{{ 'sun' if item == goal else 'panel' if ink == 'low' or not marked else 'rose' }}"
+      tone: "{{ 'sun' if item == goal else 'panel' if ink != 'color' or not marked else 'rose' }}"
     stack:
       - x: "{{ [x0 + along, x1 + out, x1 - along, x0 - out][edge] }}"
         y: "{{ [y0 - out, y0 + along, y1 + out, y1 - along][edge] }}"
@@ -92,7 +92,7 @@ draw:
     with:
       beyond: "{{ item > rules.heat_limit }}"
       heated: "{{ 'sun' | mix('seat_red', min(1, item / rules.heat_limit)) }}"
-      tone: "{{ 'border' if beyond else heated | lighten(0.85) if ink == 'low' else heated }}"
+      tone: "{{ 'border' if beyond else heated | lighten(0.85) if ink != 'color' else heated }}"
     stack:
       - left: "{{ x0 + degree * (item + (2 if item > rules.start_heat else 0)) + (1.6 if beyond else 0.6) }}"
         width: "{{ degree * (3 if item == rules.start_heat else 1) - (3 if beyond else 1.2) }}"
@@ -108,7 +108,7 @@ draw:
         column:
           - {text: "{{ item }}", style: figure, size: 22, color: "{{ tone | readable }}"}
           - {text: "{{ words.full_raid }}", style: tag, size: 8, lines: 2, color: "{{ tone | readable }}", when: "{{ item == rules.heat_limit }}"}
-          - {icon: police, height: 6, when: "{{ item >= rules.wanted_heat and item < rules.heat_limit }}"}
+          - {icon: police, height: 6, when: "{{ rules.wanted_cards and item >= rules.wanted_heat and item < rules.heat_limit }}"}
           - {icon: "{{ cards.treasure.yacht.icon }}", height: 6, when: "{{ beyond }}"}
 
   - left: 4

@@ -11,6 +11,6 @@ draw:
   - part: wide_badge
     with:
       caption: "{{ words.counters }}"
-      value: "{{ beats | join(' / ') }}"
+      value: "{{ beats | join(' / ') or '—' }}"
       points: "{{ 9.5 if beats | length == 1 else 8 }}"
   - {part: narrow_badge, with: {caption: "{{ words.price }}", value: "💵{{ cost }}", points: 13}}

@@ -10,7 +10,7 @@ parts:
       - margin: 1.4
         radius: [9.6, 9.6, 1.5, 1.5]
         clip: true
-        fill: {linear: ["{{ seat.color | lighten(0.85 if ink == 'low' else 0.35) }}", white], angle: 180}
+        fill: {linear: ["{{ seat.color | lighten(0.85 if ink != 'color' else 0.35) }}", white], angle: 180}
         stack:
           - {image: "art/tokens/boss-{{ (seat.number - 1) % 4 + 1 }}.svg", colors: {seat: "{{ seat.color }}"}, top: 0.6, height: 23.6, fit: cover}
           - bottom: 0
@@ -38,3 +38,4 @@ draw:
       - {part: portrait}
       - {part: foot}
   - {path: M0 15H22M0 48H22M0 81H22, stroke: bright, stroke_width: 0.2, dash: [1, 1]}
+  - {part: player_mark, x: 18, bottom: 10.6}

@@ -90,10 +90,13 @@ languages:
       heading2: {size: 13.5}
   de:
     styles: *latin
+  ja:
+    fonts:
+      title: [Righteous, RocknRoll One]
 
 inks:
   low:
-    colors:
+    colors: &light
       border: white
       panel: white
       paper: white
@@ -127,6 +130,7 @@ inks:
     styles:
       rules: {bold_color: ink}
     colors:
+      <<: *light # the night sky would print nearly black
       equipment: "#9c9c9c"
       police: "#4a4a4a"
       treasure: "#ededed"
@@ -179,7 +183,7 @@ parts:
             width: 3fr
 
   denomination: {text: "{{ piece.value }}", style: figure, size: 17, color: note_text, width: 7, height: 7.4}
-  ribbon: {text: "{{ words.bank }}", style: figure, size: 8, min_size: 6, tracking: 0.06, color: note_text, x: 32, y: 24.9, width: 26, height: 4.2}
+  ribbon: {text: "{{ words.bank }}", style: figure, size: 8, min_size: 6, tracking: 0.06, color: note_text, x: 50%, y: 77.8%, width: 26, height: 4.2}
 
   # The arms of a crossroads, towards each neighbouring cell.
   streets:
@@ -189,7 +193,7 @@ parts:
         ~ ('M20 20V40' if not cell or cell.south else '') ~ ('M20 20H0' if not cell or cell.west else '') }}
     stack:
       - {path: "{{ arms }}", stroke: kerb, stroke_width: 11}
-      - {path: "{{ arms }}", stroke: asphalt, stroke_width: "{{ 10.4 if ink == 'low' else 9 }}"}
+      - {path: "{{ arms }}", stroke: asphalt, stroke_width: "{{ 10.4 if ink != 'color' else 9 }}"}
       - {path: "{{ arms }}", stroke: lane, stroke_width: 0.45, dash: [2, 1.4]}
 
   warnings:
@@ -201,6 +205,7 @@ parts:
     padding: [1, 3]
     column:
       - text: ":police: 回合结束时{{ words.heat }}达到 **{{ rules.wanted_heat }}** 或更高：抽 {{ rules.wanted_cards }} 张{{ cards.police.title }}。"
+        when: "{{ rules.wanted_cards > 0 }}"
         style: small
         size: "{{ points }}"
         color: bright
@@ -219,7 +224,7 @@ parts:
     clip: true
     stack:
       - {image: art/scenes/cover.svg, fit: cover, valign: top}
-      - {image: art/scenes/crew.svg, bottom: 7%, height: "{{ '36%' if ink == 'low' else '45%' }}", valign: bottom}
+      - {image: art/scenes/crew.svg, bottom: 7%, height: 45%, valign: bottom}
       - {part: sign, size: "{{ points }}", outline_width: "{{ points / 70 }}", left: 6%, right: 6%, top: 4.5%, height: 18%}
       - text: "{{ words.subtitle }}"
         style: title
@@ -240,7 +245,7 @@ parts:
 
   # A terrain's icon on its colour, for legends.
   swatch:
-    fill: "{{ item.color | lighten(0.6 if ink == 'low' else 0) }}"
+    fill: "{{ item.color | lighten(0.6 if ink != 'color' else 0) }}"
     stack:
       - {icon: "{{ item.icon }}", shape: ellipse, fill: white, padding: 1.1, width: 7.4, height: 7.4}
 

@@ -124,3 +124,15 @@ def test_a_release_keeps_a_solo_deck_and_its_rulebook_holds_for_every_number(pro
     assert project.run("release", "orchard", "--paper", "a4", "--ink", "color").status == 0
     assert (project.root / "output/orchard/release/orchard-en-4p-a4-color.pdf").is_file()
     assert "Robot (1)" in project.read("output/orchard/release/index.html")
+
+
+def test_a_marked_copy_is_the_piece_that_others_refer_to(project):
+    project.write(
+        "layouts/orchard/own.yaml",
+        "fields: {name: text, likes: piece}\n"
+        "draw: [{in: safe, text: \"{{ cards.fruit | where('likes', piece) | length }} fans\"}]",
+    )
+    cards = "[{name: Fig, count: '{{ players }}'}, {name: Lime, likes: fruit/fig}]"
+    project.write("cards/orchard/fruit.yaml", f"layout: own\ncards: {cards}")
+    pieces = project.build("--players", "2-4").pieces
+    assert {each["printed"][0] for id, each in pieces.items() if "fig" in id} == {"1 fans"}

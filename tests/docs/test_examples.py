@@ -5,8 +5,10 @@ import runpy
 import shlex
 
 import click
+import openpyxl
+import polib
 import pytest
-from support import ROOT, Output, Project
+from support import ROOT, Output, Project, sweep
 
 from generator.cli.root import pnpgen
 
@@ -69,15 +71,58 @@ def test_every_example_is_a_file_that_is_built(page):
     assert [block.text for block in examples if not block.path] == []
 
 
+def commands(page):
+    return [args for block in blocks(page) for args in calls(block)]
+
+
+def takes_long(page):
+    return any({"eco-town", "vice-city"} & set(args) for args in commands(page))
+
+
+WITH_COMMANDS = [page for page in PAGES if page != TUTORIAL and commands(page)]
+
+
 @pytest.mark.parametrize(
-    "args", [args for page in PAGES for b in blocks(page) for args in calls(b)], ids=" ".join
+    "page",
+    sweep([page for page in WITH_COMMANDS if not takes_long(page)], WITH_COMMANDS),
+    ids=lambda page: page.name,
 )
-def test_every_command_shown_is_well_formed(args, tmp_path, monkeypatch):
-    """Each is parsed, among the files that it names, and not run."""
-    monkeypatch.chdir(tmp_path)
-    for name in args:
-        if name.endswith((".csv", ".xlsx")):
-            (tmp_path / name).touch()
+def test_every_command_shown_runs(page, tmp_path):
+    """In the tutorial's project as the page changes it, or outside any for a bundled game."""
+    project, outside = Project(tmp_path / "project"), Project(tmp_path / "outside")
+    list(manual["follow"](TUTORIAL, project.root))
+    build_id = project.build().manifest["build"]
+    write_files_to_start_from(outside)
+    for block in blocks(page):
+        block.apply(project.root)
+        for args in calls(block):
+            args = [build_id if word == "3f9a1c07" else word for word in args]
+            is_outside = {"eco-town", "vice-city", "new", "-C"} & set(args)
+            if "preview" in args or "--watch" in args:  # these go on until they are stopped
+                assert_well_formed(args)
+                continue
+            if args == ["check", "orchard", "--lang", "de"]:  # by now, the reader has translated it
+                translate_all(project)
+            result = (outside if is_outside else project).run(*args)
+            assert result.status == 0, (args, result.err)
+
+
+def write_files_to_start_from(folder):
+    book = openpyxl.Workbook()
+    for row in (["Name", "Count", "Text"], ["Owl", 2, "Draw a card."]):
+        book.active.append(row)
+    for name in ("cards.xlsx", "卡表.xlsx"):
+        book.save(folder.root / name)
+
+
+def translate_all(project):
+    po = polib.pofile(str(project.root / "games/orchard/locales/de.po"))
+    for entry in po:
+        entry.msgstr = entry.msgstr or entry.msgid
+    po.save()
+
+
+def assert_well_formed(args):
     command, args = pnpgen, args[2:] if args[0] == "-C" else args
     while isinstance(command, click.Group):
         name, command, args = command.resolve_command(click.Context(command), args)

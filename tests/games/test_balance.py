@@ -25,7 +25,7 @@ def town():
 
 @pytest.fixture(scope="module")
 def city():
-    return vice.read_rules(pnpgen.open(ROOT).edition("vice-city"))
+    return vice.read_rules(pnpgen.open(ROOT).edition("vice-city", variant="house"))
 
 
 @pytest.mark.parametrize(("room", "dumped"), [(1, set()), (2, {(3, 2, (1, 1))})])
@@ -51,6 +51,11 @@ def test_a_move_goes_on_from_a_highway_but_not_back_to_its_start(city):
     assert not reached & {"B3", "G3", "C7"}
 
 
+def test_the_original_moves_exactly_as_far_as_the_dice_say():
+    original = vice.read_rules(pnpgen.open(ROOT).edition("vice-city"))
+    assert [original.names[cell] for cell in destinations(original, 0, 2)] == ["C1", "B2", "A3"]
+
+
 @pytest.mark.parametrize(("equipment", "properties"), [([], []), (["vest"], [6])])
 def test_a_full_raid(city, equipment, properties):
     table = Table(city, 4, Random(1))
@@ -62,7 +67,7 @@ def test_a_full_raid(city, equipment, properties):
 
 
 def test_the_hunter_finds_the_loop_that_unlimited_treasure_opens(city):
-    loose = replace(city, numbers=replace(city.numbers, treasure_limit=12, treasure_heat=0))
+    loose = replace(city, numbers=replace(city.numbers, treasure_limit=0, treasure_heat=0))
     circuit = [city.terrain[cell] for cell in hunt(loose, games=1, seed=1).circuit]
     assert circuit.count("mansion") >= len(circuit) // 2
 

@@ -52,7 +52,7 @@ def test_every_piece_is_printed_as_often_as_the_rules_say(built, players, cards,
         "已使用": used,
     }
     assert sum(place["file"] == "cards.pdf" for place in output.placements()) == cards
-    assert f"最多可供{players}人游戏，共{cards}张卡牌" in squeezed(output.text("rulebook.pdf"))
+    assert f"可供{players}人游戏，共{cards}张卡牌" in squeezed(output.text("rulebook.pdf"))
 
 
 def test_the_fifty_foods_say_what_they_leave(full):

@@ -45,12 +45,13 @@ def failed_checks(project):
 @pytest.mark.parametrize(
     ("game", "file", "old", "new", "message"),
     [
-        (ECO, ECO_RULES, "bag_slots: 3", "bag_slots: 2", "overfill the bag"),
+        (ECO, ECO_RULES, "magic_slots: 1", "magic_slots: 2", "only if `magic_slots` is 1"),
+        (ECO, "cards/eco-town/items.yaml", "count: 2", "count: 7", "bins are rare"),
         (ECO, ECO_RULES, "hunger: 1", "hunger: 3", "put the player out"),
         (ECO, ECO_RULES, "players: 2-6", "players: 2-7", "needs a character"),
         (ECO, FOOD, "name: 比萨", "name: 比萨\n    rubbish: 3", "text of its kind"),
         (ECO, "cards/eco-town/bags.yaml", '"{{ rules.bag_slots }}"', "4", "own `slots`"),
-        (VICE, EQUIPMENT, "id: car", "id: car\n    count: 1", "own `count`"),
+        (VICE, "games/vice-city/tables/heists.yaml", "roll: 5", "roll: 7", "higher `roll`"),
         (VICE, VICE_RULES, "winning_prestige: 30", "winning_prestige: 10", "no longer goes"),
         (VICE, VICE_RULES, "heist_heat: 3", "heist_heat: 0", "every heist raises heat"),
         (VICE, "cards/vice-city/cash.yaml", "value: 1", "value: 2", "notes worth 1"),
@@ -82,6 +83,36 @@ def test_eco_town_with_larger_bags_and_a_character_less(tmp_path):
     assert re.findall(r"\d/4", book) == ["2/4", "2/4", "3/4", "4/4", "0/4"]
 
 
+def test_ordinary_edits_to_eco_town(tmp_path):
+    project = Project.bundled(tmp_path, ECO)
+    project.edit(ECO_RULES, "bag_slots: 3", "bag_slots: 2")
+    project.edit(ECO_RULES, "title: 环保小镇", "title: 干净村")
+    new = "  - {name: 饭团, kind: small, count: 3}\n  - {name: 寿司, kind: large, icon: 🍣}\n"
+    project.write(FOOD, project.read(FOOD) + new)
+    output = project.build("--box")
+    assert len(output.placements("food/饭团")) == 3
+    assert re.findall(r"\d/2", rulebook(output)) == ["2/2"] * 4 + ["0/2"]
+    assert not [name for name in ("cards.pdf", "rulebook.pdf") if "环保小镇" in output.text(name)]
+
+
+def test_ordinary_edits_to_vice_city(tmp_path):
+    project = Project.bundled(tmp_path, VICE)
+    police = "cards/vice-city/police.yaml"
+    project.write(police, re.sub(r"  - id: patrol\n(    .*\n)+", "", project.read(police)))
+    project.edit(police, "id: sniper", "id: sniper\n    count: 5")
+    for deck, card in (("equipment", "撬棍"), ("police", "警犬, icon: 🐕"), ("treasure", "名画")):
+        name = f"cards/vice-city/{deck}.yaml"
+        project.write(name, f"{project.read(name)}  - {{name: {card}}}\n")
+    project.edit(VICE_RULES, "title: 罪恶都市：莱奥尼达帝国", "title: 霓虹港")
+    project.edit(VICE_RULES, "prestige: 帝国声望", "prestige: 名气")
+    output = project.build("--box")
+    assert "3狙击手5" in rulebook(output)
+    assert len(output.placements("police/警犬")) == 3
+    for name in ("cards.pdf", "boards.pdf", "rulebook.pdf", "box.pdf", "guide.pdf"):
+        text = squeezed(output.text(name)).replace("莱奥尼达州·罪恶都市", "")
+        assert re.findall("罪恶都市|莱奥尼达帝国|声望|巡逻队", text) == [], name
+
+
 OTHERS = {"A1": "hideout", "A9": "property", "E9": "laundry", "C9": "police", "B5": "highway"}
 OTHERS |= {"E5": "beach", "I9": "mansion"}
 
@@ -109,7 +140,7 @@ def city(tmp_path_factory):
 
 def test_vice_city_with_one_die_a_dearer_card_and_five_players(city):
     book = rulebook(city)
-    assert "她掷出6点，走了4步" in book
+    assert "她掷出4点，走了4步" in book
     assert len(city.placements("tokens/pawn")) == 5
     assert "每张💵3–5。" in book
     for text in (book, squeezed(city.text("boards.pdf"))):

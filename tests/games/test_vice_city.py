@@ -29,9 +29,9 @@ POLICE = {
 TREASURE = {
     "黄金泳池": ["★+8", "收入+💵1", "永久"],
     "粉色超跑": ["★+5", "多走1步", "永久"],
-    "钻石项链": ["★+6", "纯声望"],
+    "钻石项链": ["★+6", "纯帝国声望"],
     "私人游艇": ["★+7", "热度上限+2", "永久"],
-    "海岛别墅": ["★+8", "纯声望"],
+    "海岛别墅": ["★+8", "纯帝国声望"],
     "传奇车牌": ["★+5", "每处地产收入+💵1", "永久"],
 }
 # The names of those cards, then of a banknote and a number card.
@@ -56,14 +56,14 @@ GRID = """
     laundry  road   police  road     heist  road    mansion
 """
 
-# A rule's original value, another, and the phrase that shows it in each part of the game.
+# A rule's value in `house`, another, and the phrase that shows it in each part of the game.
 RULES = {
     "winning_prestige": (30, 34, {"map": "★{}获胜", "book": "攒到{}点", "aid": "👑★{}"}),
     "dice": (2, 3, {"map": "掷{}颗骰子，最多", "book": "掷{}颗骰子，点数", "aid": "掷{}颗骰子"}),
     "action_points": (1, 5, {"map": "花{}个行动点", "book": "有{}个行动点", "aid": "{}个行动点"}),
     "action_cost": (1, 4, {"map": "{}AP+本钱", "book": "{}AP+本钱", "aid": "{}AP+本钱"}),
     "start_cash": (8, 9, {"book": "每人拿💵{}"}),
-    "bank_cash": (60, 41, {"book": "银行💵{}，"}),
+    "bank_cash": (60, 41, {}),  # the counts show it
     "head_start": (1, 2, {"book": "比前一位多★{}"}),
     "property_cost": (5, 11, {"map": "💵{}：收购", "book": "💵{}停在无主", "aid": "💵{}：收购"}),
     "property_prestige": (3, 6, {"map": "★+{}，收入", "book": "旗帜，★+{}", "aid": "旗帜，★+{}"}),
@@ -82,19 +82,22 @@ RULES = {
     "laundry_cash": (2, 8, {"map": "+💵{}，可", "book": "从银行拿💵{}", "aid": "+💵{}，可"}),
     "laundry_heat": (1, 3, {"map": "可🔥−{}", "book": "还可以让热度−{}", "aid": "可🔥−{}"}),
     "laundry_cooling": (2, 6, {"map": "AP：🔥−{}", "book": "热度−{}；", "aid": "热度−{}；"}),
-    "beach_cooling": (3, 7, {"map": "AP：🔥−{}", "book": "🌴则−{}", "aid": "🌴则−{}"}),
+    "beach_cash": (3, 5, {"book": "还能获得💵{}"}),
+    "police_prestige": (3, 9, {"book": "之后，获得★{}"}),
+    "exact_steps": ("false", "false", {}),
+    "beach_cooling": (6, 7, {"map": "AP：🔥−{}+", "book": "🌴则−{}", "aid": "🌴则−{}"}),
     "highway_steps": (3, 14, {"map": "再走{}步", "book": "马上再走{}步", "aid": "再走{}步"}),
     "police_cards": (1, 2, {"map": "抽{}张警方卡🔥", "book": "抽{}张警方卡，"}),
-    "police_heat": (1, 5, {"map": "警方卡🔥+{}", "book": "警方卡，热度+{}", "aid": "卡🔥+{}"}),
+    "police_heat": (2, 5, {"map": "警方卡🔥+{}", "book": "警方卡，热度+{}", "aid": "卡🔥+{}"}),
     "treasure_cards": (1, 2, {"map": "抽{}张宝藏", "book": "抽{}张宝藏", "aid": "抽{}张宝藏"}),
-    "treasure_limit": (1, 3, {"map": "每人限{}张", "book": "每局限{}张", "aid": "每人限{}张"}),
+    "treasure_limit": (1, 3, {"map": "每人限{}张", "book": "每局限抽{}张", "aid": "每人限{}张"}),
     "treasure_heat": (
         3,
         6,
-        {"map": "宝藏卡，🔥+{}", "book": "抽宝藏卡+{}", "aid": "宝藏卡，🔥+{}"},
+        {"map": "宝藏卡🔥+{}", "book": "会让热度+{}", "aid": "宝藏卡🔥+{}"},
     ),
     "heist_dice": (1, 3, {"book": "再掷{}颗"}),
-    "heist_heat": (3, 4, {"map": "★+11🔥+{}", "book": "抢劫成功+{}", "aid": "★+11🔥+{}"}),
+    "heist_heat": (3, 4, {"map": "★+11🔥+{}", "book": "成功时+{}", "aid": "★+11🔥+{}"}),
     "start_heat": (0, 1, {"book": "放在🔥{}"}),
     "heat_decay": (1, 2, {"map": "，🔥−{}", "book": "然后热度−{}", "aid": "，🔥−{}"}),
     "wanted_heat": (4, 8, {"map": "{}或更高", "book": "{}或更高", "aid": "{}或更高"}),
@@ -131,6 +134,11 @@ def printed_cards(output):
 def edition(built):
     """German is in gray, as the test of legibility has it."""
     return lambda language: built(GAME, language, "gray" if language == "de" else "color")
+
+
+@pytest.fixture(scope="module")
+def house(built):
+    return built(GAME, "zh-CN", "color", "--variant", "house")
 
 
 @pytest.fixture(scope="module")
@@ -194,17 +202,35 @@ def test_the_rulebook_has_the_heists_and_works_its_example_out(edition):
     assert "便利店劫案（易）1AP+💵2—🎲≥3💵+5★+4🔥+3🔥+2" in book
     assert "运钞车劫案（中）1AP+💵41🎲≥4💵+9★+7🔥+3🔥+3💵−3" in book
     assert "金库大劫（难）1AP+💵62🎲≥5💵+15★+11🔥+3🔥+3💵−5" in book
-    assert "💵15、🔥5、★10结束回合。热度不低于4" in book  # 8 + 2 - 4 + 9; 3 - 1 + 3; 3 + 7
+    assert "💵15、🔥5、★10结束回合。" in book  # 8 + 2 - 4 + 9; 3 - 1 + 3; 3 + 7
 
 
 @pytest.mark.parametrize("rule", RULES)
-def test_a_changed_rule_changes_wherever_it_is_printed(edition, house_rules, rule):
-    before, after = parts(edition("zh-CN")), parts(house_rules)
+def test_a_changed_rule_changes_wherever_it_is_printed(house, house_rules, rule):
+    before, after = parts(house), parts(house_rules)
     old, new, phrases = RULES[rule]
     for part, phrase in phrases.items():
         assert phrase.format(old) in before[part], part
         assert phrase.format(new) in after[part], part
         assert phrase.format(old) not in after[part], part
+
+
+@pytest.mark.parametrize(
+    ("part", "original", "tuned"),
+    [
+        ("map", "正好走", "最多走"),
+        ("aid", "正好走", "最多走"),
+        ("book", "正好要走", "最多能走"),
+        ("book", "多给的步数要走满", "多给的步数可以不走满"),
+        ("book", "她掷出4点，走了4步", "她掷出7点，走了4步"),
+        *(("book", "", said) for said in ("比前一位", "每局限", "或更高", "还得抽", "也免不了")),
+        *((part, "", said) for part in ("map", "aid") for said in ("每人限", "或更高")),
+    ],
+)
+def test_each_edition_reads_as_if_the_other_did_not_exist(edition, house, part, original, tuned):
+    plain, changed = parts(edition("zh-CN"))[part], parts(house)[part]
+    assert (original in plain, tuned in plain, tuned in changed) == (True, False, True)
+    assert not (original and original in changed)
 
 
 def test_changed_rules_change_the_counts_and_the_example(house_rules):
@@ -213,7 +239,7 @@ def test_changed_rules_change_the_counts_and_the_example(house_rules):
     assert (counts["equipment/car"], counts["police/raid"], counts["treasure/pool"]) == (1, 4, 3)
     assert (counts["dice/six"], counts["tokens/round"]) == (3, 19)
     # 9 + 7 - 4 + 9; 3 - 2 + 4; 6 + 7
-    assert "💵21、🔥5、★13结束回合。热度不到8" in parts(house_rules)["book"]
+    assert "💵21、🔥5、★13结束回合。新手提示" in parts(house_rules)["book"]
 
 
 def test_the_booklet_has_no_blank_page_and_the_aid_on_its_back(edition):

@@ -67,6 +67,17 @@ def test_it_says_what_it_reads_and_which_rows_changed(birds, server):
     assert "no row changed" in birds.run("pull").out
 
 
+def test_local_work_is_never_lost(birds, server):
+    server.answers = {"/b": answer(NEW)}
+    assert birds.run("pull").status == 0
+    (kept,) = birds.root.glob(".pnpgen/replaced/*")
+    assert kept.read_bytes() == OLD
+    birds.edit(CSV, "Wren", "My wren")
+    refused = birds.run("pull")
+    assert (refused.status, "edited since the last pull" in refused.err) == (1, True)
+    assert "My wren" in birds.read(CSV)
+
+
 def test_a_renamed_column_is_told_once(birds, server):
     server.answers = {"/b": answer(OLD.replace(b"Text", b"Rules"))}
     told = birds.run("pull").out.splitlines()[1:]
@@ -130,6 +141,7 @@ def test_a_server_that_drips_is_given_up(birds, server, monkeypatch):
         ("http://", "file://", "not an http"),
         ("http://", "http://me:secret@", "password"),
         ("birds.csv", "../../../birds.csv", "outside the project"),
+        ("birds.csv", "../../NOTES.txt", "only to the set's own folder"),
         ("birds.csv", "fruit.yaml", "is for a spreadsheet"),
         ("source:", "# source:", "no set has a `source`"),
     ],

@@ -54,7 +54,7 @@ def test_every_language_on_both_papers_in_two_inks(project):
             name: (folder / name).read_bytes() for name in names
         }
     assert all(f'href="{name}"' in (folder / "index.html").read_text("utf-8") for name in names)
-    built = project.build(*"--single --lang de --paper letter --ink low --players 2-4".split())
+    built = project.build("--single", "--lang=de", "--paper=letter", "--ink=low", "--players=2-4")
     released = folder / "orchard-1.0-de-4p-letter-low-ink.pdf"
     assert released.read_bytes() == (built.folder / "all.pdf").read_bytes()
 

@@ -9,7 +9,7 @@ rows:
     number: "{{ boards.map.city.count }}"
     columns: "{{ boards.map.city.columns }}"
     rows: "{{ boards.map.city.rows }}"
-    use: "{{ columns }}×{{ rows }} 格的城市，带声望轨和{{ words.heat }}轨"
+    use: "{{ columns }}×{{ rows }} 格的城市，带{{ words.prestige }}轨和{{ words.heat }}轨"
     stand_in: 不可替代
   - id: pawn
     name: "{{ boards.tokens.pawn.name }}"

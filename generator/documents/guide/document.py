@@ -16,6 +16,7 @@ from generator.documents.flow.pages import Flowed, PageSetup, flow, text_area
 from generator.documents.flow.strips import TextRenderer, placed, text_of
 from generator.documents.guide.checklist import checklist
 from generator.documents.guide.job import BOOKLET, Job, file_table, optional_list
+from generator.impose.marks import PRINTED_CUTS
 from generator.impose.model import Part, Printable, PrintFile, pieces_in
 from generator.impose.split import board_parts
 from generator.resolve.tool_words import ToolWords
@@ -205,7 +206,16 @@ def _sheet_steps(job: Job, words: ToolWords) -> Iterator[list[str]]:
     if any(file.group != "box" for file in files):
         bleed = [words("guide.bleed", bleed=options.bleed)] if options.bleed else []
         dxf = [words("guide.cut_dxf")] if job.dxf else []
-        yield [words(f"guide.cut_{options.marks}"), *dxf, *bleed]
+        is_mixed = options.marks in PRINTED_CUTS and any(map(_has_several_sizes, files))
+        blocks = [words("guide.cut_blocks")] if is_mixed else []
+        yield [words(f"guide.cut_{options.marks}"), *blocks, *dxf, *bleed]
+
+
+def _has_several_sizes(file: PrintFile) -> bool:
+    return file.group != "boards" and any(
+        len({tuple(round(length, 1) for length in each.rect[2:]) for each in page.placements}) > 1
+        for page in file.pages
+    )
 
 
 def _board_keys(

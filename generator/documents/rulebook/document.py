@@ -47,7 +47,8 @@ def lay_out_rulebook(
     """None if it has no page. Its faults go to the compositor's report."""
     edition = compositor.edition
     if edition.translate:
-        edition.adopt(rulebook_phrases(book))
+        for each in edition.box or [edition]:
+            each.adopt(rulebook_phrases(book))
     check_links(book.prose, book.anchors, compositor.report)
     known: dict[str, int] = {}
     spare = 0

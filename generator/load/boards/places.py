@@ -9,6 +9,7 @@ import random
 from collections import deque
 from itertools import combinations, pairwise
 
+from generator.base import limits
 from generator.base.diagnostics import Fault, Place
 from generator.base.geometry import Rect
 from generator.load.boards.model import Size
@@ -17,7 +18,6 @@ from generator.load.boards.symbols import Symbols, lines_of, without_commas
 from generator.load.nodes import Map, Node, is_blank, scalars
 from generator.load.scalars import parse_length, parse_number
 
-MOST_PLACES = 200
 _ROUNDS = 100
 _MOST_STARTS = 12
 _MOST_PAIRS = 10_000  # of places, over all further starts, so that a large map stays quick
@@ -73,8 +73,8 @@ def read_places(node: Node, symbols: Symbols, size: Size | None) -> dict[str, co
     else:
         lines = lines_of(node)
         typed = [(name, place, None) for words, place in lines for name in without_commas(words)]
-    if len(typed) > MOST_PLACES:
-        message = f"a map of more than {MOST_PLACES} places"
+    if len(typed) > limits.PLACES:
+        message = f"a map of more than {limits.PLACES} places"
         raise Fault(message, "use fewer, or a `grid`", node.place, code="limit")
     places: dict[str, complex | None] = {}
     for name, place, at in typed:
