@@ -13,6 +13,7 @@ from generator.build.manifest import Json
 from generator.load.nodes import Node, scalars
 from generator.reprint.changes import Change
 from generator.resolve.edition import Edition
+from generator.resolve.pieces import Piece
 from generator.resolve.printed import printed_names, text_nodes, with_values
 from generator.resolve.templates.uses import ANY, ValuePath
 from generator.resolve.values import Skipped, Struct, as_text
@@ -51,17 +52,27 @@ def passage_differences(old: Json, new: Json) -> Iterator[Difference]:
         for box in (old, new)
     )
     steps = SequenceMatcher(None, before, after, autojunk=False).get_opcodes() if before else ()
-    known, kept = set(before), set(after)
+    known, kept, pairs = set(before), set(after), list[tuple[str, str]]()
     for _, start, end, new_start, new_end in steps:
         gone = [text for text in before[start:end] if text not in kept]
         added = [text for text in after[new_start:new_end] if text not in known]
-        yield from (Difference("", *pair) for pair in zip_longest(gone, added, fillvalue=""))
+        for a, b in zip_longest(gone, added, fillvalue=""):
+            pairs.append((a or _with_other_figures(b, before), b or _with_other_figures(a, after)))
+    versions = str(old.get("version")), str(new.get("version"))
+    return (Difference("", a, b) for a, b in dict.fromkeys(pairs) if a.replace(*versions) != b)
+
+
+def _with_other_figures(text: str, texts: list[str]) -> str:
+    """A box lists each text once, so one that became equal to another has lost its partner."""
+    pattern = re.compile(r"\d+".join(map(re.escape, re.split(r"\d+", text))))
+    alike = [each for each in texts if pattern.fullmatch(each)]
+    return alike[0] if len(alike) == 1 else "…" * bool(alike)
 
 
 def printed_rules(edition: Edition, box: Json) -> dict[str, str]:
     """The rules that a printed text names, and whose value is in print."""
     texts = _plain([*box.get("passages", ()), *(t for p in box["pieces"] for t in p["printed"])])
-    named = {path[1:] for path in _printed_paths(edition, box) if path[0] == "rules"}
+    named = {path[1:] for path in _printed_paths(edition, texts) if path[0] == "rules"}
 
     def is_named(path: ValuePath) -> bool:
         return any(all(a in (b, ANY) for a, b in zip(n, path, strict=False)) for n in named)
@@ -83,16 +94,15 @@ def rule_values(edition: Edition) -> dict[str, str]:
     return found
 
 
-def _printed_paths(edition: Edition, box: Json) -> set[ValuePath]:
+def _printed_paths(edition: Edition, texts: list[str]) -> set[ValuePath]:
     game, nodes = edition.game, list[Node](edition.game.in_rulebook)
-    for entry in box["pieces"]:
-        piece, texts = edition.piece(entry["id"]), _plain(entry["printed"])
-        for face in filter(None, (piece.front, piece.back)):
-            typed = face.definition.values.items()
-            shown = (
-                node for name, node in typed if _is_among(_as_printed(face.field(name)), texts)
-            )
-            nodes += shown
+    everything = ["\n".join(texts)]
+    for each in (*edition.sets.values(), *edition.tables.values()):
+        for piece, *_ in each.by_id.values():
+            nodes += _shown_values(piece, everything)
+    for name, node in game.words.entries.items():
+        with suppress(Fault, Skipped):
+            nodes += [node] * _is_among(_as_printed(edition.names["words"].get(name)), everything)
     found = (scalar for node in nodes for _, scalar in scalars(node) if scalar.is_template)
     paths = {path for scalar in set(found) for path in printed_names(scalar, {})}
     for layout in game.layouts.loaded.values():
@@ -100,6 +110,16 @@ def _printed_paths(edition: Edition, box: Json) -> set[ValuePath]:
         for each in text_nodes(layout.draw, parts, names):
             paths |= printed_names(each.text, each.names)
     return paths
+
+
+def _shown_values(piece: Piece, texts: list[str]) -> Iterator[Node]:
+    """Those of its templates whose results are in print."""
+    for face in filter(None, (piece.front, piece.back)):
+        for name, node in face.definition.values.items():
+            with suppress(Fault, Skipped):
+                is_template = any(scalar.is_template for _, scalar in scalars(node))
+                if is_template and _is_among(_as_printed(face.field(name)), texts):
+                    yield node
 
 
 def _as_printed(value: Any) -> str:

@@ -1,6 +1,7 @@
 # Folds into a tent, with its two ends glued over each other as the base.
 fields:
   name: text
+folds_into: pawn
 scale_from: 22x96
 background: border
 parts:

@@ -76,3 +76,19 @@ def test_without_scripts_every_edition_can_be_downloaded(browser, folder):
     page.goto((folder / "index.html").as_uri())
     assert page.locator(".downloads a:visible").count() == 3 * 2 * 2
     page.close()
+
+
+def test_back_closes_a_card_and_keeps_the_search(page):
+    page.get_by_role("searchbox").fill("’x’")
+    page.locator(".set li:visible").get_by_role("link").click()
+    expect(page.locator("dialog")).to_be_visible()
+    page.go_back()
+    expect(page.locator("dialog")).to_be_hidden()
+    page.reload()
+    expect(page.get_by_role("searchbox")).to_have_value("’x’")
+    expect(page.locator(".set li:visible")).to_have_text(["Pear ×1"])
+
+
+def test_the_pieces_follow_the_number_of_players(page):
+    page.get_by_label("2", exact=True).check()
+    expect(page.locator(".set li:visible")).to_have_text(["Apple ×6"])

@@ -51,6 +51,26 @@ def test_three_versions_from_a_fresh_clone(released):
     assert released.run("diff", "orchard", "--since", "0.1", "--json").json["rulebook"]["changed"]
 
 
+def test_a_rule_that_prints_through_a_table_or_a_word_is_listed(project):
+    project.edit(GAME, "rules:", 'version: "0.1"\nwords: {fee: "Pay {{ rules.fee }}"}\nrules:')
+    project.edit(GAME, "rules:", "rules:\n  fee: 5\n  toll: 7\n  plan: 2")
+    rows = 'rows: [{id: gate, text: "Toll {{ rules.toll }}", note: "Later {{ rules.plan }}"}]'
+    project.write("games/orchard/tables/places.yaml", rows)
+    project.write(BOOK, "{{ words.fee }}\n\n{{ tables.places.gate.text }}\n\nv{{ game.version }}")
+    release(project)
+    for old, new in (
+        ("0.1", "0.2"),
+        ("fee: 5", "fee: 6"),
+        ("toll: 7", "toll: 8"),
+        ("n: 2", "n: 3"),
+    ):
+        project.edit(GAME, old, new)
+    release(project)
+    text = project.read(f"{OUT}/orchard-0.2-en-changes.txt")
+    assert ("- fee\n" in text, "- toll\n" in text, "plan" in text) == (True, True, False)
+    assert "v0.2" not in text
+
+
 def test_other_content_needs_another_version_or_replace(released):
     first = (released.root / OUT / "orchard-0.1-en-4p-a4-color.pdf").read_bytes()
     assert released.run("release", "orchard", "--paper", "letter", "--ink", "low").status == 0

@@ -232,7 +232,7 @@ class _TableBuilder:
     def _seat(self, number: int, color: str) -> _Block:
         seat = self._widget("seat", *_SEAT, type="seat", index=number, id=f"seat{number}")
         seat["colorEmpty"] = str(self._edition.palette.color(color))
-        return _Block(*_SEAT, [seat])
+        return _Block(_SEAT[0] + 3 * _PAD, _SEAT[1] + 3 * _PAD, [seat])  # its border lies outside
 
     def _hand(self, area: Rect, height: float, scale: float) -> Widget:
         hand = self._widget("hand", area.width, height, type="holder", id="hand", x=area.x)
