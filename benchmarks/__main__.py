@@ -11,6 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from benchmarks.deck import typst_script, write_deck, write_typst
+from benchmarks.edits import edits, rebuilds, shadows
 from benchmarks.generated import generated
 from benchmarks.measure import PNPGEN, Command, in_turn
 from benchmarks.photos import photo_memory, photos
@@ -77,6 +78,9 @@ BENCHMARKS: dict[str, Callable[[Path], None]] = {
     benchmark.__name__: benchmark
     for benchmark in (
         typst,
+        edits,
+        rebuilds,
+        shadows,
         copies,
         generated,
         start,

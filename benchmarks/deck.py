@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import random
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.emoji_font import write_emoji_font
@@ -48,3 +49,12 @@ def typst_script() -> str:
         "import typst; typst.compile('cards.typ', output='typst.pdf', "
         f"font_paths={fonts!r}, ignore_system_fonts=True)"
     )
+
+
+def typst_compiler(folder: Path) -> Callable[[], object]:
+    """One that keeps its work between calls, as `typst watch` does."""
+    import typst
+
+    fonts = [str(BUNDLED / "fonts" / "noto-sans-cjk"), str(folder)]
+    compiler = typst.Compiler(str(folder / "cards.typ"), font_paths=fonts, ignore_system_fonts=True)
+    return lambda: compiler.compile(output=str(folder / "typst.pdf"))

@@ -8,17 +8,18 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 PNPGEN = str(Path(sys.executable).with_name("pnpgen"))
-_LEAVINGS = ("output", ".pnpgen")
+_LEAVINGS = ("output", ".pnpgen", "releases")
 
 
 class Command(NamedTuple):
     words: Sequence[str]
     folder: Path
+    edit: Callable[[], object] | None = None  # before each run; the cache is then kept
 
 
 class Measure(NamedTuple):
@@ -40,6 +41,12 @@ def _once(command: Command) -> Measure:
         shutil.rmtree(command.folder / name, ignore_errors=True)
     # An installed package has its bytecode; a user's printer settings are no part of the work.
     environment = os.environ | {"XDG_CONFIG_HOME": str(command.folder)}
+    environment.setdefault("PNPGEN_CACHE", str(command.folder / ".cache"))
+    time.sleep(1)  # the run before may still be saving to the cache
+    if command.edit:
+        command.edit()
+    elif "PNPGEN_CACHE" not in os.environ:
+        shutil.rmtree(environment["PNPGEN_CACHE"], ignore_errors=True)
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     start = time.perf_counter()
     process = subprocess.Popen(

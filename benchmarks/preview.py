@@ -35,17 +35,24 @@ def preview(scratch: Path) -> None:
 def _measure(name: str, root: Path, deck: Path, value: str) -> None:
     """`value` matches one value of one card, with what comes before it as its group."""
     source = deck.read_text(encoding="utf-8")
-    texts = [re.sub(value, rf"\1Take {n}", source, count=1) for n in range(2 * SAVES)]
+    texts = [re.sub(value, rf"\1Take {n}", source, count=1) for n in range(SAVES)]
     with _running(root, "preview", "--port", "0") as server:
         assert server.stdout
         address = urlsplit(server.stdout.readline().strip()).netloc
-        times = list(_to_pictures(HTTPConnection(address), deck, texts[:SAVES]))
-    with _running(root, "build", "--watch") as watcher:
-        first, *later = _to_pdfs(watcher, deck, texts[SAVES:])
+        times = list(_to_pictures(HTTPConnection(address), deck, texts))
+    first, *later = watched_builds(root, deck, value)
     print(
         f"{name}: save to picture {statistics.median(times):.2f} s, at worst {max(times):.2f} s; "
         f"--watch, save to PDFs / first build: {statistics.median(later):.2f} / {first:.2f} s"
     )
+
+
+def watched_builds(root: Path, deck: Path, value: str) -> list[float]:
+    """The seconds of the first build, and of those after each save."""
+    source = deck.read_text(encoding="utf-8")
+    texts = [re.sub(value, rf"\1Keep {n}", source, count=1) for n in range(SAVES)]
+    with _running(root, "build", "--watch") as watcher:
+        return list(_to_pdfs(watcher, deck, texts))
 
 
 @contextmanager

@@ -22,7 +22,6 @@ from generator.build.check import check_edition
 from generator.build.history import History
 from generator.build.request import BuildFlags, Request
 from generator.layout.compositor import Compositor
-from generator.layout.face_cache import FaceCache
 from generator.output.folder import publish, withdraw
 from generator.project.editions import (
     EditionChoice,
@@ -65,8 +64,8 @@ class Diagnostics(list[Diagnostic]):
 class Project:
     """Each method reads the files as they are when it is called."""
 
-    def __init__(self, folder: ProjectFolder, faces: FaceCache | None = None) -> None:
-        self._folder, self._faces = folder, faces
+    def __init__(self, folder: ProjectFolder) -> None:
+        self._folder = folder
 
     def __repr__(self) -> str:
         return f"<pnpgen.Project {self._folder.root}>"
@@ -176,7 +175,6 @@ class Project:
             check_selection(request.only, [choice.loaded for choice in choices])
             jobs_each = jobs if len(choices) == 1 else 1
             work = partial(build_edition, folder, request, plan_reprint=plan, jobs=jobs_each)
-            work = partial(work, faces=self._faces)
             strict = flags.get("strict", False)
             for built in each_edition(choices, work, report, jobs, progress, strict=strict):
                 count += 1

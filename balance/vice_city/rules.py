@@ -47,7 +47,7 @@ class Numbers:
     winning_prestige: int
     rounds: int
     dice: int
-    exact_steps: bool
+    exact_steps: int
     action_points: int
     action_cost: int
     start_cash: int
@@ -117,9 +117,8 @@ def read_rules(edition: pnpgen.Edition) -> Rules:
         for column, tile in enumerate(line)
         if tile
     }
-    values = edition.rules | {"exact_steps": str(edition.rules["exact_steps"]).lower() == "true"}
     return Rules(
-        numbers=Numbers(**{field.name: values[field.name] for field in fields(Numbers)}),
+        numbers=Numbers(**{field.name: edition.rules[field.name] for field in fields(Numbers)}),
         heists=tuple(
             Heist(name, *(row[key] for key in Heist._fields[1:]))
             for name, row in edition.table("heists").items()

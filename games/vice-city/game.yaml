@@ -12,7 +12,7 @@ rules:
   winning_prestige: 30
   rounds: {2: 20, 3: 22, 4: 24}
   dice: 2
-  exact_steps: true
+  exact_steps: 1 # with 0, a player may move fewer steps than the dice say
   action_points: 1 # added
   action_cost: 1
 
@@ -70,7 +70,7 @@ variants:
   house:
     title: 房规版
     rules:
-      exact_steps: false
+      exact_steps: 0
       head_start: 1
       treasure_limit: 1
       treasure_heat: 3

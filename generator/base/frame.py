@@ -153,6 +153,21 @@ class Symbol:
         return self is other or (isinstance(other, Symbol) and "" != self.key == other.key)
 
 
+class SharedSymbol(Symbol):
+    """Compared by its items, so that one from the cache is the same as one that was just drawn."""
+
+    __slots__ = ("label",)
+    label: str
+
+    def __hash__(self) -> int:
+        return hash(self.label)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, SharedSymbol):
+            return False
+        return self is other or (self.label, self.items) == (other.label, other.items)
+
+
 class Stamp(NamedTuple):
     """One use of a symbol. `text` is what a PDF reader copies: the emoji that it shows."""
 

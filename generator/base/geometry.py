@@ -17,6 +17,7 @@ IDENTITY: Matrix = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
 _FLATNESS = 0.02  # mm; how far straight steps may stray from a curve
 _KAPPA = 0.5522847498  # a quarter circle's Bézier handle
 STEP_POINTS = {"M": 1, "L": 1, "C": 3, "Z": 0}
+_SVG_STEPS = {ord(verb): f"{verb} " + "%.3f~" * 2 * count for verb, count in STEP_POINTS.items()}
 
 
 class Path(NamedTuple):
@@ -260,11 +261,11 @@ def wound(subpath: Path, *, clockwise: bool) -> Path:
 
 
 def svg_data(path: Path) -> str:
-    numbers = (f"{round(value, 3) + 0.0:.7g}" for value in path.points)
-    return " ".join(
-        " ".join([verb, *(next(numbers) for _ in range(2 * STEP_POINTS[verb]))])
-        for verb in path.verbs
-    )
+    """To a thousandth, without needless zeros. A shadow's fingerprint is made of this text."""
+    data = path.verbs.translate(_SVG_STEPS) % path.points
+    for zeros in (".000~", "00~", "0~", "~"):
+        data = data.replace(zeros, " ")
+    return data.replace(" -0 ", " 0 ").replace(" -0 ", " 0 ")[:-1]
 
 
 def polyline(points: Sequence[Point], *, closed: bool = False) -> Path:

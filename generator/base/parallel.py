@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from generator.base.diagnostics import Fault
@@ -14,6 +15,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _MOST_JOBS = 8
+is_command = False  # whether this process is `pnpgen`, and not a program that uses the API
 _work: tuple[Callable[[Any], Any], Sequence[Any]]  # set in each worker
 
 
@@ -28,12 +30,30 @@ def can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1
 
 
+def in_background(work: Callable[[], None]) -> None:
+    """Do work that nothing waits for. Only the command leaves it to a process of its own."""
+    if not (is_command and can_fork()):
+        work()
+        return
+    with suppress(OSError):
+        if child := os.fork():
+            os.waitpid(child, 0)
+            return
+        try:
+            if not os.fork():  # the system clears an orphan away when it ends
+                os.closerange(0, 1024)  # nobody must wait for its pipes or its locks
+                work()
+        finally:
+            os._exit(0)
+
+
 def parallel_map(
-    function: Callable[[Item], Result], items: Sequence[Item], jobs: int
+    function: Callable[[Item], Result], items: Sequence[Item], jobs: int, *, in_blocks: bool = False
 ) -> Generator[Result, None, None]:
     """Like `map`, on up to `jobs` processes, of which this process is one.
 
-    The function, the items and the results must be picklable.
+    The function, the items and the results must be picklable. `in_blocks` gives each process
+    items that follow each other, which suits those that share work, but keeps more results waiting.
     """
     jobs = min(jobs, len(items))
     if jobs < 2:
@@ -46,7 +66,8 @@ def parallel_map(
     # The work goes to each worker once, as it starts. A forked one needs no copy of it.
     pool = ProcessPoolExecutor(jobs - 1, context, _start_worker, (function, items))
     try:
-        futures = {index: pool.submit(_run, index) for index in range(len(items)) if index % jobs}
+        own = range(-(-len(items) // jobs)) if in_blocks else range(0, len(items), jobs)
+        futures = {n: pool.submit(_run, n) for n in range(len(items)) if n not in own}
         for index, item in enumerate(items):
             yield futures.pop(index).result() if index in futures else function(item)
     except BrokenProcessPool:

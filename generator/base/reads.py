@@ -49,6 +49,8 @@ Reads: TypeAlias = tuple[Read | Bundle, ...]
 _NEVER: Read = ((), None)
 _MISSING = object()
 _PLAIN = frozenset({str, int, bytes, type(None)})
+_BY_TEXT = (str, float, PurePath)
+_FLAGS = ("bool", "False"), ("bool", "True")
 _current: ContextVar[Recorder | None] = ContextVar("recorder", default=None)
 
 
@@ -89,7 +91,7 @@ class Recorder:
     def read(self, owner: Readable, method: str, arguments: tuple[Any, ...]) -> Any:
         if not (name := self._names.get(id(owner))):  # a template made it, from what it has read
             return getattr(owner, method)(*arguments)
-        named = map(self._as_argument, arguments)
+        named = [each if type(each) in _PLAIN else self._as_argument(each) for each in arguments]
         answer, entry = self._answer((name, method, *named))
         self.log.append(entry)
         if answer is _MISSING:
@@ -124,15 +126,17 @@ class Recorder:
             return value
         if isinstance(value, Readable):
             return self._names.get(id(value)) or self._name(value, question)
+        if type(value) is bool:
+            return _FLAGS[value]
         if hasattr(value, "as_read"):
             return value.as_read()
-        if isinstance(value, str | float | bool | PurePath):
+        if isinstance(value, _BY_TEXT):
             return type(value).__name__, str(value)
         if isinstance(value, dict):
-            return "dict", *((key, self._plain(item, question)) for key, item in value.items())
-        if isinstance(value, Collection):
+            return "dict", *value, *[self._plain(item, question) for item in value.values()]
+        if isinstance(value, (tuple, Collection)):
             items = sorted(value) if isinstance(value, set | frozenset) else value
-            return "list", *(self._plain(item, question) for item in items)
+            return "list", *[self._plain(item, question) for item in items]
         assert value is _MISSING, f"{type(value)} needs an `as_read` method"
         return ("missing",)
 

@@ -17,7 +17,6 @@ from generator.impose.booklet import folded
 from generator.impose.model import Printable
 from generator.impose.plan import impose
 from generator.layout.compositor import Compositor
-from generator.layout.face_cache import FaceCache
 from generator.load.rulebook.model import Rulebook
 from generator.output.fingerprint import Fingerprinter
 from generator.output.outlines import write_outlines
@@ -62,13 +61,12 @@ def build_edition(
     loaded: LoadedGame,
     plan_reprint: PlanReprint | None = None,
     jobs: int = 1,
-    faces: FaceCache | None = None,
 ) -> BuiltEdition | None:
     """None if `only` selects none of its pieces. Raises ProjectError if it has errors."""
     report, options = edition.report, request.options
     if not plan_reprint:
         refuse_huge_boards(edition, options, request.only)
-    compositor = InspectingCompositor(edition, project.fonts, options.ink, faces)
+    compositor = InspectingCompositor(edition, project.fonts, options.ink)
     contents = lay_out(compositor, loaded.rulebook, options, jobs)
     printables = [piece for piece in contents.printables if is_selected(piece.id, request.only)]
     if request.only and not (printables or plan_reprint or report.has_errors):

@@ -1,5 +1,6 @@
 """An edition laid out: every face and page of what is in the box."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
@@ -17,6 +18,7 @@ from generator.impose.model import Making, Printable
 from generator.impose.plan import impose
 from generator.impose.seams import Cuts, cuts_beside_labels
 from generator.layout.compositor import Compositor
+from generator.layout.face_cache import SHARED
 from generator.load.fields import Field
 from generator.load.nodes import Scalar
 from generator.load.rulebook.model import Rulebook
@@ -105,6 +107,7 @@ class _FaceLayout:
 
     def __init__(self, compositor: Compositor, fingerprints: bool = True) -> None:
         self.compositor, self.fingerprints = compositor, fingerprints
+        self._process = os.getpid()
 
     def __call__(self, ids: list[str]) -> tuple[list[_Faces], set[Path], list[Diagnostic]]:
         compositor, fingerprint = self.compositor, Fingerprinter().of
@@ -115,6 +118,8 @@ class _FaceLayout:
         for front, back in frames:  # in a loop of their own, fingerprints take half the time
             assert front
             found.append(_Faces(front, back, fingerprint(front, back) if self.fingerprints else ""))
+        if os.getpid() != self._process:  # a worker saves its own share
+            SHARED.save()
         return found, compositor.pictures_used(), step.diagnostics
 
     def __reduce__(self) -> tuple[Any, ...]:

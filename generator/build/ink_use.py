@@ -6,8 +6,7 @@ from collections.abc import Hashable, Sequence
 from itertools import accumulate
 from weakref import WeakKeyDictionary
 
-from PIL import ImageStat
-
+from generator.base.cache import cached, program_version
 from generator.base.diagnostics import Report
 from generator.base.frame import Frame, Group
 from generator.base.geometry import translation
@@ -16,7 +15,7 @@ from generator.base.sizes import INCH
 from generator.impose.model import Printable
 from generator.layout.compositor import Compositor
 from generator.load.layouts import LayoutLibrary
-from generator.output.raster import render_frames
+from generator.output.fingerprint import Fingerprinter
 from generator.resolve.edition import Edition
 from generator.text.fonts import FontLibrary
 
@@ -69,7 +68,7 @@ def _measured(
         )
         assert own and twin
         frames += (own, twin) if compositor.ink == "color" else (twin, own)
-    covered = _coverage(frames)
+    covered = list(map(_coverage, frames))
     color, low = (
         sum(weight * share for weight, share in zip(weights.values(), covered[at::2], strict=True))
         for at in (0, 1)
@@ -84,12 +83,18 @@ def _in_other_ink(compositor: Compositor, fonts: FontLibrary) -> Compositor:
     return Compositor(twin, fonts, "low" if compositor.ink == "color" else "color")
 
 
-def _coverage(frames: list[Frame]) -> list[float]:
-    """The mean of cyan, magenta and yellow on each face, from 0 to 1."""
-    scaled = []
-    for frame in frames:
+def _coverage(frame: Frame) -> float:
+    """The mean of cyan, magenta and yellow on the face, from 0 to 1."""
+
+    def measure() -> bytes:
+        from PIL import ImageStat
+
+        from generator.output.raster import render_frames
+
         scale = INCH / max(frame.width, frame.height)
         items = (Group(frame.items, translation(0, 0, scale)),)
-        scaled.append(Frame(frame.width * scale, frame.height * scale, items, frame.background))
-    images = render_frames(scaled, dpi=_PIXELS)
-    return [1 - sum(ImageStat.Stat(image).mean[:3]) / 765 for image in images]
+        scaled = Frame(frame.width * scale, frame.height * scale, items, frame.background)
+        (image,) = render_frames([scaled], dpi=_PIXELS)
+        return repr(1 - sum(ImageStat.Stat(image).mean[:3]) / 765).encode()
+
+    return float(cached(("coverage", program_version(), Fingerprinter().of(frame)), measure))

@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 
+from generator.base import parallel
 from generator.cli.root import Interrupted, pnpgen
 
 
@@ -14,6 +15,7 @@ def run() -> None:
             # A pipe on Windows would otherwise get the legacy code page, which has no Chinese.
             piped = not stream.isatty() and "PYTHONIOENCODING" not in os.environ
             stream.reconfigure(encoding="utf-8" if piped else None, errors="backslashreplace")
+    parallel.is_command = True
     interrupts = []
 
     def interrupt(number: int, frame: object) -> None:

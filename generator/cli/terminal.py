@@ -3,9 +3,12 @@
 import codecs
 import errno
 import os
+import signal
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 
 import click
 
@@ -55,12 +58,22 @@ def show_diagnostics(report: Report) -> None:
 
 
 def progress(done: int, total: int, name: str) -> None:
-    if total > 1 and _is_terminal():
-        echo(f"{_CLEAR}[{done + 1}/{total}] {name}", err=True, nl=False)
+    """A step that takes over a second also shows its seconds, where the system has a timer."""
+    if not _is_terminal():
+        return
+    line = _CLEAR + f"[{done + 1}/{total}] " * (total > 1) + printable(name)
+    if total > 1:
+        echo(line, err=True, nl=False)
+    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+        seconds = count(1)
+        signal.signal(signal.SIGALRM, lambda *_: os.write(2, f"{line} {next(seconds)} s".encode()))
+        signal.setitimer(signal.ITIMER_REAL, 1, 1)
 
 
 def clear_progress() -> None:
     if _is_terminal():
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_REAL, 0)
         echo(_CLEAR, err=True, nl=False)
 
 

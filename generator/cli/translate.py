@@ -10,7 +10,7 @@ import click
 from generator.base.messages import columns
 from generator.base.paths import shown
 from generator.cli import options
-from generator.cli.terminal import reporting, say, say_json
+from generator.cli.terminal import progress, reporting, say, say_json
 
 if TYPE_CHECKING:
     from generator.base.diagnostics import Report
@@ -44,6 +44,7 @@ def update(game: str, language: str | None, reference: str | None) -> None:
 
     with reporting() as report:
         catalogs = _open_catalogs(game, report)
+        progress(0, 1, "measuring the room for each text")
         for translation, changed in update_catalogs(catalogs, language, reference):
             done = "updated" if translation.catalog.headers else "created"
             say(_summary(translation, done if changed else "unchanged"))

@@ -13,7 +13,6 @@ from generator.base.diagnostics import Fault, ProjectError, Report, UsageError
 from generator.base.messages import printable
 from generator.base.paths import shown
 from generator.cli.terminal import echo, reporting
-from generator.layout.face_cache import FaceCache
 from generator.output.guards import signals_held
 from generator.project.folder import ProjectFolder
 from generator.project.watch import Watcher, crash, forget_fonts
@@ -23,7 +22,7 @@ def keep_building(
     project: ProjectFolder, build: Callable[[Report, api.Project], Iterable[Path]]
 ) -> None:
     """`build` gives the folders that it writes. Only a wrong call, at the start, ends the watch."""
-    watcher, watched = Watcher(project), api.Project(project, FaceCache())
+    watcher, watched = Watcher(project), api.Project(project)
     with suppress(KeyboardInterrupt):
         for saved in watcher.saves():
             if saved:

@@ -1,22 +1,22 @@
 """The entry to the layout stage: lays out an edition's faces in one ink."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from generator.base import limits, reads
 from generator.base.color import WHITE
 from generator.base.diagnostics import Diagnostic, Fault
-from generator.base.frame import Frame, Group, Shape, Symbol
+from generator.base.frame import Frame, Group, Shape, SharedSymbol, Symbol
 from generator.base.geometry import Rect, rectangle
 from generator.base.reads import read
 from generator.layout import direction
 from generator.layout.bindings import DRAFTS, Bindings, compile_bindings
 from generator.layout.compiled_layout import CompiledLayout, DrawnFace
-from generator.layout.face_cache import FaceCache, KeptFace, KeptFaces
+from generator.layout.face_cache import SHARED, FaceCache, Kept, Store
 from generator.layout.flipping import flipped, is_symmetric
 from generator.layout.lengths import inset
 from generator.layout.problems import strings_in
@@ -35,6 +35,7 @@ from generator.resolve.templates.context import CONTEXT
 from generator.resolve.values import Record, Skipped, Struct, Text
 from generator.text.fonts import FontLibrary
 
+Result = TypeVar("Result")
 Size: TypeAlias = tuple[float, float]
 SHRINK = CONTEXT + "shrink"  # among a drawing's names: the scale at which it will be printed
 
@@ -43,12 +44,14 @@ class Compositor(Resources):
     """Always returns a frame, and sends its faults to the edition's report. Warnings come only
     from preflight's subclass."""
 
+    inspects = False
+
     def __init__(
         self,
         edition: Edition,
         fonts: FontLibrary,
         ink: str = "color",
-        cache: FaceCache | None = None,
+        cache: FaceCache | None = SHARED,
         *,
         traced: bool = False,
     ) -> None:
@@ -61,14 +64,15 @@ class Compositor(Resources):
         self._second_lets: dict[Layout, Bindings] = {}
         self.drawn: list[DrawnFace] = []  # if it is `traced`
         if edition.second:
-            self._second = type(self)(edition.second, fonts, ink, traced=traced)
+            self._second = type(self)(edition.second, fonts, ink, None, traced=traced)
             self._second.drawn = self.drawn
         self._others: dict[Edition, Compositor] = {}  # for the other numbers of players in its box
         self._cache = cache
-        self._kept: KeptFaces | None = None
+        self._kept: Store | None = None
         if cache and not (edition.second or traced):
-            self._kept = cache.of(edition.game.name, edition.language, ink, type(self).__name__)
+            self._kept = cache.of(edition.game.root, edition.game.name, edition.language, ink)
         self._recorder = reads.Recorder(self, edition)
+        self._drawings: dict[str, list[tuple[Any, ...]]] = defaultdict(list)  # their inputs
         self.laid_out: set[str] = set()  # the ids of the pieces that the cache did not have
         self.reported: dict[str, list[Diagnostic]] = defaultdict(list)  # by the piece being drawn
 
@@ -77,35 +81,51 @@ class Compositor(Resources):
     ) -> Frame | None:
         """None for a blank back. `size` lays the piece out again at another size."""
         if piece.edition in self.edition.box[:-1]:
+            reads.spoil()  # another compositor's reads mean nothing to this one
             return self._for_fewer(piece.edition).face(piece, side, size)
         if side == "back" and self._second and self._second_goes(piece, "back"):
             frame = self._second.face(self._second.edition.find(piece.design.label), "front", size)
             return frame and self._with_front_die(frame, piece, size)
-        kept = self._kept if self._kept and self._is_own(piece) else None
-        key, context = f"{piece.label} {piece.mark} {side} {size}", self.names[CONTEXT]
-        if kept and (face := self._still_valid(kept.versions(key))):
-            kept.keep(key, face)
-            reads.repeat(face.reads)
-            context.allow_piece()
-            context.spend(face.work)
-            return face.frame
-        steps = context.steps_left + limits.PIECE_WORK
-        with self._recording() as were_read, self.report.step() as drawing:
-            if kept:
-                read(self, "environment")
-                read(
-                    self.edition, "piece" if isinstance(piece, MarkedPiece) else "find", piece.label
-                )
-            frame = self._new_face(piece, side, size)
-            if drawing.diagnostics or not self.has_plain_icons:
+
+        def lay_out() -> Frame | None:
+            if self._is_own(piece) and reads.is_recording():
+                method = "piece" if isinstance(piece, MarkedPiece) else "find"
+                read(self.edition, method, piece.label)
+            with self.report.step() as drawing:
+                frame = self._new_face(piece, side, size)
+            self.reported[piece.label] += drawing.diagnostics
+            self.laid_out.update([piece.label] if frame else ())
+            return frame
+
+        key = f"{piece.label} {piece.mark} {side} {size}" if self._is_own(piece) else None
+        return self.kept(key, lay_out)
+
+    def kept(self, key: str | None, make: Callable[[], Result]) -> Result:
+        """The result of `make`, or an earlier one whose reads still hold. `key` has whatever else
+        it depends on."""
+        if not (store := self._kept) or key is None:
+            return make()
+        context = self.names[CONTEXT]
+        if known := self._still_valid(store.versions(key)):
+            store.use(key, known)
+            reads.repeat(known.reads)
+            if known.work:
+                context.allow_piece()
+                context.spend(known.work - 1)
+            result: Result = known.result
+            return result
+        steps = context.steps_left
+        with self._recording() as were_read, self.report.step() as making:
+            read(self, "environment")
+            result = make()
+            if making.diagnostics or not self.has_plain_icons:
                 reads.spoil()
-                self.reported[piece.label] += drawing.diagnostics
         reads.repeat(were_read)
-        if frame:
-            self.laid_out.add(piece.label)
-            if kept and (found := reads.finished(were_read)):
-                kept.keep(key, KeptFace(frame, found, max(0, steps - context.steps_left)))
-        return frame
+        if found := reads.finished(were_read):
+            spent = steps - context.steps_left
+            work = max(1, spent + limits.PIECE_WORK + 1) if spent else 0
+            store.add(key, Kept(result, found, work, self.inspects))
+        return result
 
     def _for_fewer(self, edition: Edition) -> "Compositor":
         if edition not in self._others:
@@ -113,11 +133,11 @@ class Compositor(Resources):
             self._others[edition] = other
         return self._others[edition]
 
-    def _still_valid(self, versions: list[KeptFace]) -> KeptFace | None:
-        for face in versions:
+    def _still_valid(self, versions: list[Kept]) -> Kept | None:
+        for each in versions:
             with suppress(Fault, Skipped):
-                if self._recorder.holds(face.reads):
-                    return face
+                if each.is_inspected >= self.inspects and self._recorder.holds(each.reads):
+                    return each
         return None
 
     def _recording(self) -> AbstractContextManager[list[reads.Entry]]:
@@ -183,7 +203,8 @@ class Compositor(Resources):
                     rect = Rect(0, 0, frame.width, frame.height)
                     edge = frame.edge(read(self, "form", piece)[0])
                     ground = Shape(rectangle(rect), frame.background or WHITE)
-                    symbol = Symbol((Group((ground, *frame.items), clip=edge),), rect)
+                    symbol = SharedSymbol((Group((ground, *frame.items), clip=edge),), rect)
+                    symbol.label = piece.design.label
                     figure = Figure(symbol, frame.origins)
                 self._figures[piece, side] = figure, were_read
         figure, were_read = self._figures[piece, side]
@@ -220,7 +241,19 @@ class Compositor(Resources):
         built_in = {"face": compiled.surface.face} | outer
         declared = self._declared_names(layout, layout.fields)
         scope = with_fields(built_in, fields | names, layout, declared)
-        return compiled.draw(scope, layout.name, self._on_drawn)
+        inputs = {name: scope[name] for name in compiled.names if name in scope}
+        earlier = self._drawings[kind := f"{layout.name} {width} {height} {shrink}"]
+        earlier.append((inputs, compiled.digest if self._kept else b""))
+        turn = len(earlier) - 1
+
+        def lay_out() -> Frame:
+            given = read(self, "drawing_inputs", kind, turn)[0]
+            return self._new_drawing(compiled, scope | given)
+
+        return self.kept(f"drawing {kind} {turn}", lay_out)
+
+    def _new_drawing(self, compiled: CompiledLayout, scope: dict[str, Any]) -> Frame:
+        return compiled.draw(scope, compiled.layout.name, self._on_drawn)
 
     def suggest_direction(self) -> None:
         """Warn of the layouts drawn so far that run against the edition's language unasked."""
@@ -234,8 +267,15 @@ class Compositor(Resources):
 
     # What a face reads of its piece. See base/reads.py.
 
+    def drawing_inputs(self, kind: str, turn: int) -> tuple[Any, ...]:
+        return self._drawings[kind][turn]
+
+    def lost_fields(self, piece: Piece, side: str, is_cut: bool, *hidden: str) -> list[str]:
+        """Only preflight looks for them."""
+        return []
+
     def form(self, piece: Piece) -> tuple[Any, ...]:
-        return piece.shown_shape, _format_of(piece), piece.definition.allow
+        return piece.shown_shape, _described(_format_of(piece), piece.definition.allow)
 
     def has_face(self, piece: Piece, side: str) -> bool:
         return side == "front" or piece.definition.back is not None
@@ -347,6 +387,12 @@ class Compositor(Resources):
                 compiled = CompiledLayout(layout, face_format._replace(follows=follows), self, self)
             self._compiled[layout, face_format] = compiled
         return self._compiled[layout, face_format]
+
+
+@lru_cache(maxsize=256)
+def _described(face_format: FaceFormat, allow: frozenset[str]) -> str:
+    """One text that the reads of many faces share."""
+    return repr((face_format, sorted(allow)))
 
 
 def _format_of(piece: Piece, size: Size | None = None) -> FaceFormat:

@@ -28,6 +28,8 @@ from generator.text.style import TextStyle
 from generator.text.svg_fonts import SvgFonts
 from generator.text.typesetter import Typesetter
 
+ANY_TEXT = "\0"  # stands for the texts of nodes that are worked out later
+
 
 class Resources(Readable):
     """With `traced`, faces share no box, and the origins of their texts name their sources."""
@@ -35,6 +37,7 @@ class Resources(Readable):
     def __init__(self, edition: Edition, fonts: FontLibrary, ink: str, *, traced: bool) -> None:
         self.traced, self._fonts = traced, fonts
         self.stand_ins: dict[str, str] = {}  # texts to try in place of others
+        self.texts_drawn: list[str] = []  # if traced: only their nodes need drawing again
         game = edition.game
         look = game.theme.look(edition.language, ink)
         self.edition, self.report, self.ink = edition, edition.report, ink
@@ -79,6 +82,10 @@ class Resources(Readable):
         self.typesetter = Typesetter(fonts, self._icons, edition.language, theme)
         check_title_font(edition, look, self.styles, fonts)
         self._picture_folders = picture_folders(game.root, *game.names)
+
+    @property
+    def tried_texts(self) -> tuple[str, ...]:
+        return ANY_TEXT, *self.stand_ins
 
     def style(self, name: str) -> TextStyle:
         return self.styles.get(name)[0]

@@ -17,31 +17,80 @@ from generator.base.geometry import Path, Rect, translation
 from generator.graphics.content_keys import content_key
 from generator.graphics.raster import raster_of
 from generator.graphics.renditions import thumbnail
-from generator.text.typeface import outlines
+from generator.text.typeface import outlines, placed_glyphs
 
 _FINEST = 0.05  # millimetres to a pixel, for a shadow with a hard edge
 _MOST_PIXELS = 1500  # on a side
 _PICTURE_DATA = re.compile(r'href="[^"]*"')
 
 
-def cast(shadow: Shadow, items: Iterable[Item]) -> tuple[Item, ...]:
+def cast(shadow: Shadow, items: Iterable[Item]) -> tuple[Stamp, ...]:
     """The shadow of these items, to paint under them."""
-    items = tuple(map(_outlined, items))
-    if (extent := _extent(items)) is None:
+    items = tuple(items)
+    outlined = tuple(map(_outlined, items))
+    if (extent := _extent(outlined)) is None:
         return ()
     area = extent.grown(1.5 * shadow.blur + 2 * _FINEST)
     size = round(area.width, 3), round(area.height, 3)
     # Drawn from its own corner, so that equal things share one picture wherever they lie.
-    drawing = "".join(_svg(items, translation(-area.x, -area.y)))
-    symbol = _blurred(drawing, size, shadow.color, shadow.blur)
+    to_corner = translation(-area.x, -area.y)
+    look = "".join(_svg(outlined, to_corner)), size, shadow.color, shadow.blur
+    if _is_plain_text(items):
+        letters = Group(_by_letter(shadow._replace(x=0.0, y=0.0), items), to_corner)
+        symbol = Symbol((letters,), _grid(size, shadow.blur)[0], _key(*look))
+    else:
+        symbol = _blurred(*look)
     return (Stamp(symbol, translation(area.x + shadow.x, area.y + shadow.y)),)
+
+
+def _is_plain_text(items: tuple[Item, ...]) -> bool:
+    """Whether its letters lie apart, so that each can cast its own shadow."""
+    return all(
+        (type(item) is Glyphs and not (item.outline or item.offsets))
+        or (type(item) is Stamp and bool(item.text))
+        or (type(item) is Group and item[2:4] == (None, 1.0) and _is_plain_text(item.items))
+        for item in items
+    ) and not (len(items) == 1 and type(items[0]) is Stamp)
+
+
+def _by_letter(shadow: Shadow, items: tuple[Item, ...]) -> tuple[Item, ...]:
+    """A deck then needs one small picture for each letter, and not a large one for each text."""
+    found: list[Item] = []
+    for item in items:
+        if isinstance(item, Group):
+            found.append(item._replace(items=_by_letter(shadow, item.items)))
+        elif isinstance(item, Glyphs):
+            for glyph, (*_, x, y) in placed_glyphs(item):
+                alone = item._replace(x=0.0, y=0.0, ids=(glyph,), advances=(0,), texts="")
+                for symbol, left, top in _of_letter(shadow, alone):
+                    found.append(Stamp(symbol, translation(x + left, y + top)))
+        else:
+            found += cast(shadow, (item,))
+    return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def _of_letter(shadow: Shadow, letter: Glyphs) -> list[tuple[Symbol, float, float]]:
+    shape = outlines(letter)
+    stamps = cast(shadow, (shape,)) if shape.path.points else ()
+    return [(each.symbol, *each.transform[4:]) for each in stamps if each.transform]
+
+
+def _grid(size: tuple[float, float], blur: float) -> tuple[Rect, float]:
+    """The picture's area, and the size of a pixel."""
+    pixel = max(_FINEST, blur / 8, max(size) / _MOST_PIXELS)
+    return Rect(0.0, 0.0, *(math.ceil(length / pixel) * pixel for length in size)), pixel
+
+
+def _key(drawing: str, size: tuple[float, float], color: Color, blur: float) -> str:
+    # A picture counts by its key: its thumbnail's bytes may differ between machines.
+    return content_key(f"shadow {_PICTURE_DATA.sub('', drawing)} {size} {color} {blur}".encode())
 
 
 @lru_cache(maxsize=256)
 def _blurred(drawing: str, size: tuple[float, float], color: Color, blur: float) -> Symbol:
-    pixel = max(_FINEST, blur / 8, max(size) / _MOST_PIXELS)
-    columns, rows = (math.ceil(length / pixel) for length in size)
-    rect = Rect(0.0, 0.0, columns * pixel, rows * pixel)
+    rect, pixel = _grid(size, blur)
+    columns, rows = round(rect.width / pixel), round(rect.height / pixel)
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{columns}" height="{rows}"'
         f' viewBox="0 0 {rect.width} {rect.height}">{drawing}</svg>'
@@ -51,9 +100,7 @@ def _blurred(drawing: str, size: tuple[float, float], color: Color, blur: float)
     alpha = alpha.filter(ImageFilter.GaussianBlur(blur / 2 / pixel))
     image = Image.new("RGB", alpha.size, str(color._replace(alpha=1.0)))
     image.putalpha(alpha.point(lambda level: round(level * color.alpha)))
-    # A picture counts by its key: its thumbnail's bytes may differ between machines.
-    named = _PICTURE_DATA.sub("", drawing)
-    key = content_key(f"shadow {named} {size} {color} {blur}".encode())
+    key = _key(drawing, size, color, blur)
     return Symbol((Picture(raster_of(image, key), rect),), rect, key)
 
 

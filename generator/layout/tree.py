@@ -28,6 +28,7 @@ from generator.layout.elements import (
 from generator.layout.nodes.first_fit import deferred
 from generator.layout.problems import Problem, hidden_zero
 from generator.layout.resolved_node import ResolvedNode
+from generator.layout.resources import ANY_TEXT
 from generator.layout.scope import with_built_in_names
 from generator.layout.surface import Surface
 from generator.load import layout_keys
@@ -41,6 +42,9 @@ from generator.resolve.values import Skipped
 PIECE = CONTEXT + "piece"  # the piece being drawn, which a field called `piece` cannot hide
 # A cache stays small until its first hit: a name or a rules text seldom comes twice.
 _FIRST_CACHE_SIZE, _CACHE_SIZE = 24, 512
+_NO_TEXTS: frozenset[str] = frozenset()
+# The values that a node was given, its boxes, what they read, and if traced, the texts in them.
+_Cached = tuple[tuple[Any, ...], Sequence[Box], Sequence[reads.Entry], frozenset[str]]
 
 
 def _maker(kind: str) -> Callable[[ResolvedNode, Any], Box | None]:
@@ -99,20 +103,24 @@ class TreeCompiler:
     def _cached(self, element: Element) -> Element:
         """Adds the cache, and turns a fault in the node's values into a problem of the face."""
         make, key_of, game = element.boxes, cache_key(element.names), self.edition.game
-        cache: dict[Any, tuple[tuple[Any, ...], Sequence[Box], Sequence[reads.Entry]]] = {}
+        resources = self.surface.resources
+        printed, cache = resources.texts_drawn, dict[Any, _Cached]()
         cache_size = _FIRST_CACHE_SIZE
 
         def boxes(scope: Scope, problems: list[Problem]) -> Sequence[Box]:
             nonlocal cache_size
             values = key_of(scope)
-            if entry := cache.get(values):
+            entry = cache.get(values)
+            if entry and (not resources.stand_ins or entry[3].isdisjoint(resources.tried_texts)):
                 cache_size = _CACHE_SIZE
-                old_values, found, were_read = entry
+                old_values, found, were_read, texts = entry
+                if texts:
+                    printed.extend(texts)
                 reads.repeat(were_read)
                 if all(map(is_, old_values, values)):
                     return found
                 return [ReusedBox(box, old_values, values) for box in found]
-            found, start = (), reads.mark()
+            found, start, first = (), reads.mark(), len(printed)
             own: list[Problem] = []
             try:
                 found = make(scope, own)
@@ -126,10 +134,11 @@ class TreeCompiler:
                 own.append(Problem(None, game.title.place, kind="already reported"))
             finally:
                 problems += own
-            if not own:
+            texts = frozenset(printed[first:]) if resources.traced else _NO_TEXTS
+            if not own and (not resources.stand_ins or texts.isdisjoint(resources.tried_texts)):
                 if len(cache) > cache_size:
                     cache.clear()
-                cache[values] = values, found, reads.since(start)
+                cache[values] = values, found, reads.since(start), texts
             return found
 
         return Element(boxes, element.names)
@@ -202,6 +211,8 @@ class TreeCompiler:
 
             def container(scope: Scope, problems: list[Problem]) -> Sequence[Box]:
                 inner = children.boxes(scope, problems)
+                if kind == "first_fit" and self.surface.resources.traced:
+                    self.surface.resources.texts_drawn.append(ANY_TEXT)
                 box = make(resolve(scope), inner) if inner or not nodes else None
                 if box is None:
                     return ()
@@ -222,7 +233,8 @@ class TreeCompiler:
             value = content.converted(kind, scope, palette)
             if reads_piece:
                 value = value and scope.get(PIECE)
-            elif prints_text and resources.stand_ins:
+            elif prints_text and resources.traced:
+                resources.texts_drawn.append(value)
                 value = resources.stand_ins.get(value, value)
             try:
                 box = make(resolve(scope), value) if value else None

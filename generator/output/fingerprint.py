@@ -130,7 +130,7 @@ def _shows(item: Item, window: Rect) -> bool:
     return bool(box and intersection(box, window))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def _drawing(item: Shape | Stamp, window: Rect) -> bytes:
     """Cached by value too: cards whose text is equally long have equal shapes around it."""
     if not _shows(item, window):

@@ -1,6 +1,6 @@
 """The entry to preflight: a compositor that inspects each face that it draws."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -9,12 +9,10 @@ from generator.base.frame import Frame
 from generator.base.geometry import Rect
 from generator.base.reads import read, spoil
 from generator.layout.box import Painting
-from generator.layout.compiled_layout import DrawnFace
+from generator.layout.compiled_layout import CompiledLayout, DrawnFace
 from generator.layout.compositor import Compositor
 from generator.layout.problems import Problem
 from generator.layout.surface import FaceFormat
-from generator.load.layouts import Layout
-from generator.load.nodes import Node
 from generator.preflight.faces import FaceInspection
 from generator.preflight.layers import Flattener
 from generator.preflight.unprinted import LIST_NAME, UnprintedFields
@@ -33,6 +31,8 @@ class InspectingCompositor(Compositor):
     """Use it for the faces that will be printed. Its findings go to the edition's report as
     warnings, each with its `spots`. A face that has an error is not inspected."""
 
+    inspects = True
+
     def __init__(self, edition: Edition, *arguments: Any, **options: Any) -> None:
         super().__init__(edition, *arguments, **options)
         self._flattener, self._unprinted = Flattener(), UnprintedFields(edition.game)
@@ -40,15 +40,8 @@ class InspectingCompositor(Compositor):
         self._results: dict[int, _Result] = {}  # of frames that are not clean, by their `id()`
         self._cell_paintings: dict[int, Painting] = {}
 
-    def drawing(
-        self,
-        layout: Layout,
-        width: float,
-        height: float,
-        names: Mapping[str, Any] | None = None,
-        values: dict[str, Node] | None = None,
-    ) -> Frame:
-        frame = super().drawing(layout, width, height, names, values)
+    def _new_drawing(self, compiled: CompiledLayout, scope: dict[str, Any]) -> Frame:
+        frame, layout = super()._new_drawing(compiled, scope), compiled.layout
         if self._drawn:
             self._report(self._problems(self._drawn.pop()), layout.name, None, None)
         return frame

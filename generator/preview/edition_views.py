@@ -13,7 +13,7 @@ from generator.build.box import CardStack, tuck_box
 from generator.build.contents import Contents, lay_out, refuse_huge_boards
 from generator.build.printing import print_out
 from generator.documents.rulebook.document import lay_out_rulebook
-from generator.layout.face_cache import FaceCache
+from generator.layout.face_cache import SHARED
 from generator.load.encoding import as_if_saved
 from generator.preflight.compositor import InspectingCompositor
 from generator.preview.view_items import ViewItem, ViewItemMaker
@@ -71,7 +71,6 @@ class EditionViews:
         game: OpenGame,
         key: EditionKey,
         item_maker: ViewItemMaker,
-        faces: FaceCache,
     ) -> None:
         self.game, self.key = game, key
         self.report, self.options = game.report.fork(), game.options._replace(ink=key.ink)
@@ -79,7 +78,7 @@ class EditionViews:
         self.title = ""
         self.has_late_error = False  # one that only the rulebook showed
         self.item_maker = item_maker
-        self._project, self._loaded, self._faces = project, game.loaded, faces
+        self._project, self._loaded = project, game.loaded
         self.renamed: dict[str, str] = {}  # see `keep_ids_of`
         self._drawn: Mapping[str, list[Diagnostic]] = {}
         self._contents: Contents | None = None
@@ -98,6 +97,8 @@ class EditionViews:
                 self.results[name] = ViewResult([], None)
                 with reporting_exceptions(self.report), as_if_saved(self.game.unsaved):
                     self.results[name] = step()
+        if not self.game.unsaved:
+            SHARED.save()
 
     def keep_ids_of(self, saved: OpenGame) -> None:
         """An id that is made from a name changes as the name is typed. The items keep their
@@ -131,7 +132,7 @@ class EditionViews:
         languages = with_second(loaded, language, None, report)
         edition = open_edition(loaded, languages, players, report, list_all=True)
         refuse_huge_boards(edition, self.options)
-        compositor = InspectingCompositor(edition, self._project.fonts, ink, self._faces)
+        compositor = InspectingCompositor(edition, self._project.fonts, ink)
         self._drawn = compositor.reported
         contents = self._contents = lay_out(compositor, None, self.options, fingerprints=False)
         with suppress(Skipped):

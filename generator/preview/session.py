@@ -12,7 +12,6 @@ from generator.base.markup import plain_line
 from generator.base.options import INKS, PrintOptions
 from generator.base.paths import shown
 from generator.build.manifest import Json
-from generator.layout.face_cache import FaceCache
 from generator.load.encoding import as_if_saved
 from generator.preview.downloads import download, earlier_builds
 from generator.preview.edition_views import (
@@ -58,7 +57,7 @@ class Session:
         self._histories: dict[EditionKey, EditionHistory] = {}  # the most recently used is last
         self._drafts: list[EditionViews] = []  # with unsaved edits
         self._old_drafts: list[EditionViews] = []  # from before the last save
-        self._pictures, self._faces = Pictures(), FaceCache()
+        self._pictures = Pictures()
 
     def reload(self, saved: Collection[Path]) -> None:
         with self.lock, self._reloaded:
@@ -190,7 +189,7 @@ class Session:
         last = self._histories[key].views
         earlier = last.item_maker if last else None
         item_maker = ViewItemMaker(self._pictures.font_version, key.ink == "gray", earlier)
-        return EditionViews(self.project, game, key, item_maker, self._faces)
+        return EditionViews(self.project, game, key, item_maker)
 
     def _state(self, views: EditionViews, name: str) -> ViewState:
         state = self._histories[views.key].states[name]

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from generator.base.diagnostics import DRAFTABLE, Diagnostic, Fault, Report, UsageError, suggest
 from generator.base.parallel import parallel_map
 from generator.base.players import as_flag, numbers_in, player_range
+from generator.layout.face_cache import SHARED
 from generator.load.encoding import GUESSED
 from generator.load.misplaced_files import warn_of_game, warn_of_project
 from generator.load.model import Game
@@ -98,7 +99,7 @@ def each_edition(
 
     What is `final` goes to other people, so nothing in it may rest on a guess."""
     run = partial(_run, work, report.draft, strict, final, len(choices) > 2)
-    with closing(parallel_map(run, choices, jobs)) as results:
+    with closing(parallel_map(run, choices, jobs, in_blocks=True)) as results:
         for done, (loaded, language, players, *_) in enumerate(choices):
             if progress:
                 progress(done, len(choices), f"{loaded.game.name} {language} {as_flag(players)}p")
@@ -130,6 +131,7 @@ def _run(
         result = work(edition, choice.loaded)
     with report.catching():
         blame_blank_rules(choice.loaded.game, report)
+    SHARED.save()
     return result, report.diagnostics
 
 

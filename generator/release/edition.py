@@ -13,7 +13,6 @@ from generator.build.manifest import Json
 from generator.build.request import Request
 from generator.export.target import designs_of
 from generator.export.targets.vtt import table_of
-from generator.layout.face_cache import FaceCache
 from generator.load.folders import game_names
 from generator.preflight.compositor import InspectingCompositor
 from generator.project.folder import LoadedGame, ProjectFolder
@@ -44,13 +43,12 @@ def release_edition(
     loaded: LoadedGame,
 ) -> ReleasedEdition:
     """Raises ProjectError if any of its builds has an error."""
-    faces = FaceCache()  # they are the same on every paper
     game, downloads, records, changes = edition.game, [], list[Json](), None
     stem = f"{file_stem(game.name, game.version)}-{edition.languages}-{edition.players}p"
 
     def build(each: Request, baseline: Baseline | None = None) -> BuiltEdition:
         plan = partial(plan_reprint, baseline) if baseline else None
-        built = build_edition(project, each, edition, loaded, plan, faces=faces)
+        built = build_edition(project, each, edition, loaded, plan)
         assert built
         return built
 
@@ -80,7 +78,7 @@ def release_edition(
         box["changelog"] = changes
 
     ink = "color" if "color" in request.inks else request.inks[0]
-    compositor = InspectingCompositor(edition, project.fonts, ink, faces)
+    compositor = InspectingCompositor(edition, project.fonts, ink)
     shown = gallery(compositor, loaded, request)
     counts = {edition.piece(each["id"]): each["count"] for each in records[0]["pieces"]}
     table = None

@@ -97,8 +97,8 @@ def rule_values(edition: Edition) -> dict[str, str]:
 def _printed_paths(edition: Edition, texts: list[str]) -> set[ValuePath]:
     game, nodes = edition.game, list[Node](edition.game.in_rulebook)
     everything = ["\n".join(texts)]
-    for each in (*edition.sets.values(), *edition.tables.values()):
-        for piece, *_ in each.by_id.values():
+    for pieces in (*edition.sets.values(), *edition.tables.values()):
+        for piece, *_ in pieces.by_id.values():
             nodes += _shown_values(piece, everything)
     for name, node in game.words.entries.items():
         with suppress(Fault, Skipped):

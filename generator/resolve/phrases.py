@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
+from weakref import WeakKeyDictionary
 
 from generator.base.diagnostics import Place
 from generator.load import keys
@@ -40,18 +41,22 @@ class Wording(NamedTuple):
 
 Translate: TypeAlias = Callable[[Phrase], Wording]
 
+# By the loaded game, which its layouts stand for.
+_known: WeakKeyDictionary[object, list[Phrase]] = WeakKeyDictionary()
+
 
 def game_phrases(game: Game) -> list[Phrase]:
     """All phrases except the rulebook's, in print order. A YAML alias is listed only once."""
+    if game.layouts not in _known:
+        _known[game.layouts] = _all_phrases(game)
+    return list(_known[game.layouts])
+
+
+def _all_phrases(game: Game) -> list[Phrase]:
     phrases: dict[Scalar, Phrase] = {}
     for address, node, note in _sources(game):
         for path, scalar in scalars(node, address):
-            is_flag = not scalar.quoted and scalar.text in ("true", "false")
-            if (
-                not is_flag
-                and scalar not in phrases
-                and has_words(_without_symbols(scalar.text, game))
-            ):
+            if scalar not in phrases and has_words(_without_symbols(scalar.text, game)):
                 phrases[scalar] = Phrase(path, scalar, note)
     return list(phrases.values())
 

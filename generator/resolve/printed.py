@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from generator.base import limits
@@ -49,6 +50,7 @@ def with_values(values: dict[str, Node], names: Names) -> Names:
     return names
 
 
+@lru_cache(maxsize=8192)
 def has_words(source: str, keys: ValuePath = ()) -> bool:
     """Whether there is anything to translate, beyond values, numbers and icons."""
     parts = typed_words(source, "\0", keys).split("\0") if has_template(source) else [source]

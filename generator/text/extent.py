@@ -1,6 +1,7 @@
 """What items paint: their bounding boxes, their symbols, and the items in a part of a board."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from generator.base.frame import Frame, Glyphs, Group, Item, Picture, Shape, Stamp, Stroke, Symbol
@@ -37,6 +38,7 @@ def extent(item: Item) -> Rect | None:
     return moved(item.symbol.bounds, item.transform)
 
 
+@lru_cache(maxsize=8192)
 def shape_extent(shape: Shape) -> Rect:
     box, stroke = bounds(shape.path), shape.stroke
     if stroke is None:

@@ -27,7 +27,7 @@ def outlines(run: Glyphs) -> Shape:
 def run_outline(run: Glyphs) -> Path:
     """All the letters of a run as one path, in place."""
     parts = [transformed(glyph_outline(run.face, g), place) for g, place in placed_glyphs(run)]
-    points = tuple(round(value, 3) for part in parts for value in part.points)
+    points = tuple([round(value, 3) for part in parts for value in part.points])
     return Path("".join(part.verbs for part in parts), points)
 
 

@@ -1,5 +1,6 @@
 """The notes for translators on each entry."""
 
+import gc
 import re
 
 from generator.load.model import Game
@@ -82,6 +83,7 @@ def written_notes(
     """Where each phrase prints and how much fits there, and what the project's memory offers."""
     notes = _basic_notes(loaded, translation)
     phrases = [phrase for phrase in notes if not phrase.address.startswith(TOOL)]
+    gc.collect()  # the last language's faces hold cycles, and the collector may be off
     measured = spaces(loaded, translation.language, project.fonts, phrases) if phrases else {}
     for phrase in phrases:
         said = notes[phrase]

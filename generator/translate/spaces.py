@@ -195,7 +195,8 @@ class _Ruler:
     def _attempt(self, face: DrawnFace, old: str, new: str) -> _Attempt:
         """Draw the face with `new` in place of `old`."""
         self._compositor.stand_ins = {old: new}
-        tried = face.compiled.drawn(face.scope, object())
+        self._compositor.texts_drawn.clear()
+        tried = face.compiled.drawn(face.scope, id(face))
         codes = ((each.fault.code, each.place) for each in tried.problems if each.fault)
         has_shrunk = any(
             max(_sizes(each.items), default=math.inf) < each.box.style.size * PT - 1e-6

@@ -84,7 +84,7 @@ RULES = {
     "laundry_cooling": (2, 6, {"map": "AP：🔥−{}", "book": "热度−{}；", "aid": "热度−{}；"}),
     "beach_cash": (3, 5, {"book": "还能获得💵{}"}),
     "police_prestige": (3, 9, {"book": "之后，获得★{}"}),
-    "exact_steps": ("false", "false", {}),
+    "exact_steps": (0, 0, {}),
     "beach_cooling": (6, 7, {"map": "AP：🔥−{}+", "book": "🌴则−{}", "aid": "🌴则−{}"}),
     "highway_steps": (3, 14, {"map": "再走{}步", "book": "马上再走{}步", "aid": "再走{}步"}),
     "police_cards": (1, 2, {"map": "抽{}张警方卡🔥", "book": "抽{}张警方卡，"}),

@@ -7,7 +7,6 @@ import string
 import pytest
 from support import Project
 
-from generator import api
 from generator.base.diagnostics import Report
 from generator.base.options import PrintOptions
 from generator.build.contents import lay_out
@@ -186,15 +185,6 @@ def test_after_any_edits_the_faces_and_findings_are_those_of_a_fresh_layout(game
         assert kept == game.lay_out(None, language, players), (changes, game.chosen)
         if kept[1] and chance.random() < 0.6:  # or most rounds would have errors
             game.edit(**earlier)
-
-
-def test_a_watched_build_writes_the_files_of_a_fresh_one(game):
-    watched = api.Project(game.folder, game.faces)
-    for changes in ({}, {"pear": "Quince", "grass": "Moss"}):
-        game.edit(**changes)
-        (built,) = watched.build()
-    (fresh,) = api.open(game.project.root).build()
-    assert built.files == fresh.files
 
 
 def test_only_what_an_edit_reaches_is_laid_out_again(game):

@@ -12,6 +12,7 @@ from generator.base.frame import Frame, Group, Item, Link, Origin, Shape, Stamp,
 from generator.base.geometry import Rect, bounds, joined, polyline, rectangle, translation
 from generator.base.sizes import PT
 from generator.documents.flow.blocks import Look, Text, TextLink
+from generator.layout.kept_typesetter import KeptTypesetter
 from generator.resolve import values
 from generator.text.style import TextStyle
 from generator.text.typesetter import TextBlock, Typesetter
@@ -67,7 +68,12 @@ class TextRenderer:
     """Sets text in a document's styles, and reports its errors."""
 
     def __init__(
-        self, typesetter: Typesetter, look: Look, report: Report, *, traced: bool = False
+        self,
+        typesetter: Typesetter | KeptTypesetter,
+        look: Look,
+        report: Report,
+        *,
+        traced: bool = False,
     ) -> None:
         self.typesetter = typesetter
         self.styles, self.colors = look

@@ -7,6 +7,7 @@ from generator.base.markup import escape
 from generator.documents.flow import blocks as b
 from generator.documents.flow.strips import text_of
 from generator.impose.model import Printable
+from generator.layout.kept_typesetter import KeptTypesetter
 from generator.resolve.tool_words import ToolWords
 from generator.text.style import TextStyle
 from generator.text.typesetter import Typesetter
@@ -16,7 +17,7 @@ _COLUMN_WIDTH = 34.0
 
 
 def checklist(
-    pieces: Sequence[Printable], typesetter: Typesetter, words: ToolWords
+    pieces: Sequence[Printable], typesetter: Typesetter | KeptTypesetter, words: ToolWords
 ) -> list[b.Block]:
     pieces = [piece for piece in pieces if piece.kind != "box"]
     if not pieces:
@@ -51,7 +52,7 @@ def _line(count: int, name: str, place: Place | None) -> b.Block:
     return b.ListItem("checkbox", [b.Paragraph(text, "checklist")])
 
 
-def _name_as_markup(name: str, typesetter: Typesetter) -> str:
+def _name_as_markup(name: str, typesetter: Typesetter | KeptTypesetter) -> str:
     """Escape a name as markup, but keep `:name:` as an icon if that icon exists."""
     with_icons = escape(name).replace("\\:", ":")
     if ":" in name and typesetter.set(with_icons, TextStyle()).faults:

@@ -21,6 +21,7 @@ from generator.documents.rulebook.figures import Figures
 from generator.documents.rulebook.references import PageNumbers, anchor_pages, check_links, linked
 from generator.documents.take_out import take_out_list
 from generator.layout.compositor import SHRINK, Compositor
+from generator.layout.kept_typesetter import KeptTypesetter
 from generator.layout.styles import LEGIBLE
 from generator.load.layouts import Layout
 from generator.load.nodes import Node
@@ -132,7 +133,7 @@ class _Builder:
         decorate = self._decoration if self.book.decoration else None
         setup = PageSetup(paper.width, paper.height, area, footer, decorate)
         renderer = TextRenderer(
-            compositor.typesetter, look, compositor.report, traced=compositor.traced
+            KeptTypesetter(compositor), look, compositor.report, traced=compositor.traced
         )
         pages, bookmarks, _ = flow(renderer, blocks, setup)
         for contents, _ in self.contents:

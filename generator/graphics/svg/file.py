@@ -28,6 +28,7 @@ class Svg:
     def __init__(self, data: bytes, path: str) -> None:
         self._tree = tree = parse_tree(data, path)
         cascade(tree)
+        self._has_languages = any("systemLanguage" in each.attributes for each in tree.elements)
         used = References(tree).used
         self.cost = used[tree.elements[0]]  # the number of elements drawn
         self.color_names = paint.theme_names(tree)
@@ -45,7 +46,7 @@ class Svg:
     ) -> Symbol:
         """`theme` holds the colours for `var()`, and one named `currentColor`."""
         colors = {name: theme[name] for name in self.color_names if name in theme}
-        vectors = _vectors(self._tree, tuple(colors.items()), language)
+        vectors = _vectors(self._tree, tuple(colors.items()), language * self._has_languages)
         if vectors:
             self.cost = max(self.cost, vectors.work)
             if not vectors.needs_pixels:

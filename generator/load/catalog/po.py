@@ -6,11 +6,12 @@ entry was translated from.
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.base import limits
-from generator.base.diagnostics import Fault, Place, Report, Source
+from generator.base.diagnostics import Diagnostic, Encoding, Fault, Place, Report, Source
 from generator.base.paths import place_of, shown
 from generator.load.encoding import decode_source, find_codec, read_bytes
 
@@ -54,9 +55,16 @@ def read_catalog(path: Path, language: str, report: Report) -> Catalog | None:
     except Fault as fault:
         report.error(fault.at(place_of(path)))
         return None
-    with report.step() as parsing:
-        catalog = _Parser(source, report).parse()
-    return None if parsing.has_errors else catalog._replace(source=source)
+    catalog, diagnostics = _parsed(shown(path), source.text, source.encoding)
+    report.absorb(diagnostics)
+    return catalog and catalog._replace(entries=list(catalog.entries))
+
+
+@lru_cache(maxsize=4)  # a language's editions follow each other
+def _parsed(name: str, text: str, encoding: Encoding) -> tuple[Catalog | None, list[Diagnostic]]:
+    source, report = Source(name, text, encoding), Report()
+    catalog = _Parser(source, report).parse()
+    return None if report.has_errors else catalog._replace(source=source), report.diagnostics
 
 
 def _stated_charset(data: bytes) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 
 from generator.base.color import Color
@@ -125,6 +126,7 @@ def pen(stroke: Stroke) -> str:
     return f"{number(stroke.width)} w {ends} {dash}"
 
 
+@lru_cache(maxsize=16384)
 def _without_lines(path: Path) -> Path:
     """A straight line encloses nothing, but PDF fills it as a hairline."""
     if not _LINE.search(path.verbs):

@@ -7,7 +7,7 @@ from generator.base.geometry import Matrix, Path, Rect
 _STEPS = {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=65536)
 def number(value: float) -> str:
     """PDF has no exponents. Small values get more decimals, since they may be scale factors."""
     digits = f"{value:.4f}" if abs(value) >= 1 else f"{value:.7f}"
@@ -33,7 +33,7 @@ def concat(matrix: Matrix | None) -> str:
     return f"{numbers(*matrix)} cm\n" if matrix else ""
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=16384)
 def trace(path: Path) -> str:
     if not path.points:
         return "0 0 0 0 re "
