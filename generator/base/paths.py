@@ -11,7 +11,7 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 
 YAML = (".yaml", ".yml")
 TEXTS = (*YAML, ".md", ".po")
-SPREADSHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods")
+SPREADSHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".json")
 PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 FONTS = (".ttf", ".otf", ".ttc", ".otc")
 HIDDEN = (".", "~", "#")  # how the names of hidden files and editors' backups start

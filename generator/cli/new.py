@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from generator.base.diagnostics import Fault, Report, UsageError
-from generator.base.messages import columns, counted
+from generator.base.messages import columns, counted, printable
 from generator.cli.terminal import reporting, say
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ def _card_list(ctx: click.Context, param: click.Parameter, typed: str | None) ->
     metavar="FILE|URL",
     type=click.Path(readable=False),
     callback=_card_list,
-    help="Make the game around a copy of this CSV, TSV, xlsx or ods file, or Google sheet.",
+    help="Make the game around a copy of this CSV, TSV, xlsx, ods, JSON or YAML list, or web address.",
 )
 @click.option("--sheet", metavar="NAME", help="Which sheet. Default: the first that has cards.")
 @click.option(
@@ -56,6 +57,11 @@ def _card_list(ctx: click.Context, param: click.Parameter, typed: str | None) ->
     help="What a column is, by its header or letter: name, text, count, …, label or skip.",
 )
 @click.option("--header-row", metavar="N|none", help="The row of the headers. Default: found.")
+@click.option(
+    "--doubtful",
+    type=click.Choice(["print", "skip"]),
+    help="What to do with rows that may be no cards. Default: ask.",
+)
 @click.option("--lang", metavar="TAG", help="The language of its text. Default: guessed.")
 @click.option("--encoding", metavar="NAME", help="The encoding of a CSV file. Default: guessed.")
 @click.option(
@@ -116,6 +122,7 @@ def _corrections(
     header_row: str | None,
     lang: str | None,
     encoding: str | None,
+    doubtful: str | None,
 ) -> Corrections:
     from generator.base.language import normalize_tag
     from generator.load.encoding import find_codec
@@ -137,7 +144,13 @@ def _corrections(
         row = None if header_row is None else parse_header_row(header_row)
     except Fault as fault:
         raise UsageError(f"{fault.message}: {fault.hint}") from None
-    return Corrections(sheet, row, fields, language, encoding)
+
+    def choose(text: str) -> str:
+        if doubtful or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+            return doubtful or "ask"
+        return "print" if click.confirm(f"Is this row a card? {printable(text)}") else "skip"
+
+    return Corrections(sheet, row, fields, language, encoding, choose)
 
 
 def _from_spreadsheet(folder: Path, source: Path | str, said: Corrections, report: Report) -> None:
@@ -167,12 +180,14 @@ def _from_spreadsheet(folder: Path, source: Path | str, said: Corrections, repor
 
 
 def _tell(reading: Reading, trial: Trial, folder: Path) -> None:
+    from generator.load.spreadsheet.rows import label_of
     from generator.scaffold.set_file import heading_rows, leftover_rows, replacements
 
     game = trial.decisions
     sheet, leftover = game.sheet, leftover_rows(game.columns) + heading_rows(game)
-    found = counted(len(sheet.rows) - leftover, "design")
-    found += f", {counted(trial.cards, 'card')}" if trial.cards is not None else ""
+    found = counted(len(sheet.rows) - leftover, "row")
+    if trial.cards is not None:
+        found = f"{counted(len(trial.cards), 'design')}, {counted(sum(n for _, n in trial.cards), 'card')}"
     source = f" from the sheet `{sheet.name}`" if sheet.name else ""
     say(f"Made the game {reading.draft.game} in {folder}{source}: {found}.")
     if sheet.others:
@@ -182,11 +197,24 @@ def _tell(reading: Reading, trial: Trial, folder: Path) -> None:
             column.header,
             "→",
             "a labelled value" if column.labelled else column.field,
+            f"“{' '.join(column.values[0].split()):.32}”" if column.values else "",
             f"({column.remark})" if column.remark else "",
         ]
         for column in game.columns
     ]
     say(columns(rows))
+    largest = sorted((each for each in trial.cards or () if each[1] > 1), key=lambda e: -e[1])[:3]
+    if largest:
+        say(f"Most copies: {', '.join(f'{name} ×{count}' for name, count in largest)}.")
+    skipped = [[label, why] for label, (choice, why) in game.rows.items() if choice == "skip"]
+    skipped += (
+        [label_of(row), why] for row, why in sheet.left_out if label_of(row) not in game.rows
+    )
+    if skipped:
+        say(f"Rows left out:\n{columns(skipped)}")
+    if any(choice == "ask" for choice, _ in game.rows.values()):
+        say("Some rows may be no cards. Settle each under `doubtful_rows` in the set,")
+        say("or delete the game and start again with --doubtful print or --doubtful skip.")
     if leftover:
         say(f"Not printed: {counted(leftover, 'row')} with no name, text or picture.")
     if signs := dict.fromkeys(sign.strip() for sign in replacements(game.columns)):

@@ -128,7 +128,7 @@ TABLE = {
     "rows": Key(LIST, "The rows"),
 }
 SPREADSHEET = (
-    *("sheet", "encoding", "header_row", "columns"),
+    *("sheet", "encoding", "header_row", "group_row", "doubtful_rows", "columns"),
     *("replace", "missing_pictures", "source"),
 )
 SET = {
@@ -155,6 +155,8 @@ SET = {
     "sheet": Key(ONE, "Which sheet of the spreadsheet"),
     "encoding": Key(ONE, "The encoding of the CSV file, such as Windows-1250"),
     "header_row": Key(ONE, "The number of the row that holds the headers, or none"),
+    "group_row": Key(ONE, "The number of a row that names groups of columns"),
+    "doubtful_rows": Key(MAP, "For rows that may be no cards, by their words: print or skip"),
     "source": Key(ONE, "The address from which `pull` refreshes the spreadsheet"),
     "columns": Key(MAP, "The field that each header of the spreadsheet fills, or skip"),
     "replace": Key(MAP, "What to print instead of signs in the spreadsheet's texts, such as <br>"),

@@ -16,7 +16,7 @@ from generator.project.settings import FILE_NAME, user_file
 from generator.text.typeface import glyph_outline, open_font
 
 # Only these kinds of file start a build. Otherwise a log of the builds would start another.
-_SOURCES = tuple({*TEXTS, *SPREADSHEETS, *PICTURES, ".jfif", ".avif", *FONTS} - {".txt"})
+_SOURCES = tuple({*TEXTS, *SPREADSHEETS, *PICTURES, ".jfif", ".avif", *FONTS} - {".txt", ".json"})
 _IGNORED_ENDINGS = ("~", ".swp", ".swx", ".tmp", ".bak", ".pdf")
 _IGNORED_FOLDERS = ("__pycache__", "node_modules")
 _QUIET_MS = 15  # a save is over when nothing has happened for so long
@@ -88,7 +88,7 @@ class Watcher:
         parts = Path(os.path.relpath(path, self._root)).parts
         if any(map(_is_hidden, parts)) or path.name.endswith(_IGNORED_ENDINGS):
             return False
-        if path.suffix.lower() == ".txt":  # a spreadsheet, where sets are kept
+        if path.suffix.lower() in (".txt", ".json"):  # a spreadsheet, where sets are kept
             return parts[0] in ("cards", "boards", "games")
         if path.name.lower().endswith(_SOURCES) or change == watchfiles.Change.deleted:
             return True  # the deleted path may have been a folder

@@ -20,7 +20,8 @@ _SHARE = 0.06  # of all words, that a language's frequent words make up at least
 
 
 def guess_language(headers: list[str], text: str) -> str:
-    """By the script. A few foreign words do not count, and kana mean Japanese."""
+    """By the script. A few foreign words do not count, and kana mean Japanese.
+    Empty where there is a weak sign of a language other than English."""
     text = " ".join((*headers, text))
     counts = {tag: len(re.findall(f"[{letters}]", text)) for tag, letters in _SCRIPTS.items()}
     tag = "ja" if counts["ja"] * 10 > counts["zh"] else max(counts, key=lambda tag: counts[tag])
@@ -48,4 +49,5 @@ def _by_words(headers: list[str], text: str) -> str:
     for language in (*_SCRIPTS, "uk"):  # headers alone do not make the text theirs
         del scores[language]
     best = max(scores, key=lambda language: scores[language])
-    return best if scores[best] >= _CERTAIN else "en"
+    is_english = best == "en" or scores["en"] or not scores[best]
+    return best if scores[best] >= _CERTAIN else "en" if is_english else ""

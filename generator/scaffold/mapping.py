@@ -15,8 +15,8 @@ from generator.load import keys
 from generator.load.fields import RESERVED
 from generator.load.scalars import column_name, parse_number, parse_players
 from generator.load.spreadsheet.cells import as_shown
-from generator.load.spreadsheet.columns import SKIP
 from generator.load.spreadsheet.headers import USUAL_FIELDS, folded, meanings, usual_meanings
+from generator.load.spreadsheet.rows import SKIP
 from generator.load.spreadsheet.table import NO_HEADERS, Spreadsheet
 
 SILHOUETTE = "silhouette"  # the field of a column that names game-icons.net's icons without `gi-`
@@ -179,8 +179,7 @@ def _skip_side_notes(columns: list[Column]) -> None:
 
 
 def _skip_designers_notes(columns: list[Column]) -> None:
-    """Where no other column is the text, `Notes` may be just that."""
-    for index, column in enumerate(columns if not _is_free(columns, "text") else ()):
+    for index, column in enumerate(columns):
         if not column.field and any(each.field == "notes" for each in meanings(column.header)):
             columns[index] = column._replace(field=SKIP, remark="taken for the designer's notes")
 
@@ -194,11 +193,16 @@ def _map_by_values(columns: list[Column]) -> None:
             columns[best] = columns[best]._replace(field=field, remark=remark)
 
     give("image", "it names picture files", lambda c: _mostly(names_a_picture, c.values))
+    give("icon", "it holds emoji", lambda c: all(map(EMOJI.fullmatch, c.values)) and _varies(c))
     give("name", "assumed: it holds short words that mostly differ", _name_score)
     give("text", "assumed: it holds sentences", _text_score)
     if _is_free(columns, "text") or not any(column.has_header for column in columns):
         give("name", "assumed: it is the first column of words", _are_short_words)
     give("color", "it holds colours", lambda c: all(v[0] == "#" and _color(v) for v in c.values))
+
+
+def _varies(column: Column) -> bool:
+    return 2 * len(set(column.values)) > len(column.cells) or _header_mentions(column, "icon")
 
 
 def _check_usual_field(field: str, values: list[str]) -> tuple[str, str]:

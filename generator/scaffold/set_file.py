@@ -11,7 +11,7 @@ from generator.scaffold.mapping import SILHOUETTE, Column
 from generator.scaffold.project import quoted
 
 THEME = Path(__file__).parent / "templates/example/layouts/theme.yaml"
-_CONTENT = ("name", "text", "image", "icon", "flavor")
+CONTENT = ("name", "text", "image", "icon", "flavor")
 
 
 class Decisions(NamedTuple):
@@ -25,6 +25,8 @@ class Decisions(NamedTuple):
     language: str
     players: str
     pictures_missing: bool
+    group_row: int | None
+    rows: dict[str, tuple[str, str]]  # by the labels of doubtful rows: the choice, and the reason
     size: str = "poker"
     allow: tuple[str, ...] = ()
     not_strict: str = "it has not been tried yet"  # the reason; empty if the game is strict
@@ -49,7 +51,7 @@ def leftover_rows(columns: list[Column]) -> int:
     names. They are headings, or hold only formulas that were filled down."""
     if not any(column.field == "name" and not column.remark for column in columns):
         return 0
-    cells = [column.cells for column in columns if column.field in (*_CONTENT, "count")]
+    cells = [column.cells for column in columns if column.field in (*CONTENT, "count")]
     return sum(not any(row) for row in zip(*cells, strict=True))
 
 
@@ -98,7 +100,7 @@ def set_text(game: Decisions) -> str:
         fields.append(f"  {SILHOUETTE}: code")
         defaults.append(f"  icon: \"{{{{ 'gi-' ~ {SILHOUETTE} if {SILHOUETTE} else '' }}}}\"")
     if leftover_rows(game.columns):
-        filled = " or ".join(c.field for c in game.columns if c.field in _CONTENT)
+        filled = " or ".join(c.field for c in game.columns if c.field in CONTENT)
         defaults.append(f'  count: "{{{{ 1 if {filled} else 0 }}}}"  # other rows are not cards')
     if fields:
         lines += ["", "# A field with a label prints as a labelled value.", "fields:", *fields]
@@ -116,12 +118,19 @@ def _file_lines(game: Decisions) -> list[str]:
         lines[0] = "# The master is at `source`. `pnpgen pull` replaces the file beside this one."
         lines.append(f"source: {quoted(game.address)}")
     if game.encoding:
-        lines.append(f"encoding: {quoted(game.encoding)}  # correct it if letters print wrongly")
+        lines.append(
+            f"encoding: {quoted(game.encoding)}  # correct it, or if it is right, remove any ?"
+        )
     if game.sheet.others:
         lines.append(f"sheet: {quoted(game.sheet.name)}")
     if game.header_row is not None:
         remark = "the number of the row that holds the headers, or none"
         lines.append(f"header_row: {game.header_row or 'none'}  # {remark}")
+    if game.group_row:
+        lines.append(f"group_row: {game.group_row}  # its names go before the headers under them")
+    if game.rows:
+        lines.append("doubtful_rows:  # print or skip")
+        lines += (f"  {quoted(row)}: {choice}  # {why}" for row, (choice, why) in game.rows.items())
     if game.pictures_missing:
         lines += [
             "# A card whose picture is not there prints without it. Remove this once all are.",

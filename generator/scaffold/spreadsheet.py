@@ -1,9 +1,10 @@
 """A new game from a spreadsheet. Every guess is written into its YAML, to be corrected there."""
 
+import json
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -11,21 +12,39 @@ from typing import NamedTuple
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report
 from generator.base.messages import command_line
-from generator.base.paths import HIDDEN, SPREADSHEETS, confined, named_file, place_of, shown
+from generator.base.paths import HIDDEN, SPREADSHEETS, YAML, confined, named_file, place_of, shown
 from generator.load.encoding import ANY_LANGUAGE, UNSURE, read_bytes, usual_name
+from generator.load.nodes import Map, Node, Scalar
 from generator.load.scalars import parse_players
-from generator.load.spreadsheet.cells import Grid
+from generator.load.spreadsheet.cells import Grid, Row
 from generator.load.spreadsheet.headers import header_index, recognised
-from generator.load.spreadsheet.table import NO_HEADERS, Spreadsheet, read_grid, table_of
+from generator.load.spreadsheet.rows import ASK, SKIP, label_of, sparse_rows
+from generator.load.spreadsheet.table import (
+    NO_HEADERS,
+    SUM,
+    Shape,
+    Spreadsheet,
+    read_grid,
+    table_of,
+)
+from generator.load.yaml_file import read_yaml
 from generator.scaffold.language import guess_language
 from generator.scaffold.mapping import Column, likely_counts, map_columns, names_a_picture
 from generator.scaffold.project import Draft, file_name, names_for
-from generator.scaffold.set_file import THEME, Decisions, game_text, set_text
+from generator.scaffold.set_file import (
+    CONTENT,
+    THEME,
+    Decisions,
+    game_text,
+    leftover_rows,
+    set_text,
+)
 
 _FOLDERS_SEARCHED = 2_000
 _NUMBER = re.compile(r"[-+]?[0-9]+([.,][0-9]+)?[%+]?")
 _SAMPLE = 200  # rows
 _SHEETS_TRIED = 5
+_LONGEST_GROUP = 25  # characters
 
 
 class CardList(NamedTuple):
@@ -44,6 +63,7 @@ class Corrections(NamedTuple):
     columns: Mapping[str, str]
     language: str | None
     encoding: str | None
+    doubtful: Callable[[str], str] = lambda row: ASK  # chooses for a row that may be no card
 
 
 class Reading(NamedTuple):
@@ -60,11 +80,14 @@ def spreadsheet_game(folder: Path, cards: CardList, said: Corrections, report: R
     file = cards.path
     data = read_bytes(file, limits.SPREADSHEET_BYTES) if cards.data is None else cards.data
     try:
+        if file.suffix.lower() in YAML:
+            file, data = file.with_suffix(".json"), _as_json(file, report)
         grid, encoding, language = _grid(file, data, said, report)
-        sheet = _table(grid, said.header_row, report)
+        sheet, group_row = _table(grid, said.header_row, report)
     except Fault as fault:
         raise fault.at(None if fault.code == "unknown-sheet" else place_of(file)) from None
     columns = map_columns(sheet, said.columns)
+    choices = _row_choices(sheet, columns, said.doubtful)
     by_field = {column.field: column.values for column in columns}
     game, title = names_for(folder)
     name = file_name(sheet.name if said.sheet else file.stem, "deck").replace("-", "_")
@@ -85,10 +108,17 @@ def spreadsheet_game(folder: Path, cards: CardList, said: Corrections, report: R
         sheet.header_row if said.header_row or not (is_sure and sheet.header_row) else None,
         encoding,
         columns,
-        language,
+        language or "en",
         _players(by_field.get("players", []), len(sheet.rows)),
         not all(pictures.values()),
+        group_row,
+        choices,
     )
+    if not language:
+        hint = f"if it is another, change `language` in {shown(folder)}/games/{game}/game.yaml"
+        report.note(
+            Fault("could not tell the list's language, and took English", hint, code="language")
+        )
     set_file, game_file = f"cards/{game}/{name}.yaml", f"games/{game}/game.yaml"
     files[f"cards/{game}/{copy}"] = data
     files[set_file] = set_text(decisions).encode()
@@ -124,7 +154,10 @@ def _grid(
     language = language_of(grid)
     if said.encoding or not found.diagnostics:
         return grid, said.encoding if grid.separator and not found.diagnostics else None, language
-    if language != "en":  # enough of its words survive a wrong guess to guide a better one
+    if language not in (
+        "",
+        "en",
+    ):  # enough of its words survive a wrong guess to guide a better one
         grid, found = read(language)
     return grid, usual_name(grid.source.encoding.codec) + UNSURE, language_of(grid)
 
@@ -133,15 +166,17 @@ def _usual_headers(grid: Grid) -> int:
     return max((recognised(row.texts) for row in grid.rows[:30]), default=0)
 
 
-def _table(grid: Grid, header_row: int | None, report: Report) -> Spreadsheet:
+def _table(grid: Grid, header_row: int | None, report: Report) -> tuple[Spreadsheet, int | None]:
     is_guess = header_row is None and _starts_with_a_card(grid)
     trial = Report()  # loading the new game repeats its warnings, and its errors in cells
-    sheet = table_of(grid, trial, lambda header: True, NO_HEADERS if is_guess else header_row)
+    sheet = table_of(grid, Report(), lambda _: True, Shape(NO_HEADERS if is_guess else header_row))
+    group_row = _group_row(grid, sheet)
+    sheet = table_of(grid, trial, lambda _: True, Shape(sheet.header_row, group_row))
     trial.stop_on_errors()
     place = sheet.headers[0].place
     if is_guess:
         first = sheet.rows[0][0].place
-        number = grid.rows[0].number
+        number = grid.rows[header_index([row.texts for row in grid.rows[:_SAMPLE]])].number
         message = f"row {number} looks like a card, so the list was read as having no headers"
         hint = f"if it holds the headers, start again with --header-row {number}"
         report.warn(Fault(message, hint, first, code="header-row"))
@@ -155,7 +190,57 @@ def _table(grid: Grid, header_row: int | None, report: Report) -> Spreadsheet:
             hint = "keep one table on each sheet"
             report.warn(Fault(message, hint, row[0].place, code="header-row"))
             break
-    return sheet
+    return sheet, group_row
+
+
+def _group_row(grid: Grid, sheet: Spreadsheet) -> int | None:
+    """The row above the headers, if it names groups of them. A title is one cell at the left."""
+    rows = {row.number: row.texts for row in grid.rows[:_SAMPLE]}
+    above, head = (rows.get(sheet.header_row - up, []) for up in (1, 0))
+    named = [index for index, text in enumerate(above) if text and len(text) <= _LONGEST_GROUP]
+    is_merged = any(row == sheet.header_row - 1 and 1 < a < b for row, a, b in grid.spans)
+    has_twins = len({*filter(None, head)}) < sum(map(bool, head))
+    return sheet.header_row - 1 if any(named) and (is_merged or has_twins) else None
+
+
+def _row_choices(
+    sheet: Spreadsheet, columns: list[Column], choose: Callable[[str], str]
+) -> dict[str, tuple[str, str]]:
+    """By the rows' labels: what to do with each, and why."""
+    found = {label_of(row): (SKIP, why) for row, why in sheet.left_out if why == SUM}
+    kept = [at for at, column in enumerate(columns) if column.field != SKIP]
+    count = next((n for n, at in enumerate(kept) if columns[at].field == "count"), None)
+    content = [at for at in kept if columns[at].field in (*CONTENT, "count")]
+    rows = [
+        row
+        for row in sheet.rows
+        if not leftover_rows(columns) or any(row[at].text for at in content)
+    ]
+    texts = [[row[at].text for at in kept] for row in rows]
+    doubts = dict(sparse_rows(texts, count))
+    if sheet.header_row == NO_HEADERS and sum(map(bool, texts[0])) == 1 < len(kept):
+        doubts[0] = True  # a title
+    for index, is_heading in doubts.items():
+        number = int(re.sub(r"\D", "", rows[index][0].place.cell))
+        label = label_of(Row(number, 0, [cell.text for cell in rows[index]]))
+        if is_heading:
+            found[label] = SKIP, "it is a heading"
+        elif label not in found and (count is None or texts[index][count] != "0"):
+            found[label] = choose(" | ".join(filter(None, texts[index]))), "it has little in it"
+    return found
+
+
+def _as_json(file: Path, report: Report) -> bytes:
+    """A YAML file in a game's folder would be read as a set, so the list is kept as JSON."""
+
+    def plain(node: Node) -> object:
+        if isinstance(node, Map):
+            return {key: plain(value) for key, value in node.entries.items()}
+        return node.text if isinstance(node, Scalar) else list(map(plain, node.items))
+
+    node = read_yaml(file, report)
+    report.stop_on_errors()
+    return json.dumps(node and plain(node), ensure_ascii=False, indent=1).encode()
 
 
 def _no_count(sheet: Spreadsheet, columns: list[Column], set_file: str) -> Fault:
@@ -206,6 +291,8 @@ def _starts_with_a_card(grid: Grid) -> bool:
             votes -= usual != "words" and _kind(text) == "words"
             words.append(text)
     known = recognised(words)
+    if not (known or votes) and header_index(rows):  # under a title, and like the rows below it
+        return True
     return votes > 0 and (not known or (known == 1 and votes > 1 and not recognised(first[:1])))
 
 

@@ -19,13 +19,13 @@ _LARGER = ("tarot", "89x127")
 # These lose no words. A warning of any other kind stays in sight until it is mended.
 _ACCEPTED = {
     *("cropped", "low-resolution", "font-fallback", "title-font", "small-text"),
-    *("total-row", "repeated-header"),
+    "repeated-header",
 }
 
 
 class Trial(NamedTuple):
     decisions: Decisions
-    cards: int | None  # None after errors
+    cards: list[tuple[str, int]] | None  # each design's name and count; None after errors
     found: list[Diagnostic]
 
     def codes(self, severity: str) -> list[str]:
@@ -52,9 +52,6 @@ def try_out(folder: Path, reading: Reading, report: Report) -> Trial:
             where = shown(folder / reading.set_file)
             hint = f"shorten it or `skip` some columns, then set `size: poker` in {where}"
             report.warn(Fault(message, hint, overflows[0].place, code="size"))
-    if sums := [each for each in trial.found if each.code == "total-row"]:
-        report.absorb(each._replace(severity="note", hint="", doubt=False) for each in sums)
-        trial = tried(trial.decisions._replace(allow=("total-row",)))
     report.absorb(trial.found)
 
     warnings, decisions = trial.codes("warning"), trial.decisions
@@ -70,12 +67,12 @@ def try_out(folder: Path, reading: Reading, report: Report) -> Trial:
 
 
 def _check(folder: Path, game: str, decisions: Decisions) -> Trial:
-    def count_cards(edition: Edition, loaded: LoadedGame) -> int:
+    def count_cards(edition: Edition, loaded: LoadedGame) -> list[tuple[str, int]]:
         check_edition(project, PrintOptions(), edition, loaded)
-        return sum(piece.count for found in edition.sets.values() for piece in found.members())
+        return [(piece.name, piece.count) for piece in edition.pieces]
 
     project, report = ProjectFolder(folder), Report(gives_up=True)
-    counts: list[int] = []
+    counts: list[list[tuple[str, int]]] = []
     with report.catching():
         editions = choose_editions(project, [game], None, None, report)
         counts += each_edition(editions, count_cards, report)

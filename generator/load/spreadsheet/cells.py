@@ -1,5 +1,6 @@
 """The cells of a CSV, xlsx or ods sheet as text, before its header row is found."""
 
+import re
 import unicodedata
 from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import NamedTuple
@@ -76,6 +77,45 @@ class Grid(NamedTuple):
     separator: str = ""  # of a text file
     doubtful_dates: tuple[tuple[int, int], ...] = ()  # row and column, from 1
     other_numerals: tuple[tuple[int, int], ...] = ()  # cells that show 3 as 三
+    sums: frozenset[int] = frozenset()  # the rows with a formula that adds up its own column
+    struck: tuple[Row, ...] = ()  # rows that are struck through, and not among `rows`
+    spans: tuple[tuple[int, int, int], ...] = ()  # cells merged across: row, first and last column
+
+
+_RAISED = str.maketrans("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ")
+_LOWERED = str.maketrans("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")
+
+
+class Effects(NamedTuple):
+    """What a workbook's text is formatted with, as far as it changes the meaning."""
+
+    is_struck: bool = False
+    shift: int = 0  # 1 if raised, -1 if lowered
+
+    def on(self, text: str) -> str:
+        if self.is_struck:
+            return ""
+        return text.translate(_RAISED if self.shift > 0 else _LOWERED) if self.shift else text
+
+
+def adds_up(formula: str, column: int) -> bool:
+    """Whether it is a sum or count of a range in its own column, which counts from 1."""
+    own = rf"\[?\$?\.?\$?{column_name(column - 1)}\$?\d+"
+    return bool(re.search(rf"(?:SUM\(|COUNTA?\(|SUBTOTAL\(\d+[,;]){own}:{own}", formula[:500]))
+
+
+def without_struck_rows(
+    cells: dict[int, dict[int, str]], struck: dict[int, dict[int, str]]
+) -> tuple[Row, ...]:
+    """Takes out each row whose first words, such as its name, are struck through."""
+    found = []
+    for number, gone in struck.items():
+        texts = [text for _, text in sorted((gone | cells.get(number, {})).items())]
+        first = next((text for text in texts if any(map(str.isalpha, text))), texts[0])
+        if first in gone.values():
+            cells.pop(number, None)
+            found.append(Row(number, number, texts))
+    return tuple(found)
 
 
 def cell_place(source: Source, line: int, row: int, index: int) -> Place:

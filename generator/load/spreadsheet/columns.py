@@ -19,10 +19,14 @@ from generator.load.spreadsheet.other_tools import (
     replaced,
     warn_of_markup,
 )
-from generator.load.spreadsheet.pitfalls import with_thousands_read, without_thousands_spaces
-from generator.load.spreadsheet.table import Spreadsheet, parse_header_row, read_spreadsheet
+from generator.load.spreadsheet.pitfalls import (
+    with_thousands_read,
+    without_exponents,
+    without_thousands_spaces,
+)
+from generator.load.spreadsheet.rows import CHOICES, SKIP
+from generator.load.spreadsheet.table import Shape, Spreadsheet, parse_header_row, read_spreadsheet
 
-SKIP = "skip"
 _NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]+)?")
 _TEXTS = ("text", "value", "symbols")
 _NUMBERS = ("number", "value", "symbols")
@@ -88,7 +92,11 @@ def spreadsheet_items(
         if long := next((cell for cell in cells if len(cell.text) > limits.TEXT_LENGTH), None):
             raise value_too_long(long.place)
         if types[field] in _NUMBERS:
-            cells = with_thousands_read(cells, sheet.rows, sheet.separator, language, report)
+            cells = with_thousands_read(
+                without_exponents(cells), sheet.rows, sheet.separator, language, report
+            )
+        if field == "count":
+            cells = without_exponents(cells)
         if types[field] == "number":
             cells = without_thousands_spaces(cells)
         if not sheet.separator:
@@ -128,13 +136,19 @@ def spreadsheet_of_set(
     data: bytes | None = None,
 ) -> Spreadsheet:
     """The file as the set's keys say to read it. `fields` has the field of each folded header."""
-    name, encoding, row = map(entries.scalar, ("sheet", "encoding", "header_row"))
-    for given, check in ((encoding, find_codec), (row, parse_header_row)):
+    name, encoding, *rows = map(entries.scalar, ("sheet", "encoding", "header_row", "group_row"))
+    choices = {}
+    for label, node in entries.map("doubtful_rows").entries.items():
+        if not (isinstance(node, Scalar) and node.text in CHOICES):
+            raise Fault("this says nothing about the row", "write `print` or `skip`", node.place)
+        choices[label] = node.text
+    for given, check in ((encoding, find_codec), *((row, parse_header_row) for row in rows)):
         try:
             if given:
                 check(given.text)
         except Fault as fault:
             raise fault.at(given and given.place) from None
+    header_row, group_row = (parse_header_row(row.text) if row else None for row in rows)
     return read_spreadsheet(
         path,
         report,
@@ -142,8 +156,7 @@ def spreadsheet_of_set(
         lambda header: fields.get(folded(header)) == SKIP,
         language=language,
         encoding=encoding.text if encoding else None,
-        header_row=parse_header_row(row.text) if row else None,
-        known=fields,
+        shape=Shape(header_row, group_row, fields, choices),
         data=data,
     )
 

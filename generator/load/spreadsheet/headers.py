@@ -68,14 +68,6 @@ def means_total(text: str) -> bool:
     return any(meaning.field == "total" for meaning in meanings(text))
 
 
-@cache
-def total_words() -> frozenset[str]:
-    """Their usual spellings, which are quicker to look for in every row than `means_total`."""
-    words = [word for lists in vocabulary().values() for word in lists.get("total", ())]
-    spellings = [form for w in words for form in (w, w.capitalize(), w.title(), w.upper())]
-    return frozenset(form + end for form in spellings for end in ("", ":", "："))
-
-
 def recognised(row: Sequence[str]) -> int:
     """How many fields have a usual header in this row."""
     return len({found[0].field for text in row[:200] if text and (found := usual_meanings(text))})

@@ -10,8 +10,10 @@ from generator.load.spreadsheet.cells import number_text, without_currency
 
 # The formats that a file names by number alone, as far as they matter here.
 BUILT_IN = {
-    **dict.fromkeys((1, 3, 5, 6, 37, 38, 41, 42), "0"),
-    **dict.fromkeys((2, 4, 7, 8, 39, 40, 43, 44), "0.00"),
+    **dict.fromkeys((1, 3, 5, 6, 37, 38), "0"),
+    **dict.fromkeys((41, 42), '0;-0;"-"'),
+    **dict.fromkeys((43, 44), '0.00;-0.00;"-"'),
+    **dict.fromkeys((2, 4, 7, 8, 39, 40), "0.00"),
     **dict.fromkeys((14, 15, 22, 27, 30, 31, 36, 50, 57), "yyyy-mm-dd"),
     **dict.fromkeys((16, 28, 29, 51, 54, 56, 58), "mm-dd"),
     **dict.fromkeys((20, 32, 34), "h:mm"),
@@ -182,7 +184,7 @@ def _decimal(size: float, section: Section) -> str:
     )
     if decimals or has_words:  # a bare 3.00 is 3
         decimals = decimals.ljust(len(after.rstrip("#?")), "0")
-    whole = whole.zfill(len(before.lstrip("#?")))
+    whole = whole.lstrip("0").zfill(len(before.lstrip("#?")))
 
     shown, seen, is_past_point = [], 0, False
     for is_code, text in section.tokens:

@@ -7,13 +7,16 @@ from generator.base.diagnostics import Fault
 from generator.load.spreadsheet.cells import (
     MAX_COLUMNS,
     NO_VALUE,
+    Effects,
     Grid,
+    adds_up,
     chosen_sheet,
     cleaned,
     formatted,
     number_text,
     too_many_cells,
     without_currency,
+    without_struck_rows,
     workbook_rows,
 )
 from generator.load.spreadsheet.workbook import Attributes, Workbook
@@ -40,9 +43,11 @@ def read_ods(book: Workbook, path: str, wanted: str | None) -> Grid:
     reader = _Sheets(wanted)
     book.parse(CONTENT, reader.start, reader.end, reader.characters)
     name = chosen_sheet(reader.names, reader.taken or wanted)
+    struck = without_struck_rows(reader.cells, reader.struck)
     source, rows = workbook_rows(reader.cells, path)
     others = [other for other in reader.names if other != name]
-    return Grid(name, others, source, rows, doubtful_dates=tuple(reader.doubtful_dates))
+    dates, sums = tuple(reader.doubtful_dates), frozenset(reader.sums)
+    return Grid(name, others, source, rows, "", dates, (), sums, struck, tuple(reader.spans))
 
 
 class _Sheets:
@@ -56,6 +61,11 @@ class _Sheets:
         self.doubtful_dates: list[tuple[int, int]] = []
         self.merges: dict[int, tuple[int, str]] = {}  # by column: the last row, and the text
         self.current: dict[int, str] = {}
+        self.effects: dict[str, Effects] = {}  # by style
+        self.spans_open: list[Effects | None] = []
+        self.struck: dict[int, dict[int, str]] = {}
+        self.sums: set[int] = set()
+        self.spans: list[tuple[int, int, int]] = []
         self.cell: Attributes = {}
         self.text: list[str] = []
         self.row = self.column = self.repeats = 1
@@ -67,6 +77,11 @@ class _Sheets:
             self.aside += 1
         elif tag == "style":
             self.style = attributes.get("style:name", "")
+        elif tag == "text-properties":
+            line = attributes.get("style:text-line-through-style", "none")
+            shift = attributes.get("style:text-position", "0")
+            way = -1 if shift.startswith(("sub", "-")) else int(not shift.startswith("0"))
+            self.effects[self.style] = Effects(line != "none", way)
         elif tag == "table-properties" and attributes.get("table:display") == "false":
             self.hidden_styles.add(self.style)
         elif tag == "table":
@@ -85,6 +100,8 @@ class _Sheets:
         elif tag in ("p", "line-break"):
             self.in_paragraph = True
             self.text.append("\n")
+        elif tag == "span":
+            self.spans_open.append(self.effects.get(attributes.get("text:style-name", "")))
         elif tag == "table-row":
             self.current, self.column = {}, 1
             self.repeats = max(1, int(attributes.get("table:number-rows-repeated", 1)))
@@ -93,11 +110,13 @@ class _Sheets:
 
     def characters(self, text: str) -> None:
         if self.in_paragraph and not self.aside:
-            self.text.append(text)
+            self.text.append(next(filter(None, self.spans_open[::-1]), Effects()).on(text))
 
     def end(self, tag: str) -> None:
         if self.aside:
             self.aside -= 1
+        elif tag == "span":
+            del self.spans_open[-1:]
         elif tag == "p":
             self.in_paragraph = False
         elif self.reading and tag in _CELLS:
@@ -107,7 +126,14 @@ class _Sheets:
 
     def end_cell(self) -> None:
         repeats = max(1, int(self.cell.get("table:number-columns-repeated", 1)))
-        if text := self.value():
+        text = self.value()
+        if adds_up(self.cell.get("table:formula", ""), min(self.column, MAX_COLUMNS)):
+            self.sums.add(self.row)
+        if text and self.effects.get(self.cell.get("table:style-name", ""), Effects()).is_struck:
+            self.struck.setdefault(self.row, {})[self.column] = text
+        elif text:
+            if (across := int(self.cell.get("table:number-columns-spanned", 1))) > 1:
+                self.spans.append((self.row, self.column, self.column + across - 1))
             self.spent += repeats * self.repeats
             if self.spent > limits.SPREADSHEET_CELLS or self.column + repeats > MAX_COLUMNS + 1:
                 raise too_many_cells()

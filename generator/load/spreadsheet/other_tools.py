@@ -17,7 +17,7 @@ _BREAK = "break the line in the cell itself (Alt+Enter in Excel, Ctrl+Enter in L
 _BOLD, _ITALIC, _ENTITY = "write **bold**", "write *italic*", "type the character itself"
 _OURS = {_BREAK: "\n", _BOLD: "**", _ITALIC: "*"}
 _CURES = {
-    r"%n|\\n|\\13\\|</?(?:br|p) ?/?>|\[br\]": _BREAK,
+    r"%n|\\newline\b ?|\\n|\\13\\|</?(?:br|p) ?/?>|\[br\]": _BREAK,
     r"</?(?:b|strong)>|\[/?b\]": _BOLD,
     r"</?(?:i|em)>|\[/?i\]": _ITALIC,
     r"<img\b[^<>]{0,200}>": "write an emoji, or :name: for one of the game's icons",

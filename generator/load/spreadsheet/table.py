@@ -1,7 +1,8 @@
 """A table of headers and rows, out of a CSV, TSV, xlsx or ods file as people keep them."""
 
+import json
 import re
-from collections.abc import Callable, Container
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,9 +25,12 @@ from generator.load.spreadsheet.cells import (
     too_many_rows,
 )
 from generator.load.spreadsheet.delimited import read_delimited
-from generator.load.spreadsheet.headers import folded, header_index, recognised
-from generator.load.spreadsheet.pitfalls import total_rows, warn_of_swallowed_rows
+from generator.load.spreadsheet.headers import folded, header_index, recognised, usual_meanings
+from generator.load.spreadsheet.objects import read_json
+from generator.load.spreadsheet.pitfalls import warn_of_swallowed_rows
+from generator.load.spreadsheet.rows import ASK, PRINT, SKIP, label_of, total_rows
 
+SUM = "it adds up the rows above"
 NO_HEADERS = 0  # as a `header_row`
 ZIP = b"PK\x03\x04"  # how an xlsx or ods file starts
 _ERRORS = frozenset(
@@ -47,6 +51,19 @@ class Spreadsheet(NamedTuple):
     header_row: int = 1  # its number, or NO_HEADERS
     separator: str = ""  # of a text file
     broken: frozenset[int] = frozenset()  # the columns, from 1, in which a formula failed
+    left_out: tuple[tuple[Row, str], ...] = ()  # each with the reason
+
+
+class Shape(NamedTuple):
+    """What a set says about its table."""
+
+    header_row: int | None = None  # None to look for it
+    group_row: int | None = None  # that names groups of columns
+    fields: Mapping[str, str] = {}  # by folded header; a row of these is the headers
+    choices: Mapping[str, str] = {}  # for doubtful rows, by their labels
+
+
+_UNKNOWN = Shape()
 
 
 def parse_header_row(text: str) -> int:
@@ -65,18 +82,16 @@ def read_spreadsheet(
     *,
     language: str = "",
     encoding: str | None = None,
-    header_row: int | None = None,
-    known: Container[str] = (),
+    shape: Shape = _UNKNOWN,
     data: bytes | None = None,
 ) -> Spreadsheet:
     """Faults in single cells go to the report, except under a header that `is_unused`.
 
-    Without `header_row` the headers are looked for, and the `known` ones, folded, come first.
     `data` stands in for the file's content.
     """
     try:
         grid = read_grid(path, report, sheet, language, encoding, data)
-        return table_of(grid, report, is_unused, header_row, known)
+        return table_of(grid, report, is_unused, shape)
     except Fault as fault:
         elsewhere = fault.code in ("unknown-sheet", "missing-file")
         raise fault.at(None if elsewhere else place_of(path)) from None
@@ -104,6 +119,10 @@ def read_grid(
         if ods.CONTENT in book:
             return ods.read_ods(book, name, sheet)
         raise Fault("this is neither an xlsx nor an ods spreadsheet", _SAVE_AS)
+    if data.startswith(b"version https://git-lfs"):
+        raise Fault(
+            "this is a Git LFS pointer, not the file itself", "run `git lfs pull` to get it"
+        )
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Fault("this is an old .xls file, or one with a password", f"{_SAVE_AS}, without one")
     if len(data) > limits.TEXT_FILE_BYTES:
@@ -120,27 +139,22 @@ def read_grid(
     if sheet is not None:
         hint = "leave the sheet's name out: only xlsx and ods files have sheets"
         raise Fault(f"there is no sheet `{sheet}` in {path.name}", hint, code="unknown-sheet")
-    return read_delimited(source)
+    is_json = path.suffix.lower() == ".json" or re.match(r'\s*(\[\s*)?\{\s*"', source.text)
+    return read_json(source) if is_json else read_delimited(source)
 
 
 def table_of(
     grid: Grid,
     report: Report,
     is_unused: Callable[[str], bool] = lambda header: False,
-    header_row: int | None = None,
-    known: Container[str] = (),
+    shape: Shape = _UNKNOWN,
 ) -> Spreadsheet:
-    head, body = _head_and_body(grid, header_row, known, report)
+    head, body = _head_and_body(grid, shape.header_row, shape.fields, report)
     if grid.separator:
         warn_of_swallowed_rows(grid, body, len(head.texts), report)
     if grid.separator and head.number != NO_HEADERS:
         body = [row for row in body if _fits_headers(grid, row, head, report)]
-    totals = {row.number: row for row in total_rows(body)}
-    for row in totals.values():
-        message = "this row adds up those above it, and is left out"
-        hint = "move it to another sheet, or write `allow: [total-row]` in the set"
-        report.warn(Fault(message, hint, _place(grid, row, 0), code="total-row", doubt=True))
-    body = [row for row in body if row.number not in totals]
+    body, left_out = _cards(grid, head, body, shape, report)
 
     if len(body) > limits.DESIGNS:
         raise too_many_rows()
@@ -150,17 +164,60 @@ def table_of(
     for row in (head, *body):
         row.texts.extend([""] * (width - len(row.texts)))
     used = [i for i in range(width) if head.texts[i] or any(row.texts[i] for row in body)]
-    headers = _headers(grid, head, used, report)
+    headers = _headers(grid, _with_groups(grid, head, shape.group_row), used, report)
     watched = {i for i, cell in zip(used, headers, strict=True) if not is_unused(cell.text)}
     broken = _blank_failed_formulas(grid, body, watched, report)
     _warn_of_formats(grid, body, watched, report)
 
     rows = [[Cell(row.texts[i], _place(grid, row, i)) for i in used] for row in body]
-    return Spreadsheet(grid.name, grid.others, headers, rows, head.number, grid.separator, broken)
+    about = head.number, grid.separator, broken, tuple(left_out)
+    return Spreadsheet(grid.name, grid.others, headers, rows, *about)
+
+
+def _cards(
+    grid: Grid, head: Row, body: list[Row], shape: Shape, report: Report
+) -> tuple[list[Row], list[tuple[Row, str]]]:
+    """The rows that print, and those that do not."""
+
+    def is_count(header: str) -> bool:
+        usual = [each.field for each in usual_meanings(header)]
+        return shape.fields.get(folded(header), "count" * ("count" in usual)) == "count"
+
+    count = next((at for at, text in enumerate(head.texts[:200]) if is_count(text)), None)
+    totals = {row.number for row in total_rows(body, grid.sums, count)}
+    cards, left_out = [], [(row, "it is struck through") for row in grid.struck]
+    for row in body:
+        choice = shape.choices.get(label_of(row)) if shape.choices else None
+        if choice == ASK:
+            message = "this row has little in it, and may be no card"
+            hint = f"under `doubtful_rows` in the set, change its `{ASK}` to `{PRINT}` or `{SKIP}`"
+            report.warn(Fault(message, hint, _place(grid, row, 0), code="row", doubt=True))
+        elif not choice and row.number in totals:
+            line = f"doubtful_rows: {{{json.dumps(label_of(row), ensure_ascii=False)}: {SKIP}}}"
+            hint = f"write `{line}` in the set; or `{PRINT}`, if it is a card"
+            fault = Fault("this row adds up those above it", hint, code="total-row", doubt=True)
+            report.warn(fault.at(_place(grid, row, 0)))
+        if choice == SKIP or (not choice and row.number in totals):
+            left_out.append((row, SUM if row.number in totals else "the set says so"))
+        else:
+            cards.append(row)
+    return cards, left_out
+
+
+def _with_groups(grid: Grid, head: Row, number: int | None) -> Row:
+    """A group's name goes before the headers under it: as far as it is merged, or to the next."""
+    above = next((row.texts for row in grid.rows if row.number == number), [])
+    ends = {first - 1: last for row, first, last in grid.spans if row == number}
+    texts, group, end = [], "", 0
+    for index, text in enumerate(head.texts):
+        if name := "".join(above[index : index + 1]):
+            group, end = name, ends.get(index, index + 1 if ends else len(head.texts))
+        texts.append(f"{group} {text}".strip() if index < end and text != group else text)
+    return head._replace(texts=texts)
 
 
 def _head_and_body(
-    grid: Grid, header_row: int | None, known: Container[str], report: Report
+    grid: Grid, header_row: int | None, known: Mapping[str, str], report: Report
 ) -> tuple[Row, list[Row]]:
     filled = [Row(*row[:2], [*row.texts]) for row in grid.rows if not _is_rule(row.texts)]
     if filled and header_row == NO_HEADERS:

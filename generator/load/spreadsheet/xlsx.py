@@ -10,12 +10,15 @@ from generator.base import limits
 from generator.load.spreadsheet import number_formats
 from generator.load.spreadsheet.cells import (
     NO_VALUE,
+    Effects,
     Grid,
+    adds_up,
     chosen_sheet,
     cleaned,
     formatted,
     number_text,
     too_many_cells,
+    without_struck_rows,
     workbook_rows,
 )
 from generator.load.spreadsheet.workbook import Attributes, Workbook
@@ -23,6 +26,7 @@ from generator.load.spreadsheet.workbook import Attributes, Workbook
 _ADDRESS = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
 _ESCAPE = re.compile(r"_x([0-9A-Ca-cEeFf][0-9A-Fa-f]{3})_")
 _LAST_ROW = 1_048_576
+_Run = tuple[str, Effects | None]
 
 
 def main_part(book: Workbook) -> str | None:
@@ -62,14 +66,17 @@ def read_xlsx(book: Workbook, main: str, path: str, wanted: str | None) -> Grid:
     flags = {key for _, entry in listed for key, value in entry.items() if value in ("1", "true")}
     reader = _Sheet("date1904" in flags, "fullCalcOnLoad" in flags)
     if "styles" in parts:
-        reader.formats = _formats(book, parts["styles"])
+        reader.formats, reader.effects = _formats(book, parts["styles"])
     for part in (parts.get("sharedStrings", ""), sheets[name]):
         if part in book or part == sheets[name]:
             book.parse(part, reader.start, reader.end, reader.characters)
+    struck = without_struck_rows(reader.cells, reader.struck)
     source, rows = workbook_rows(reader.cells, path)
     others = [other for other in sheets if other != name]
     doubts = tuple(reader.doubtful_dates), tuple(reader.other_numerals)
-    return Grid(name, others, source, rows, "", *doubts)
+    return Grid(
+        name, others, source, rows, "", *doubts, frozenset(reader.sums), struck, (*reader.spans,)
+    )
 
 
 def _elements(book: Workbook, part: str) -> list[tuple[str, Attributes]]:
@@ -78,19 +85,35 @@ def _elements(book: Workbook, part: str) -> list[tuple[str, Attributes]]:
     return found
 
 
-def _formats(book: Workbook, part: str) -> dict[str, str]:
-    """The number format of each cell style."""
+def _formats(book: Workbook, part: str) -> tuple[dict[str, str], dict[str, Effects]]:
+    """The number format of each cell style, and what its font does."""
     codes = {str(number): code for number, code in number_formats.BUILT_IN.items()}
     formats: dict[str, str] = {}
-    section = ""
+    effects: dict[str, Effects] = {}
+    section, fonts = "", list[Effects]()
     for tag, entry in _elements(book, part):
-        if tag in ("numFmts", "cellStyleXfs", "cellXfs", "dxfs"):
+        if tag in ("numFmts", "fonts", "fills", "cellStyleXfs", "cellXfs", "dxfs"):
             section = tag
         elif (section, tag) == ("numFmts", "numFmt"):
             codes[entry.get("numFmtId", "")] = entry.get("formatCode", "")
+        elif (section, tag) == ("fonts", "font"):
+            fonts.append(Effects())
+        elif section == "fonts" and fonts:
+            fonts[-1] = _with_effect(fonts[-1], tag, entry)
         elif (section, tag) == ("cellXfs", "xf"):
+            font = fonts[int(entry.get("fontId", 0)) :][:1]
+            effects[str(len(formats))] = font[0] if font else Effects()
             formats[str(len(formats))] = codes.get(entry.get("numFmtId", ""), "")
-    return formats
+    return formats, effects
+
+
+def _with_effect(effects: Effects, tag: str, attributes: Attributes) -> Effects:
+    value = attributes.get("val", "1")
+    if tag == "strike":
+        return effects._replace(is_struck=value in ("1", "true"))
+    if tag == "vertAlign":
+        return effects._replace(shift={"superscript": 1, "subscript": -1}.get(value, 0))
+    return effects
 
 
 @lru_cache(maxsize=1024)
@@ -112,14 +135,22 @@ class _Sheet:
         self.epoch = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30)
         self.uncalculated = uncalculated  # scripts that write formulas save 0 for their values
         self.formats: dict[str, str] = {}
-        self.strings: list[str] = []
+        self.effects: dict[str, Effects] = {}
+        self.strings: list[list[_Run]] = []
+        self.struck: dict[int, dict[int, str]] = {}
+        self.sums: set[int] = set()
+        self.spans: list[tuple[int, int, int]] = []
+        self.shared_sums: set[str] = set()  # the ids of formulas that were filled across
+        self.run: Effects | None = None  # None where the cell's own apply
+        self.source: list[str] = []  # of a formula
+        self.formula_id = ""
         self.cells: dict[int, dict[int, str]] = {}
         self.doubtful_dates: list[tuple[int, int]] = []
         self.other_numerals: list[tuple[int, int]] = []
         self.row = self.column = self.merged = 0
         self.cell: Attributes = {}
-        self.text: list[str] = []
-        self.reading = self.phonetic = self.formula = self.inline = False
+        self.text: list[_Run] = []
+        self.reading = self.phonetic = self.formula = self.inline = self.in_formula = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if tag == "c":
@@ -136,26 +167,45 @@ class _Sheet:
         elif tag == "si":
             self.text = []
         elif tag == "f":
-            self.formula = True
+            self.formula = self.in_formula = True
+            self.source, self.formula_id = [], attributes.get("si", "")
+        elif tag == "rPr":
+            self.run = Effects()
+        elif self.run is not None and tag in ("strike", "vertAlign"):
+            self.run = _with_effect(self.run, tag, attributes)
         elif tag == "rPh":
             self.phonetic = True
         elif tag == "mergeCell":
             first, _, last = attributes["ref"].partition(":")
             self.merge(*_address(first), _address(last or first)[0])
+            self.spans.append((*_address(first), _address(last or first)[1]))
 
     def characters(self, text: str) -> None:
         if self.reading:
-            self.text.append(text)
+            self.text.append((text, self.run))
+        elif self.in_formula:
+            self.source.append(text)
 
     def end(self, tag: str) -> None:
         self.reading = False
         if tag == "c":
-            if text := self.value():
+            own = self.effects.get(self.cell.get("s", "0"), Effects())
+            text = self.value(own)
+            if own.is_struck and not text and (gone := self.value(Effects())):
+                self.struck.setdefault(self.row, {})[self.column] = gone
+            if text:
                 if not 0 < self.row <= _LAST_ROW:
                     raise too_many_cells()
                 self.cells.setdefault(self.row, {})[self.column] = text
         elif tag == "si":
-            self.strings.append(self.string())
+            self.strings.append(self.text)
+        elif tag == "r":
+            self.run = None
+        elif tag == "f":
+            self.in_formula = False
+            if adds_up("".join(self.source), self.column) or self.formula_id in self.shared_sums:
+                self.sums.add(self.row)
+                self.shared_sums.update(filter(None, [self.formula_id]))
         elif tag == "rPh":
             self.phonetic = False
 
@@ -169,20 +219,17 @@ class _Sheet:
                 if below in self.cells:
                     self.cells[below][column] = text
 
-    def string(self) -> str:
-        return cleaned(_ESCAPE.sub(lambda match: chr(int(match[1], 16)), "".join(self.text)))
-
-    def value(self) -> str:
-        kind, saved = self.cell.get("t", "n"), "".join(self.text)
+    def value(self, own: Effects) -> str:
+        kind, saved = self.cell.get("t", "n"), "".join(text for text, _ in self.text)
         code = self.formats.get(self.cell.get("s", "0"), "")
-        if kind == "e":
-            return self.string()
-        if self.inline or kind in ("str", "inlineStr"):
-            return _text(self.string(), code)
+        if self.inline or kind in ("e", "str", "inlineStr"):
+            return _text(_string(self.text, own), "" if kind == "e" else code)
         if not saved or (self.formula and self.uncalculated and saved == "0"):
             return NO_VALUE if self.formula else ""
         if kind == "s":
-            return _text(self.strings[int(saved)], code)
+            return _text(_string(self.strings[int(saved)], own), code)
+        if own.is_struck:
+            return ""
         if kind == "b":
             return "true" if saved == "1" else "false"
         if kind == "d":
@@ -207,6 +254,11 @@ class _Sheet:
         if "%" in codes or "/" in codes:
             return shown or formatted(number_text(number), shown)
         return formatted(_plain(number, code), shown)
+
+
+def _string(runs: list[_Run], own: Effects) -> str:
+    text = "".join((own if effects is None else effects).on(text) for text, effects in runs)
+    return cleaned(_ESCAPE.sub(lambda match: chr(int(match[1], 16)), text))
 
 
 def _text(text: str, code: str) -> str:
