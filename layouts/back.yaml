@@ -16,8 +16,9 @@ let:
   deep: "{{ tint | darken(0.55) }}"
   line: "{{ tint | lighten(0.6) if low else tint | mix(tint | readable, 0.22) }}"
   title: "{{ name or (set.title if not image and not icon) }}"
-draw:
-  - in: safe
+parts:
+  plain_back:
+    in: safe
     margin: -0.4
     radius: 2.2
     clip: true
@@ -48,3 +49,5 @@ draw:
           - {icon: "{{ icon }}", color: "{{ deep }}", height: 18}
           - {text: "{{ title }}", style: title, size: 18, align: center, color: "{{ deep }}", hyphenate: false}
           - {text: "{{ text }}", align: center}
+draw:
+  - part: plain_back

@@ -16,6 +16,7 @@ background: border
 let:
   tint: "{{ color or 'accent' }}"
   low: "{{ ink == 'low' }}"
+  is_long: "{{ false }}"    # see long.yaml
   band: "{{ 'paper' if low else tint }}"
   lettering: "{{ 'ink' if low else tint | readable }}"
   wash: "{{ 'paper' if low else tint | lighten(0.86) }}"
@@ -139,7 +140,7 @@ parts:
                 padding: [0.6, 1]
                 justify: center
                 column:
-                  - {text: "{{ item.label }}", size: 6.5, color: muted, align: center, line_height: 1.15}
+                  - {text: "{{ item.label }}", size: "{{ 10 if item.is_icon else 6.5 }}", shadow: "{{ 'black' if item.is_icon }}", color: muted, align: center, line_height: 1.15}
                   - {text: "{{ item.label }}", size: 6.5, color: muted, align: center, line_height: 1.15, second_language: true}
                   - {text: "{{ item.value }}", size: 9.5, bold: true, color: "{{ deep }}", align: center, line_height: 1.15}
                   - {text: "{{ item.value if item.has_words }}", size: 7.5, color: "{{ deep }}", align: center, line_height: 1.15, second_language: true}
@@ -166,7 +167,8 @@ parts:
               - {text: "{{ labelled | map('line') | join('\u00a0· ') }}", size: 8, align: "{{ 'center' if shaped }}", line_height: 1.2, color: muted, second_language: true}
           - text: "{{ text }}"
             with: {is_short: "{{ text | length < 44 and not face.bilingual }}"}
-            size: "{{ 9 if art else 11 }}"
+            size: "{{ 9 if art or is_long else 11 }}"
+            continues: "{{ is_long }}"
             align: "{{ 'center' if shaped or is_short else 'start' }}"
             bold_color: "{{ deep }}"
           - text: "{{ text }}"

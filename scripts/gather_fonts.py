@@ -65,13 +65,15 @@ SYMBOL_BLOCKS = (
     (0x1F780, 0x1F8FF),  # more shapes and arrows
     (0x1FA00, 0x1FA6F),  # fairy chess and xiangqi
 )
+# A file of its own, from Noto Sans Symbols: a change to a font changes its pieces' fingerprints.
+ENCLOSING_MARKS = ((0x20, 0x7E), (0xA0, 0xA0), (0x20DD, 0x20E4))
 
 
-def symbols_of(file: Path) -> bytes:
+def symbols_of(file: Path, blocks: tuple[tuple[int, int], ...] = SYMBOL_BLOCKS) -> bytes:
     request = hb.SubsetInput()
     request.flags = hb.SubsetFlags.NO_HINTING
     request.drop_table_tag_set.add(int.from_bytes(b"MATH"))
-    for first, last in SYMBOL_BLOCKS:
+    for first, last in blocks:
         request.unicode_set.add_range(first, last)
     return bytes(hb.subset(hb.Face(hb.Blob.from_file_path(file)), request).blob.data)
 
@@ -121,6 +123,16 @@ def main() -> None:
                 (FONTS / folder / name).write_bytes(
                     symbols_of(file) if is_cut else file.read_bytes()
                 )
+                if folder == "noto-sans-symbols":
+                    marks = (
+                        FONTS
+                        / "enclosing-marks"
+                        / name.replace("NotoSansSymbols", "EnclosingMarks")
+                    )
+                    marks.parent.mkdir(exist_ok=True)
+                    marks.write_bytes(
+                        symbols_of(file, ENCLOSING_MARKS) if is_cut else file.read_bytes()
+                    )
 
 
 if __name__ == "__main__":

@@ -191,6 +191,7 @@ class Origin(NamedTuple):
     subject: str = ""  # the value that it mainly shows, such as `fruit/apple.text`
     picture: str = ""  # the name of the icon or picture, if it is no text
     node: str = ""  # the layout's file, line and column
+    rest: str = ""  # the end of the text, which goes on to the back
 
 
 class Frame(NamedTuple):

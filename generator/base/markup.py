@@ -4,7 +4,7 @@
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from generator.base.language import is_unspaced
@@ -121,12 +121,32 @@ def escape(text: str) -> str:
     return SPAN_END.sub(r"]\\{\1}", text)
 
 
+def is_inside_word(spans: Sequence[Span], index: int) -> bool:
+    """Whether letters of an alphabet touch the span on both sides."""
+    if not 0 < index < len(spans) - 1 or spans[index - 1].icon or spans[index + 1].icon:
+        return False
+    around = spans[index - 1].text[-1] + spans[index + 1].text[0]
+    return all(char.lower() != char.upper() for char in around)
+
+
+def written(spans: Iterable[Span]) -> str:
+    """Markup that gives these spans."""
+    parts = []
+    for text, bold, italic, icon, attributes in spans:
+        core, stars = f":{text}:" if icon else escape(text.strip()), "*" * (2 * bold + italic)
+        core = f"{stars}{core}{stars}" if core else ""
+        core = f"[{core}]{{{' '.join(attributes)}}}" if attributes else core
+        before, after = text[: len(text) - len(text.lstrip())], text[len(text.rstrip()) :]
+        parts.append(before + core + after * bool(text.strip()))
+    return "".join(parts)
+
+
 def icons_in(markup: str) -> list[str]:
     """Each `:name:` and each emoji (without U+FE0F), in order."""
     found: list[str] = []
-    for span in parse(markup):
+    for index, span in enumerate(spans := parse(markup)):
         if span.icon:
-            found.append(f":{span.text}:")
+            found += [f":{span.text}:"] * (not is_inside_word(spans, index))
         else:
             found += (emoji.replace("\ufe0f", "") for emoji in EMOJI.findall(span.text))
     return found

@@ -194,7 +194,8 @@ def making_of_set(found: PieceSet) -> Making:
         hint = suggest(keys.group_by.text, names)
         found.edition.report.error(Fault(message, hint, keys.group_by.place, subject=found.label))
         raise Skipped
-    return Making(keys.own_sheets, keys.gutter, "", stock, assembly)
+    making = Making(keys.own_sheets, keys.gutter, "", stock, assembly)
+    return making._replace(label_gaps=keys.label_gaps)
 
 
 def _making_of_piece(piece: Piece, of_set: Making) -> Making:
@@ -219,7 +220,8 @@ def optional_sets(edition: Edition) -> list[OptionalSet]:
 
 def printing_keys(edition: Edition, printables: Iterable[Printable]) -> list[object]:
     """For the build id: what shows on no face, but moves pieces or is said in the guide."""
-    makings = [(piece.id, piece.making) for piece in printables if piece.making != Making()]
+    made = ((piece.id, piece.making) for piece in printables if piece.making != Making())
+    makings = [(id, (*making[:-1], *making.label_gaps)) for id, making in made]
     return [*makings, *optional_sets(edition)]
 
 

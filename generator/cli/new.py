@@ -47,7 +47,7 @@ def _card_list(ctx: click.Context, param: click.Parameter, typed: str | None) ->
     metavar="FILE|URL",
     type=click.Path(readable=False),
     callback=_card_list,
-    help="Make the game around a copy of this CSV, TSV, xlsx, ods, JSON or YAML list, or web address.",
+    help="A card list (CSV, xlsx, ods, JSON, YAML or an address), a folder of pictures, or a PDF.",
 )
 @click.option("--sheet", metavar="NAME", help="Which sheet. Default: the first that has cards.")
 @click.option(
@@ -187,7 +187,8 @@ def _tell(reading: Reading, trial: Trial, folder: Path) -> None:
     sheet, leftover = game.sheet, leftover_rows(game.columns) + heading_rows(game)
     found = counted(len(sheet.rows) - leftover, "row")
     if trial.cards is not None:
-        found = f"{counted(len(trial.cards), 'design')}, {counted(sum(n for _, n in trial.cards), 'card')}"
+        copies = sum(count for _, count in trial.cards)
+        found = f"{counted(len(trial.cards), 'design')}, {counted(copies, 'card')}"
     source = f" from the sheet `{sheet.name}`" if sheet.name else ""
     say(f"Made the game {reading.draft.game} in {folder}{source}: {found}.")
     if sheet.others:

@@ -28,6 +28,7 @@ class Footprint(NamedTuple):
     pads: tuple[float, float, float, float]
     gutter: float = 0.0  # between this group and all other pieces
     group: tuple[str, ...] = ()
+    is_label: bool = False  # on a pre-cut sheet: upright, and in the middle of the page
 
     @property
     def size(self) -> Size:
@@ -112,9 +113,11 @@ def arrange(
     footprints = list(counts)
     gutter = max((each.gutter for each in footprints), default=0.0)
     kinds = [
-        Kind(number, each.size, counts[each], gutter if each.gutter else 0.0)
+        Kind(number, each.size, counts[each], gutter if each.gutter else 0.0, each.is_label)
         for number, each in enumerate(footprints)
     ]
+    if any(each.is_label for each in footprints):
+        among = [area for area in among if area.page[0] <= area.page[1]] or among
     covered = sum(math.prod(kind.size) * kind.pieces for kind in kinds)
     largest = max((math.prod(area.size) for area in among), default=1)
     half = largest * (0.5 + TOLERANCE)  # two larger pieces cannot share a sheet

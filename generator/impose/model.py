@@ -21,6 +21,7 @@ class Making(NamedTuple):
     stock: str = ""
     assembly: str = ""
     folds_into: str = ""  # pawn or die
+    label_gaps: tuple[float, ...] = ()  # on a pre-cut sheet: between rows, and between columns
 
 
 class Printable(NamedTuple):

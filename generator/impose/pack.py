@@ -29,6 +29,7 @@ class Kind(NamedTuple):
     size: Size
     pieces: int
     gutter: float = 0.0  # if there is one, nothing lies beside them, and this much is free below
+    is_upright: bool = False
 
 
 class Block(NamedTuple):
@@ -65,14 +66,14 @@ def pack(area: Size, kinds: Sequence[Kind], sharing: Sharing, other_way: bool) -
     """
     runs: list[Run] = []
     for kind in sorted(kinds, key=lambda kind: not kind.gutter):
-        _, size, count, _ = kind
+        size, count = kind.size, kind.pieces
         upright, turned = capacity(area, size, False), capacity(area, size, True)
         if not upright and not turned:
             return None
         turn = not upright or (turned > 0 and -(-count // turned) < -(-count // upright))
         turn ^= other_way
         turns: list[tuple[bool, ...]] = [(turn,), (not turn,)]
-        if size[0] == size[1]:
+        if size[0] == size[1] or (kind.is_upright and upright):
             turns = [(False,)]
         elif sharing is Sharing.TURNS:
             turns += [(turn, not turn), (not turn, turn)]

@@ -92,18 +92,20 @@ def _position(
     room = front_room(page, fold, options)
     width = max(b.first.x + min(b.cells, b.columns) * b.first.width for b in blocks)
     height = max(b.first.y + -(-b.cells // b.columns) * b.first.height for b in blocks)
+    if between:  # the cutter's software centres the drawing of the cuts on the page
+        return (page[0] - width) / 2, (page[1] - height) / 2, between.ink, between.label
     # A part-filled sheet keeps the full one's grid, so that a stack can be cut together.
     first = blocks[0].first
     width = max(width, cells_that_fit(area[0], first.width) * first.width)
     height = max(height, cells_that_fit(area[1], first.height) * first.height)
-    if between:
-        return (page[0] - width) / 2, (page[1] - height) / 2, between.ink, between.label
 
     slack = (room.width - width, room.height - height)
     wanted = _LABEL_THIN + OUTER_BLEED
     side = 1 if slack[1] >= min(2 * wanted, slack[0]) else 0
     origin = [room.x + slack[0] / 2, room.y + slack[1] / 2]
     spare = min(slack[side], max(slack[side] / 2, wanted))
+    if arrangement.footprints[blocks[0].kind].is_label:
+        spare = slack[side] / 2
     origin[side] = room[side] + slack[side] - spare
     low, high = [0.0, 0.0], list(page)
     folded = ("x", "y").index(fold) if fold else None

@@ -92,6 +92,9 @@ def _queues(pieces: list[Printable], options: PrintOptions, backs: str, report: 
 
 def _grouped(room: Footprint, piece: Printable) -> Footprint:
     making = piece.making
+    if making.label_gaps:
+        down, across = (gap / 2 for gap in making.label_gaps)
+        return room._replace(pads=(across, down, across, down), is_label=True)
     if not making.gutter:
         return room
     return room._replace(gutter=making.gutter, group=(piece.set_name, making.group))
@@ -103,7 +106,7 @@ def _sections(queues: _Queues) -> list[_Queues]:
     for room, queue in queues.items():
         for cutout in queue:
             piece = cutout[1]
-            own = piece.set_name if piece.making.own_sheets else ""
+            own = piece.set_name if piece.making.own_sheets or room.is_label else ""
             sections[piece.making.stock, own][room].append(cutout)
     return sorted(sections.values(), key=lambda some: min(queue[0][0] for queue in some.values()))
 

@@ -10,7 +10,9 @@ from generator.base.options import PrintOptions
 
 GAP = 1.25  # the least between two pieces
 _INSET, _LENGTH, _THICKNESS = 10.0, 5.0, 1.0
-_CORNER = _INSET + _LENGTH + 1.5  # from the paper's edge to where ink may start again
+_CORNER = (
+    _INSET + _LENGTH + _THICKNESS / 2 + 1.5
+)  # from the paper's edge to where ink may start again
 
 
 class CutterArea(NamedTuple):
@@ -23,9 +25,9 @@ def conflict(options: PrintOptions) -> Fault | None:
     if options.backs == "fold":
         message = "--marks silhouette needs a flat sheet, and --backs fold folds it"
         return Fault(message, "use --backs long-edge, short-edge, manual or none")
-    if options.margin > _INSET:
-        message = f"--marks silhouette prints {_INSET:g} mm from the edge, inside the margin"
-        return Fault(message, f"use --margin {_INSET:g} or less, or --marks corners")
+    if options.margin > (near := _INSET - _THICKNESS / 2):
+        message = f"--marks silhouette prints {near:g} mm from the edge, inside the margin"
+        return Fault(message, f"use --margin {near:g} or less, or --marks corners")
     return None
 
 
@@ -47,12 +49,14 @@ def cutter_areas(width: float, height: float) -> list[CutterArea]:
 
 def registration_marks(width: float, height: float) -> list[Item]:
     """A square at the top left, and an L at the top right and at the bottom left."""
-    right, bottom = width - _INSET, height - _INSET
+    # The inset is to the middle of a stroke, and the square is stroked too.
+    near, arm = _INSET - _THICKNESS / 2, _LENGTH + _THICKNESS / 2
+    right, bottom = width - near, height - near
     rects = (
-        Rect(_INSET, _INSET, _LENGTH, _LENGTH),
-        Rect(right - _LENGTH, _INSET, _LENGTH, _THICKNESS),
-        Rect(right - _THICKNESS, _INSET, _THICKNESS, _LENGTH),
-        Rect(_INSET, bottom - _THICKNESS, _LENGTH, _THICKNESS),
-        Rect(_INSET, bottom - _LENGTH, _THICKNESS, _LENGTH),
+        Rect(_INSET, _INSET, _LENGTH, _LENGTH).grown(_THICKNESS / 2),
+        Rect(right - arm, near, arm, _THICKNESS),
+        Rect(right - _THICKNESS, near, _THICKNESS, arm),
+        Rect(near, bottom - _THICKNESS, arm, _THICKNESS),
+        Rect(near, bottom - arm, _THICKNESS, arm),
     )
     return [Shape(rectangle(rect), BLACK) for rect in rects]

@@ -36,6 +36,7 @@ from generator.resolve.values import Record, Skipped, Struct, Text
 from generator.text.fonts import FontLibrary
 
 Result = TypeVar("Result")
+_CONTINUED = "continued"  # on a back: what did not fit the front
 Size: TypeAlias = tuple[float, float]
 SHRINK = CONTEXT + "shrink"  # among a drawing's names: the scale at which it will be printed
 
@@ -59,6 +60,7 @@ class Compositor(Resources):
         self._compiled: dict[tuple[Layout, FaceFormat], CompiledLayout] = {}
         self._figures: dict[tuple[Piece, str], tuple[Figure | None, list[reads.Entry]]] = {}
         self._drawing: list[str] = []
+        self._size: Size | None = None  # at which the current piece is laid out
         self._declared: dict[tuple[Layout, int], list[str]] = {}  # by the `id()` of the fields
         self._second: Compositor | None = None
         self._second_lets: dict[Layout, Bindings] = {}
@@ -83,6 +85,7 @@ class Compositor(Resources):
         if piece.edition in self.edition.box[:-1]:
             reads.spoil()  # another compositor's reads mean nothing to this one
             return self._for_fewer(piece.edition).face(piece, side, size)
+        self._size = size
         if side == "back" and self._second and self._second_goes(piece, "back"):
             frame = self._second.face(self._second.edition.find(piece.design.label), "front", size)
             return frame and self._with_front_die(frame, piece, size)
@@ -151,7 +154,14 @@ class Compositor(Resources):
         if not read(self, "has_face", piece, side):
             return None
         frame = self._piece(piece, side, _format_of(piece, size))
-        return self._with_front_die(frame, piece, size) if side == "back" else frame
+        if side == "back":
+            return self._with_front_die(frame, piece, size)
+        if any(each.rest for each in frame.origins) and not read(self, "back_continues", piece):
+            message = "the text goes on to the back, but the back does not print it"
+            hint = 'give the back a layout with `text: "{{ continued }}"`, or shorten the text'
+            place, subject = piece.definition.place, piece.label
+            self.report.error(Fault(message, hint, place, code="overflow", subject=subject))
+        return frame
 
     def _with_front_die(self, back: Frame, piece: Piece, size: Size | None) -> Frame:
         if not (read(self, "has_die", piece) or back.die):
@@ -287,6 +297,10 @@ class Compositor(Resources):
             return False
         return "side" not in self._compile(front.layout, _format_of(piece)).names
 
+    def back_continues(self, piece: Piece) -> bool:
+        back = piece.definition.back
+        return bool(back and _CONTINUED in self._compile(back.layout, _format_of(piece)).names)
+
     def has_die(self, piece: Piece) -> bool:
         return bool(piece.definition.front.layout.cut or piece.definition.front.layout.fold)
 
@@ -342,6 +356,9 @@ class Compositor(Resources):
         built_in = self.names | {"face": about_face, "side": side, "cell": cell}
         built_in[PIECE] = built_in["piece"] = piece.design
         built_in["player_mark"] = piece.mark if face is piece.front else ""
+        if side == "back" and self.back_continues(piece):
+            front = self._piece(piece, "front", _format_of(piece, self._size))
+            built_in[_CONTINUED] = "\n".join(each.rest for each in front.origins if each.rest)
         for name in piece.builtins():
             built_in[name] = piece.builtin(name)
         fields, (layout, declarations, _) = face.fields(), face.definition

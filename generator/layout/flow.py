@@ -19,6 +19,7 @@ from generator.base.geometry import (
 from generator.layout.box import View
 
 _CURVE_STEPS = 12  # fingerprints depend on it
+_CENTRED = 0.05  # of the width
 _SLIVER = 1e-6  # keeps a level off the corners, where two edges meet
 
 
@@ -36,10 +37,15 @@ class FreeArea:
             for level in _levels(edges, top - distance, bottom + distance):
                 spans = spans_inside(edges, level)
                 if not inside:
-                    spans = _beside(spans, distance, self.width)
+                    spans = _beside(spans, distance, self.width)[: self._sides(edges)]
                 free = [(max(a, c), min(b, d)) for a, b in free for c, d in spans]
                 free = [(left, right) for left, right in free if left < right]
         return max(free, key=lambda span: span[1] - span[0], default=(0.0, 0.0))
+
+    def _sides(self, edges: tuple[Edge, ...]) -> int:
+        """Text keeps to the left of a shape in the middle, or its lines would change sides."""
+        xs = [x for (x, _), _ in edges]
+        return 1 if abs(min(xs) + max(xs) - self.width) < _CENTRED * self.width else 2
 
 
 def room_for(rect: Rect, view: View) -> FreeArea | None:

@@ -49,6 +49,7 @@ class Resources(Readable):
             "side": "front",
             "labelled": (),
             "player_mark": "",
+            "continued": "",
             **dict.fromkeys(("piece", "cell", "cells", "seat")),
         }
         colors = {}

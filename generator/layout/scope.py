@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from generator.base.diagnostics import Fault
+from generator.base.markup import EMOJI
 from generator.layout.bindings import Bindings
 from generator.layout.box import Box
 from generator.layout.elements import Element, Scope
@@ -20,7 +21,7 @@ from generator.resolve.templates.context import CONTEXT, joined
 from generator.resolve.values import Lazy, Struct, Text, as_text, located
 
 _SHORT_VALUE, _SHORT_LINE = 10, 24  # characters
-_NAMES = ("label", "value", "short", "has_words", "line")
+_NAMES = ("label", "value", "short", "has_words", "is_icon", "line")
 HIDDEN = CONTEXT + "hidden"  # pairs of a name and the built-in value that the project has hidden
 
 
@@ -98,6 +99,8 @@ def labelled(piece: Piece, values: dict[str, Any]) -> tuple[Struct, ...]:
 def _member(piece: Piece, label: Any, value: Any, name: str) -> Any:
     if name == "short":
         return not isinstance(value, str) or len(value) <= _SHORT_VALUE
+    if name == "is_icon":
+        return bool(EMOJI.fullmatch(as_text(label)))
     if name == "has_words":
         return isinstance(value, str) and any(char.isalpha() for char in value)
     if name != "line":

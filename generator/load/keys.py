@@ -150,7 +150,9 @@ SET = {
         "How to make its pieces, for the guide",
         "In the printing guide: how to make the pieces of {}",
     ),
-    "gutter": Key(ONE, "The space between its groups on a sheet"),
+    "gutter": Key(
+        ONE + LIST, "The space between its groups; or between rows and columns of labels"
+    ),
     "group_by": Key(ONE, "The field whose values make its groups"),
     "sheet": Key(ONE, "Which sheet of the spreadsheet"),
     "encoding": Key(ONE, "The encoding of the CSV file, such as Windows-1250"),

@@ -173,6 +173,7 @@ PROPERTIES = {
     **dict.fromkeys(("underline", "small_caps"), _style("flag", "true or false")),
     "features": _style(Several("text"), "OpenType features, such as [onum, -liga]"),
     "language": _style("text", "The text's language, if it is not the edition's"),
+    "continues": Property("flag", "true lets a long text go on to the back, as `continued`"),
     "arc": Property(Number(-360, 360), "Degrees of a circle that the text follows"),
     "align": Property(
         Choice("stretch start center end left right justify"),

@@ -25,6 +25,7 @@ class _SetPrinting(NamedTuple):
     optional: bool = False
     own_sheets: bool = False
     gutter: float = 0.0
+    label_gaps: tuple[float, ...] = ()  # between rows and between columns
     group_by: Scalar | None = None
     substitute: Scalar | None = None
     stock: Scalar | None = None
@@ -162,10 +163,19 @@ def read_set_printing(entries: Map, report: Report) -> _SetPrinting:
     if "substitute" in entries.entries and "optional" not in entries.entries:
         place = entries.key_places["substitute"]
         report.error(Fault("`substitute` is for an optional set", "add `optional: true`", place))
+    gaps = []
+    for node in entries.list("gutter") if not entries.scalar("gutter") else ():
+        try:
+            if not isinstance(node, Scalar) or len(entries.list("gutter")) != 2:
+                raise Fault("this is no pair of gaps", "write [between rows, between columns]")
+            gaps.append(_gutter(node.text))
+        except Fault as fault:
+            report.error(fault.at(node.place, "gutter"))
     return _SetPrinting(
         parsed("optional", parse_flag, False),
-        parsed("own_sheets", parse_flag, False),
+        parsed("own_sheets", parse_flag, False) or bool(gaps),
         parsed("gutter", _gutter, _GROUP_GUTTER if group_by else 0.0),
+        tuple(gaps),
         group_by,
         *map(entries.scalar, ("substitute", "stock", "assembly")),
     )

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 
 from generator.base.diagnostics import Fault, Place, Report, suggest
+from generator.base.markup import SPAN_END
 from generator.base.sizes import CARD_SIZES, parse_size
 from generator.load import keys
 from generator.load.fields import Field, read_flag
@@ -66,6 +67,7 @@ def check_id(typed: Scalar, home: str, report: Report) -> bool:
 
 
 def made_id(name: str) -> str:
+    name = SPAN_END.sub("]", name)
     return _NOT_ID.sub("_", unicodedata.normalize("NFC", name).casefold()).strip("_")[:90]
 
 

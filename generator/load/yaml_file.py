@@ -28,15 +28,19 @@ def read_yaml(path: Path, report: Report, language: str = "") -> Map | None:
         return None
 
 
-def parse_yaml(source: Source, report: Report, lines: range | None = None) -> Map:
-    """The map in a source, or in some of its lines (from 1), such as a fenced block."""
+def parse_node(source: Source, report: Report, lines: range | None = None) -> Node:
+    """What a source holds, or some of its lines (from 1), such as a fenced block."""
     text, skipped = source.text, 0
     if lines is not None:
         text, skipped = "\n".join(map(source.line, lines)) + "\n", lines.start - 1
     try:
-        node = _Composer(source, text, skipped, report).document()
+        return _Composer(source, text, skipped, report).document()
     except yaml.YAMLError as error:
         raise yaml_hints.syntax_fault(error, source, text, skipped) from None
+
+
+def parse_yaml(source: Source, report: Report, lines: range | None = None) -> Map:
+    node = parse_node(source, report, lines)
     if not isinstance(node, Map):
         hint = yaml_hints.line_hint(source.line(node.place.line))
         raise Fault("expected `key: value` lines", hint or "start with a key", node.place)

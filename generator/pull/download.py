@@ -68,7 +68,10 @@ class _Redirects(urllib.request.HTTPRedirectHandler):
 
 def _read(address: str, say: Callable[[str], None]) -> bytes:
     request = urllib.request.Request(address, headers={"User-Agent": f"pnpgen/{__version__}"})
-    with urllib.request.build_opener(_Redirects(say)).open(request, timeout=SECONDS) as response:
+    cookies = urllib.request.HTTPCookieProcessor()  # some hosts set one while they redirect
+    with urllib.request.build_opener(_Redirects(say), cookies).open(
+        request, timeout=SECONDS
+    ) as response:
         if response.status != 200:
             raise _failed(f"the server answered {response.status} {response.reason}")
         promised = response.length
@@ -82,8 +85,10 @@ def _read(address: str, say: Callable[[str], None]) -> bytes:
             raise _cut()
         kind = response.headers.get_content_type()
         if _WEB_PAGE.match(data) or (kind == "text/html" and b"</" in data and data[:4] != ZIP):
-            raise _failed("the address gives a web page, such as one to sign in", _SHARE)
-        if kind == "application/json" or re.match(rb'\s*\{\s*"', data):
+            hint = f"{_SHARE}; if it is shared already, copy the address of its download button"
+            raise _failed("the address gives a web page, such as one to sign in", hint)
+        is_json = kind == "application/json" or re.match(rb'\s*\{\s*"', data)
+        if is_json and not urlsplit(address).path.lower().endswith(".json"):
             raise _failed("the address gives JSON, not a spreadsheet", _SHARE)
         # With no length and no chunks, only the end of the text shows that it is whole.
         has_length = promised is not None or response.chunked or data.startswith(ZIP)
@@ -116,8 +121,9 @@ def checked(link: str) -> SplitResult:
 
 
 def address_to_read(link: str, suffix: str = ".csv") -> str:
-    """For a Google sheet, its export as a file with this suffix. Any other address is its own."""
-    parts = checked(link)
+    """For a Google sheet, its export as a file with this suffix. For a page that shares a file,
+    that file. Any other address is its own."""
+    parts = _shared_file(checked(link))
     path, query = parts.path, parts.query
     sheet = _GOOGLE_SHEET.fullmatch(path) if parts.hostname == "docs.google.com" else None
     if sheet and not (sheet[3] or "").startswith(("/export", "/gviz/")):
@@ -132,11 +138,32 @@ def address_to_read(link: str, suffix: str = ".csv") -> str:
     return urlunsplit((parts.scheme, parts.netloc, path, query, ""))
 
 
+def _shared_file(parts: SplitResult) -> SplitResult:
+    def is_on(*hosts: str) -> bool:
+        return f".{parts.hostname}".endswith(tuple(f".{host}" for host in hosts))
+
+    def with_flag(name: str) -> SplitResult:
+        others = [
+            each for each in parts.query.split("&") if each.partition("=")[0] not in ("", name)
+        ]
+        return parts._replace(query="&".join([*others, f"{name}=1"]))
+
+    if is_on("dropbox.com"):
+        return with_flag("dl")
+    if is_on("sharepoint.com", "1drv.ms", "onedrive.live.com"):
+        return with_flag("download")
+    if is_on("github.com"):
+        return parts._replace(path=re.sub("^(/[^/]+/[^/]+)/blob/", r"\1/raw/", parts.path))
+    if re.fullmatch(r".*/s/[A-Za-z0-9]{12,}/?", parts.path):  # Nextcloud, on any host
+        return parts._replace(path=f"{parts.path.rstrip('/')}/download")
+    return parts
+
+
 def file_name_for(address: str, data: bytes) -> str:
     """A name for what was downloaded, with the suffix that its content calls for."""
     named = PurePosixPath(unquote(urlsplit(address).path))
     is_usable = named.suffix.lower() in SPREADSHEETS and re.fullmatch(r"\w[\w -]{0,59}", named.stem)
-    suffix = ".tsv" if named.suffix.lower() == ".tsv" else ".csv"
+    suffix = named.suffix.lower() if named.suffix.lower() in (".tsv", ".json") else ".csv"
     if data.startswith(b"PK"):
         suffix = ".ods" if b"opendocument.spreadsheet" in data[:200] else ".xlsx"
     return (named.stem if is_usable else "cards") + suffix

@@ -13,7 +13,7 @@ from generator.base import limits
 from generator.base.diagnostics import Fault, Report
 from generator.base.messages import command_line
 from generator.base.paths import HIDDEN, SPREADSHEETS, YAML, confined, named_file, place_of, shown
-from generator.load.encoding import ANY_LANGUAGE, UNSURE, read_bytes, usual_name
+from generator.load.encoding import ANY_LANGUAGE, UNSURE, read_bytes, read_source, usual_name
 from generator.load.nodes import Map, Node, Scalar
 from generator.load.scalars import parse_players
 from generator.load.spreadsheet.cells import Grid, Row
@@ -27,7 +27,7 @@ from generator.load.spreadsheet.table import (
     read_grid,
     table_of,
 )
-from generator.load.yaml_file import read_yaml
+from generator.load.yaml_file import parse_node
 from generator.scaffold.language import guess_language
 from generator.scaffold.mapping import Column, likely_counts, map_columns, names_a_picture
 from generator.scaffold.project import Draft, file_name, names_for
@@ -238,9 +238,8 @@ def _as_json(file: Path, report: Report) -> bytes:
             return {key: plain(value) for key, value in node.entries.items()}
         return node.text if isinstance(node, Scalar) else list(map(plain, node.items))
 
-    node = read_yaml(file, report)
-    report.stop_on_errors()
-    return json.dumps(node and plain(node), ensure_ascii=False, indent=1).encode()
+    node = parse_node(read_source(file, report), report)
+    return json.dumps(plain(node), ensure_ascii=False, indent=1).encode()
 
 
 def _no_count(sheet: Spreadsheet, columns: list[Column], set_file: str) -> Fault:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "RLE", "RLO", "RLI"})
+_SIGN = re.compile(r"(?<![^\W_])[-+−±](?=(\d))")
 
 
 def embedding_levels(text: str, rtl_language: bool) -> tuple[bool, list[int] | None]:
@@ -14,6 +15,7 @@ def embedding_levels(text: str, rtl_language: bool) -> tuple[bool, list[int] | N
         return False, None
     from bidi import get_base_level, get_display
 
+    text = _SIGN.sub(r"\1", text)  # as a digit, it stays at the left of its number
     # An Arabic sentence may begin with a Latin word.
     rtl = rtl_language or bool(get_base_level(text))
     # python-bidi's full algorithm (with brackets and isolates) gives its levels only in the

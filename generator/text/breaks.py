@@ -14,6 +14,8 @@ _SIGN = f"[{ICON}■-➿]"
 _NUMBER = r"[-+−–×x±=≥≤]?\$?\d"
 # An icon and its number stay on one line, in either order.
 _ICON_WITH_NUMBER = rf"{_SIGN} ?{_NUMBER}+|(?<!\d)\d+ ?{_SIGN}(?!{_NUMBER})"
+_COST = f"(?<!{ICON}){ICON}{{2,8}}(?!{ICON})"  # a longer run of icons may have to break
+_WITH_UNIT = r"\d (?:[%‰€$£¥₽°]|(?:mm|cm|km|kg|min|[msgh])\b)"
 _KOREAN_WORD = "[0-9A-Za-z가-힣]+"
 _WORD = "[A-Za-zÀ-ÖØ-öø-ɏͰ-ԯḀ-῿]{6,}"
 _VERY_LONG = r"[!-~¡-ӿ]{25,}"
@@ -45,6 +47,8 @@ class Breaks:
         before, after = text[position - 1], text[position]
         if after in CLOSING_MARKS or before in OPENING_MARKS:
             return False
+        if before == after == ICON:
+            return position not in self._inside_costs
         if ("一" <= after <= "鿿" or after == ICON or after in OPENING_MARKS) and (
             "一" <= before <= "鿿" or before == ICON or before in CLOSING_MARKS
         ):
@@ -83,13 +87,17 @@ class Breaks:
         return long and not extends_cluster(self._text[position])
 
     @cached_property
+    def _inside_costs(self) -> set[int]:
+        return {at for match in re.finditer(_COST, self._text) for at in range(*match.span())}
+
+    @cached_property
     def _between_words(self) -> set[int]:
         from icu4py.breakers import LineBreaker
 
         # An icon breaks like an ideograph. Add up lengths, because ICU's offsets are in UTF-16.
         words = LineBreaker(self._text.replace(ICON, "〇"), f"{self._writing.tag}@lb=strict")
         found = set(accumulate(map(len, words)))
-        unbreakable = [_ICON_WITH_NUMBER]
+        unbreakable = [_ICON_WITH_NUMBER, _WITH_UNIT]
         if self._writing.region:
             unbreakable.append(rf"\d ?[{_HAN}]")  # a number and its measure word
         if self._writing.region == "KR":

@@ -14,7 +14,7 @@ from generator.text.font_tables import Damage, check_tables, face_offsets
 
 REGULAR, BOLD = 400, 700
 # The last resort, after the emoji, for signs that no other font has.
-SYMBOL_FAMILIES = ("Noto Sans Symbols 2", "Noto Sans Symbols", "Noto Sans Math")
+SYMBOL_FAMILIES = ("Noto Sans Symbols 2", "Noto Sans Symbols", "Noto Sans Math", "Enclosing Marks")
 _FAMILY, _FULL_NAME, _TYPOGRAPHIC_FAMILY = 1, 4, 16  # in a font's `name` table
 
 

@@ -10,11 +10,11 @@ from generator.base.color import Color
 from generator.base.diagnostics import Fault
 from generator.base.frame import Shape, Stroke, Symbol
 from generator.base.geometry import Path, Rect
-from generator.base.markup import EMOJI, parse
+from generator.base.markup import EMOJI, is_inside_word, parse
 from generator.text import advice
 from generator.text.fallback import SPECIAL, FontChain, extends_cluster, script_of
 from generator.text.font import Font
-from generator.text.paragraph import Look, Paragraph, Run
+from generator.text.paragraph import Look, Paragraph, Run, hang_list_items
 from generator.text.spans import SpanTheme, with_attributes
 from generator.text.style import TextStyle
 from generator.text.writing_system import ICON, WritingSystem, writing_system_of
@@ -71,7 +71,10 @@ class Itemizer:
     ) -> Itemized:
         doubtful: list[str] = []
         scales = []
-        for text, bold, italic, icon, attributes in parse(markup.rstrip(), self._accepts, doubtful):
+        spans = parse(markup.rstrip(), self._accepts, doubtful)
+        for index, (text, bold, italic, icon, attributes) in enumerate(spans):
+            if icon and is_inside_word(spans, index) and not self._has_icon(text):
+                text, icon = f":{text}:", False  # as in Wood:Clay:Gold
             style, writing, scale = self._style, self._writing, 1.0
             if attributes:
                 full_size = style.full_size or style.size
@@ -93,10 +96,18 @@ class Itemizer:
                 self._add_span(text)
         if self._text:
             self._end_paragraph()
+        if self._style.align != "center":
+            hang_list_items(self._paragraphs)
         if doubtful:
             self._warnings["stars"] = advice.doubtful_stars(doubtful[0])
         faults, warnings = tuple(self._faults.values()), tuple(self._warnings.values())
         return Itemized(self._paragraphs, faults, warnings, tuple(scales) or (1.0,))
+
+    def _has_icon(self, name: str) -> bool:
+        try:
+            return bool(self._icons.named(name, self._style.color))
+        except Fault:
+            return False
 
     def _accepts(self, attributes: str) -> bool:
         try:

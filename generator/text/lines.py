@@ -60,6 +60,8 @@ class LineBuilder(NamedTuple):
         baseline = middle + baseline_offset
         items: list[Item] = []
         x = left - paragraph.overhang(start) * em if start < stop else left
+        if start and not paragraph.rtl:
+            x += paragraph.indent * em
         hyphen = end in paragraph.breaks.hyphens
         for run in _runs_in_line(paragraph, start, stop):
             first = run.start if run.start > start else start

@@ -22,6 +22,9 @@ SPACES = " \u3000"
 _MARKS = CLOSING_MARKS + OPENING_MARKS
 _ADJACENT_MARKS = re.compile(f"[{CLOSING_MARKS}](?=[{_MARKS}])")
 _MAYBE_RTL = re.compile("[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufefc𐠀-\U0001efff]")
+_LIST_MARK = re.compile(
+    r" *(?:(?P<bullet>[•◦▪‣・] *)|(?P<dash>[-–*] +)(?![\d ])|(?P<number>\d\d?(?:[.)] +|[、．）])))"
+)
 _NO_GLYPHS = Shaped((), (), None, None)
 _MAX_ICON_ASPECT = 4  # times its height
 
@@ -64,6 +67,7 @@ class Paragraph:
         writing: WritingSystem,
     ) -> None:
         self.text = text
+        self.indent = 0.0  # of each line after the first, in a list item
         self._has_spaces = " " in text or "\u3000" in text
         self._has_adjacent_marks = bool(_ADJACENT_MARKS.search(text))
         self.breaks = Breaks(text, soft_hyphens, writing, style.hyphenate)
@@ -123,6 +127,8 @@ class Paragraph:
         if stop == start:
             return 0.0
         width = self.edges[stop] - self.edges[start] - self.tracking
+        if start:
+            width += self.indent
         if text[start] in OPENING_MARKS:
             width -= self._blank_half(start)
         if text[stop - 1] in CLOSING_MARKS:
@@ -135,6 +141,15 @@ class Paragraph:
     def _blank_half(self, position: int) -> float:
         run = self._run_at(position)
         return run.font.blank_half(self.text[position]) * run.look.scale if run.font else 0.0
+
+
+def hang_list_items(paragraphs: list[Paragraph]) -> None:
+    """A bullet makes a list item by itself. A dash or a number needs a second one like it."""
+    marks = [(each, found) for each in paragraphs if (found := _LIST_MARK.match(each.text))]
+    kinds = [found.lastgroup for _, found in marks]
+    for paragraph, found in marks:
+        if found.lastgroup == "bullet" or kinds.count(found.lastgroup) > 1:
+            paragraph.indent = paragraph.edges[found.end()]
 
 
 def icon_scale(symbol: Symbol, style: TextStyle) -> float:

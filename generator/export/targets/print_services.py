@@ -101,6 +101,9 @@ class PrintService(Target):
 class TheGameCrafter(PrintService):
     name, service, bleed_pixels = "tgc", "The Game Crafter", 37.5
     cards = _CARDS | {
+        "Small Square": Card(63.5, 63.5),
+        "Domino": Card(44.45, 88.9),
+        "Business": Card(50.8, 88.9),
         "Euro Square": Card(70, 70, (900 - 70 / INCH * DPI) / 2),  # in a picture of 900 pixels
         "Jumbo": Card(88.9, 139.7),
     }

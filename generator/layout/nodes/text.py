@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from generator.base.diagnostics import Fault
-from generator.base.frame import Group, Shadow
+from generator.base.frame import Group, Item, Origin, Shadow
 from generator.base.geometry import Rect, translation
 from generator.base.sizes import PT
 from generator.layout.box import Box, Drawing, View
@@ -12,21 +12,25 @@ from generator.layout.flow import room_for
 from generator.layout.problems import Problem
 from generator.layout.resolved_node import ResolvedNode
 from generator.layout.styles import LEGIBLE
-from generator.resolve.values import Text
+from generator.resolve.values import Text, made_from
 from generator.text.arc import Arc
 from generator.text.fitting import sizes_to_try
 from generator.text.ink import has_tall_letters, kept_inside, line_height_for
+from generator.text.splitting import split
 from generator.text.style import TextStyle
 from generator.text.typesetter import TextBlock
 
 _EPSILON = 0.001  # so that rounding never makes a text too big for the box measured from it
 _TOLERANCE = 0.1
+_FEWEST_LINES = 6  # times its size: the height that a text needs, if it can go on to the back
 _OTHER_SIDE = {"left": "right", "right": "left"}
 
 
 def make(node: ResolvedNode, text: str) -> Box | None:
     if text.isspace():
         return None
+    if node.props.get("continues"):
+        return ContinuedBox(node, text)
     return ArcBox(node, text) if abs(node.props.get("arc", 0)) >= 1 else TextBox(node, text)
 
 
@@ -127,6 +131,36 @@ class TextBox(Box):
                 message = f"the text prints at {size:.2g} pt, under the minimum of {LEGIBLE:g} pt"
                 hint = f"raise `size` and `min_size` at {place}"
                 yield Problem(Fault(message, hint, code="small-text"), place, text, "warning")
+
+
+class ContinuedBox(TextBox):
+    """What does not fit goes on to the piece's back."""
+
+    __slots__ = ("_rests",)
+
+    def __init__(self, node: ResolvedNode, text: str) -> None:
+        super().__init__(node, text)
+        self._rests: dict[int, tuple[Item, str]] = {}  # by the `id()` of what was drawn
+
+    def content_height(self, width: float, tight: bool) -> float:
+        whole = super().content_height(width, tight)
+        return min(whole, _FEWEST_LINES * self.style.size * PT) if tight else whole
+
+    def content(self, rect: Rect, view: View) -> Drawing:
+        room, style = room_for(rect, view), self.style._replace(min_size=self.style.size)
+
+        def fits(text: str, style: TextStyle = style) -> bool:
+            return self.typesetter.set(text, style, rect.width, rect.height + _EPSILON, room).fits
+
+        if fits(self.text, self.style) or not (parts := split(self.text, fits)):
+            return super().content(rect, view)
+        drawing = TextBox(self.node, made_from(self.text, parts[0])).content(rect, view)
+        self._rests[id(drawing.items[0])] = drawing.items[0], parts[1]
+        return drawing
+
+    def origins(self, items: tuple[Item, ...], *, traced: bool) -> list[Origin]:
+        rest = self._rests.get(id(items[0]), (None, ""))[1]
+        return [each._replace(rest=rest) for each in super().origins(items, traced=traced)]
 
 
 class ArcBox(TextBox):

@@ -72,8 +72,11 @@ def read_numbering(first: Scalar | None, columns: int, rows: int) -> Numbering:
         start = ord(match[1]) - ord("A")
         names = tuple(column_name(start + index) for index in range(columns))
         return Numbering(names, _counted(match[2], rows))
+    if match := re.fullmatch(r"([0-9]{1,3})([A-Z])", text):
+        letters = (column_name(ord(match[2]) - ord("A") + index) for index in range(rows))
+        return Numbering(tuple(map(str, _counted(match[1], columns))), tuple(letters))
     if not re.fullmatch(r"[0-9]{4}|[0-9]{6}", text):
-        hint = "write the top left cell's name: A1, or its column and row as in 0101 or 001001"
+        hint = "write the top left cell's name: A1, 1A, or its column and row as in 0101 or 001001"
         raise Fault(f"`{text}` is not a numbering", hint, first and first.place)
     digits = len(text) // 2
     column, row = int(text[:digits]), int(text[digits:])

@@ -68,9 +68,10 @@ def _is_sum(
         own = _numbers(other) if other else {}
         same = [math.isclose(sums[at], number) for at, number in numbers.items()]
         is_start = not other or (not own and len(_words(other)) == 1)  # of the list or a section
-        if rows > 1 and (all(same) or (is_named and is_last and is_start and any(same))):
-            if is_start or _says_total(words) or (is_sparse and len(same) > 1):
-                return is_named or is_sparse or rows > 2
+        adds_up = all(same) or (is_named and is_last and is_start and any(same))
+        is_section = is_start or _says_total(words) or (is_sparse and len(same) > 1)
+        if rows > 1 and adds_up and is_section:
+            return is_named or is_sparse or rows > 2
         rows += bool(own)
         sums = {at: total + own.get(at, 0) for at, total in sums.items()}
     return False

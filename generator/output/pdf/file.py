@@ -4,7 +4,7 @@ This is the only module that uses ReportLab's private parts, which is why pyproj
 its version. ReportLab is slow to import, so that waits until a PDF is written.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from datetime import UTC, datetime
 from io import BytesIO
@@ -64,7 +64,7 @@ class PdfFile:
         """Store data that is already compressed with the filter `encoding`."""
         self._doc.signature.update(data)  # or files with the same title would have the same ID
         dictionary = self._pdfdoc.PDFDictionary({**entries, "Filter": encoding})
-        return self._store(self._pdfdoc.PDFStream(dictionary, data))
+        return self._store(self._stream(dictionary, lambda document: data))
 
     def add_large_stream(self, data: bytes, encoding: str, entries: Entries) -> str:
         """Like `add_stream`, but the data waits on the disk, and goes straight to the file."""
@@ -73,13 +73,11 @@ class PdfFile:
         spool.add(name, data)
         dictionary = pdfdoc.PDFDictionary({**entries, "Filter": encoding})
 
-        def format_stream(document: Any) -> Any:
+        def content(document: Any) -> bytes:
             _redirect(document.__accum__, self._target)
-            return pdfdoc.PDFStream(dictionary, spool[name]).format(document)
+            return spool[name]
 
-        stream = pdfdoc.PDFStream()
-        stream.format = format_stream
-        return self._store(stream)
+        return self._store(self._stream(dictionary, content))
 
     def add_bookmark(self, title: str, depth: int, top: float) -> None:
         """Bookmark the page that is added next. `depth` is 0 at the top level."""
@@ -124,7 +122,7 @@ class PdfFile:
         pdfdoc = self._pdfdoc
         self._doc.info.format = pdfdoc.PDFDictionary(dict(info)).format
         dictionary = pdfdoc.PDFDictionary({"Type": "/Metadata", "Subtype": "/XML"})
-        self._doc.Catalog.Metadata = pdfdoc.PDFStream(dictionary, xmp)
+        self._doc.Catalog.Metadata = self._stream(dictionary, lambda document: xmp)
 
     def date(self) -> datetime:
         """That of `SOURCE_DATE_EPOCH` if it is set, and otherwise a fixed one."""
@@ -141,8 +139,26 @@ class PdfFile:
 
     def finish_into(self, file: IO[bytes]) -> None:
         self._target = file
+        outline, format_outline = self._doc.outline, self._doc.outline.format
+
+        def with_right_count(document: Any) -> Any:
+            outline.count = self._bookmark_count  # ReportLab counts some twice
+            return format_outline(document)
+
+        outline.format = with_right_count
         with closing(self._spool):
             file.write(self._canvas.getpdfdata())  # nothing, if a large stream redirected it
+
+    def _stream(self, dictionary: Any, content: Callable[[Any], bytes]) -> Any:
+        """With the line end before `endstream` that PDF/X asks for, and ReportLab leaves out."""
+
+        def format_stream(document: Any) -> bytes:
+            plain = self._pdfdoc.PDFStream(dictionary, content(document)).format(document)
+            return bytes(plain.removesuffix(b"endstream\n") + b"\nendstream\n")
+
+        stream = self._pdfdoc.PDFStream()
+        stream.format = format_stream
+        return stream
 
     def _store(self, value: object) -> str:
         reference = self._doc.Reference(value, f"object{self._doc.objectcounter}")

@@ -22,6 +22,7 @@ _ZLIB_LEVEL = 3  # the default level takes twice as long, and saves only an eigh
 class Objects:
     def __init__(self, file: PdfFile) -> None:
         self.file = file
+        self.rgb = ""  # the colour space that DeviceRGB stands for, if one is stated
         self._named: dict[str, tuple[str, str]] = {}  # name: category, value
         self._names: dict[tuple[str, str], str] = {}
         self._shared: dict[str, str] = {}
@@ -50,7 +51,7 @@ class Objects:
 
     def resources(self, content: str) -> str:
         """The resource dictionary for this content, with only the resources that it uses."""
-        used: dict[str, str] = {}
+        used = {"ColorSpace": f"/DefaultRGB {self.rgb}"} if self.rgb else {}
         for name in dict.fromkeys(_NAME.findall(content)):
             category, value = self._named[name]
             used[category] = f"{used.get(category, '')}/{name} {value}"

@@ -38,7 +38,7 @@ def declare_pdfx(objects: Objects, title: str, profile: Profile) -> None:
         "Title": text_string(title),
         "Creator": f"({CREATOR})",
         "Producer": f"({PRODUCER})",
-        **dict.fromkeys(("CreationDate", "ModDate"), f"(D:{date:%Y%m%d%H%M%S}Z)"),
+        **dict.fromkeys(("CreationDate", "ModDate"), f"(D:{date:%Y%m%d%H%M%S}+00'00')"),
         "Trapped": "/False",
         "GTS_PDFXVersion": f"({VERSION})",
     }

@@ -1,5 +1,6 @@
 """PDFs for a commercial printer: pages with bleed, and the lines to cut and fold them along."""
 
+import struct
 from collections.abc import Sequence
 from typing import IO, NamedTuple
 
@@ -51,6 +52,8 @@ class PressWriter(NamedTuple):
         if self.separation:
             palette = CmykPalette(self.separation, gray=self.gray)
             frames = with_black_ink(frames, overprint=self.separation.overprints)
+        elif not self.gray:
+            objects.rgb = f"[/ICCBased {objects.stream(_srgb_profile(), {'N': 3})}]"
         painter = Painter(objects, count_stamps(frames), frames, palette, self.dpi)
         stored = {
             key: _store(objects, painter.page(frame))
@@ -98,6 +101,14 @@ class PressWriter(NamedTuple):
         if self.separation:
             pdfx.declare_pdfx(objects, title, self.separation.profile)
         objects.file.finish_into(file)
+
+
+def _srgb_profile() -> bytes:
+    """With a fixed date in its header, so that the same input gives the same bytes."""
+    from PIL import ImageCms
+
+    data = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    return data[:24] + struct.pack(">6H", 2000, 1, 1, 0, 0, 0) + data[36:]
 
 
 def _store(objects: Objects, content: str) -> tuple[str, str]:

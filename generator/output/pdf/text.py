@@ -127,7 +127,17 @@ def _positioned_glyphs(run: Glyphs, texts: Sequence[str], font: EmbeddedFont) ->
         right, up = run.offsets[index] if run.offsets else (0, 0)
         if pending + right:
             shown += f">{font.thousandths(-pending - right)} <"
+        pending = -right
+        if run.rtl and run.offsets and (gap := _gap_after(run, texts, index) - right) > 0:
+            advance, pending = advance + gap, pending - gap  # or the gap would copy as a space
         code = font[glyph, advance, text]
         shown += f">]TJ {number(up / font.units_per_em)} Ts[<{code}>]TJ 0 Ts[<" if up else code
-        pending = -right
     return shown
+
+
+def _gap_after(run: Glyphs, texts: Sequence[str], index: int) -> int:
+    """From the end of a glyph's advance to the next glyph that stands for characters."""
+    after = next((at for at in range(index + 1, len(texts)) if texts[at]), None)
+    if after is None or not run.offsets:
+        return 0
+    return sum(run.advances[index + 1 : after]) + run.offsets[after][0]
