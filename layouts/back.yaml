@@ -34,7 +34,7 @@ parts:
               - {width: 0.35, height: 240, x: "{{ face.width / 2 - 2.6 + item * 9 }}", rotate: 35, fill: "{{ line }}"}
               - {width: 0.35, height: 240, x: "{{ face.width / 2 - 2.6 + item * 9 }}", rotate: -35, fill: "{{ line }}"}
       - {when: "{{ not image }}", margin: 2.2, radius: 1.2, stroke: "{{ line if low else 'paper' }}", stroke_width: 0.4}
-      - {image: "{{ image }}", fit: "{{ fit or 'cover' }}", focus: "{{ focus }}", zoom: "{{ zoom }}"}
+      - {image: "{{ image }}", fade: "{{ 0.6 if low }}", fit: "{{ fit or 'cover' }}", focus: "{{ focus }}", zoom: "{{ zoom }}"}
       - left: 6.5
         right: 6.5
         height: auto

@@ -94,7 +94,7 @@ parts:
             column:
               - {text: "{{ name }}", style: title, size: 20, color: "{{ deep }}", align: center}
               - {text: "{{ name }}", style: title, size: 13, color: "{{ deep }}", align: center, second_language: true}
-          - {image: "{{ image }}", fit: "{{ fit or 'auto' }}", focus: "{{ focus }}", zoom: "{{ zoom }}"}
+          - {image: "{{ image }}", fade: "{{ 0.6 if low }}", fit: "{{ fit or 'auto' }}", focus: "{{ focus }}", zoom: "{{ zoom }}"}
           - when: "{{ not image }}"
             bottom: "{{ 0 if body or type else ends }}"
             stack:

@@ -11,7 +11,7 @@ from support import ROOT
 
 # Each may import only those before it.
 STAGES = [
-    *("base", "load", "resolve", "graphics", "text", "layout", "impose", "documents", "output"),
+    *("base", "graphics", "load", "resolve", "text", "layout", "impose", "documents", "output"),
     *("preflight", "project", "build", "reprint", "stats", "export", "translate", "scaffold"),
     *("pull", "edit", "api", "release", "preview", "cli"),
 ]

@@ -1,6 +1,7 @@
 """Where files are, and the rule that a project reaches none outside itself."""
 
 import os
+import re
 from pathlib import Path, PureWindowsPath
 
 from generator.base.diagnostics import Fault, Place, Source
@@ -12,7 +13,20 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 YAML = (".yaml", ".yml")
 TEXTS = (*YAML, ".md", ".po")
 SPREADSHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".json")
-PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+PICTURES: tuple[str, ...] = (
+    ".svg",
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+)
+PICTURES += (".jfif", ".avif", ".jp2", ".j2k", ".psd", ".tga", ".qoi", ".pcx", ".ppm", ".ico")
+# A picture's file, or a part of an SVG such as icons.svg#wood.
+PICTURE_NAME = re.compile(rf"(?i).(?:{'|'.join(map(re.escape, PICTURES))}|\.svg#.+)$")
 FONTS = (".ttf", ".otf", ".ttc", ".otc")
 HIDDEN = (".", "~", "#")  # how the names of hidden files and editors' backups start
 
@@ -44,6 +58,11 @@ def named_file(name: str, folder: Path, root: Path) -> Path:
         hint = "in double quotes a backslash starts an escape: write the path with `/`"
         raise Fault(f"the path {name!r} has a control character in it", hint)
     return confined(folder / name.replace("\\", "/"), root)
+
+
+def file_and_part(name: str) -> tuple[str, str]:
+    match = re.fullmatch(r"(?i)(.+?\.svg)#(.+)", name)
+    return (match[1], match[2]) if match else (name, "")
 
 
 def shown(path: Path) -> str:

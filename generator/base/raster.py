@@ -5,6 +5,7 @@ The pixels are made only when a PDF is written, because only then is the printed
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +28,11 @@ class SvgDocument(NamedTuple):
     language: str
     name: str  # of the file, for messages
     tiled_width: float | None  # of the view box, if it has patterns or other tiles
+
+    @property
+    def effort(self) -> int:
+        """From 1 to 4. Each use of a filter takes as long as a whole plain drawing."""
+        return min(4, 1 + len(re.findall(r'filter[=:]"? *url', self.body)) // 10)
 
 
 class Raster(NamedTuple):

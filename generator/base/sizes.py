@@ -32,7 +32,7 @@ PAPER_SIZES = {
     "tabloid": (279.4, 431.8),
 }
 
-UNITS = {"mm": 1.0, "cm": 10.0, "pt": PT, "in": INCH, '"': INCH}
+UNITS = {"mm": 1.0, "cm": 10.0, "pt": PT, "in": INCH, '"': INCH, "px": INCH / 300}
 
 # `5/8in` and `2 1/2in` are how inches are written.
 _AMOUNT = r"(?:(?:([0-9]{1,9})[ -]+)?([0-9]{1,9})/([1-9][0-9]{0,8})|(\d+(?:\.\d+)?|\.\d+))"

@@ -11,6 +11,7 @@ import click
 
 from generator.base.diagnostics import Fault, Report, UsageError
 from generator.base.messages import columns, counted, printable
+from generator.base.paths import PICTURES
 from generator.cli.terminal import reporting, say
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ def _card_list(ctx: click.Context, param: click.Parameter, typed: str | None) ->
     """A file, or a web address as text."""
     if typed is None or re.match(r"\s*[A-Za-z]{2,}://", typed):
         return typed
-    path: Path = click.Path(exists=True, dir_okay=False, path_type=Path)(typed, param, ctx)
+    path: Path = click.Path(exists=True, path_type=Path)(typed, param, ctx)
     return path
 
 
@@ -44,7 +45,7 @@ def _card_list(ctx: click.Context, param: click.Parameter, typed: str | None) ->
 @click.option(
     "--from",
     "source",
-    metavar="FILE|URL",
+    metavar="FILE|FOLDER|URL",
     type=click.Path(readable=False),
     callback=_card_list,
     help="A card list (CSV, xlsx, ods, JSON, YAML or an address), a folder of pictures, or a PDF.",
@@ -62,6 +63,19 @@ def _card_list(ctx: click.Context, param: click.Parameter, typed: str | None) ->
     type=click.Choice(["print", "skip"]),
     help="What to do with rows that may be no cards. Default: ask.",
 )
+@click.option("--size", metavar="NAME|WxH", help="The size of the cut cards. Default: found.")
+@click.option("--grid", metavar="COLUMNSxROWS", help="The cards on a PDF's sheet. Default: found.")
+@click.option(
+    "--backs",
+    type=click.Choice(["long-edge", "short-edge", "none"]),
+    help="How a PDF's sheets are turned over for their backs. Default: found.",
+)
+@click.option(
+    "--layout",
+    metavar="FILE.svg",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Your drawing of a card, as the list's layout.",
+)
 @click.option("--lang", metavar="TAG", help="The language of its text. Default: guessed.")
 @click.option("--encoding", metavar="NAME", help="The encoding of a CSV file. Default: guessed.")
 @click.option(
@@ -71,7 +85,7 @@ def _card_list(ctx: click.Context, param: click.Parameter, typed: str | None) ->
     "--template",
     metavar="NAME",
     shell_complete=_complete_template,
-    help="Start from a kind of game: trading, standard, wargame, race or roll-and-write.",
+    help="Start from a kind of game: trading, standard, drawn, wargame, race or roll-and-write.",
 )
 @click.pass_obj
 def command(
@@ -83,7 +97,7 @@ def command(
     template: str | None,
     **said: Any,
 ) -> None:
-    """Start a game in DIR: a small example, a template, your spreadsheet, or a bundled game.
+    """Start a game in DIR: a small example, a template, your list or art, or a bundled game.
 
     No file is ever overwritten. Only --from with a web address uses the network.
     """
@@ -98,8 +112,23 @@ def command(
 
     folder = base / folder if base else folder
     with reporting() as report:
-        if source is not None:
-            _from_spreadsheet(folder, source, _corrections(**said), report)
+        size = _size(said.pop("size"))
+        of_sheets = said.pop("grid"), said.pop("backs")
+        is_pdf = isinstance(source, Path) and source.suffix.lower() == ".pdf"
+        if any(of_sheets) and not is_pdf:
+            raise UsageError("--grid and --backs are for --from FILE.pdf")
+        if isinstance(source, Path) and (is_pdf or source.is_dir()):
+            if unused := [n for n, value in said.items() if value and n != "lang"]:
+                raise UsageError(f"--{unused[0].replace('_', '-')} is for a card list")
+            language = _corrections(**said).language or "en"
+            _from_art(folder, source, size, *of_sheets, language, report)
+        elif isinstance(source, Path) and source.suffix.lower() in PICTURES:
+            raise UsageError(
+                f"`{source.name}` is a picture. For finished cards, give their folder; "
+                "for a drawn layout, write --from LIST --layout FILE.svg"
+            )
+        elif source is not None:
+            _from_spreadsheet(folder, source, _corrections(**said)._replace(size=size), report)
         else:
             if copy:
                 draft = project.bundled_game(copy)
@@ -116,6 +145,42 @@ def command(
             say(f"For a proof meanwhile, with the faulty cards marked: {build} --draft")
 
 
+def _size(typed: str | None) -> tuple[float, float] | None:
+    from generator.base.sizes import CARD_SIZES, parse_size
+
+    try:
+        return parse_size(typed, CARD_SIZES) if typed else None
+    except Fault as fault:
+        raise UsageError(f"{fault.message}: {fault.hint}") from None
+
+
+def _from_art(
+    folder: Path,
+    source: Path,
+    size: tuple[float, float] | None,
+    grid: str | None,
+    backs: str | None,
+    language: str,
+    report: Report,
+) -> None:
+    from generator.scaffold import project
+    from generator.scaffold.finished_cards import finished_game
+    from generator.scaffold.pdf_cards import cards_in_pdf
+    from generator.scaffold.pdf_grid import Told
+    from generator.scaffold.picture_folder import cards_in_folder
+
+    match = re.fullmatch(r" *([1-9][0-9]?) *[x×X*] *([1-9][0-9]?) *", grid or "")
+    if grid and not match:
+        raise UsageError(f"write --grid as COLUMNSxROWS, such as 3x3, not `{grid}`")
+    told = Told(size, (int(match[1]), int(match[2])) if match else None)
+    is_pdf = not source.is_dir()
+    cards = cards_in_pdf(source, told, backs, report) if is_pdf else cards_in_folder(source, size)
+    draft, lines = finished_game(folder, cards, language)
+    with project.creating(folder, draft, report):
+        say(f"Made the game {draft.game} in {folder}:\n{columns(lines)}")
+    say("Each card's `count` is in its set's file. If the size is wrong, start again with --size.")
+
+
 def _corrections(
     sheet: str | None,
     column: tuple[str, ...],
@@ -123,6 +188,7 @@ def _corrections(
     lang: str | None,
     encoding: str | None,
     doubtful: str | None,
+    layout: Path | None,
 ) -> Corrections:
     from generator.base.language import normalize_tag
     from generator.load.encoding import find_codec
@@ -150,7 +216,7 @@ def _corrections(
             return doubtful or "ask"
         return "print" if click.confirm(f"Is this row a card? {printable(text)}") else "skip"
 
-    return Corrections(sheet, row, fields, language, encoding, choose)
+    return Corrections(sheet, row, fields, language, encoding, choose, layout)
 
 
 def _from_spreadsheet(folder: Path, source: Path | str, said: Corrections, report: Report) -> None:

@@ -16,7 +16,7 @@ from generator.base.isolation import allow_processes
 
 COMMANDS = (
     *("build", "list", "stats", "check", "preview", "diff", "history"),
-    *("translate", "export", "release", "calibrate", "new", "pull", "schema"),
+    *("translate", "export", "release", "calibrate", "new", "pull", "icons", "schema"),
 )
 
 

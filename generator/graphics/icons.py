@@ -1,5 +1,6 @@
 """Icons by name: emoji, the bundled silhouettes, and a game's own."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
@@ -105,12 +106,36 @@ class IconLibrary:
             return hint
         bare = name.casefold().replace("_", "-").replace(" ", "-").removeprefix(SILHOUETTE_PREFIX)
         names = [known.removeprefix(SILHOUETTE_PREFIX) for known in _pack("silhouettes").names()]
+        if named := [f"`{icon}`" for icon, _ in search(bare)[:4]]:
+            return f"did you mean {', '.join(named)}? `pnpgen icons {bare}` lists all. Or {hint}"
         close = suggest(bare, names, hint)
         return (
             close
             if close == hint
             else f"{close.replace('`', '`' + SILHOUETTE_PREFIX, 1)} Or {hint}"
         )
+
+
+def search(text: str) -> list[tuple[str, str]]:
+    """The bundled icons that have all the words, each with its name. Whole words come first."""
+    words = re.findall(r"[^\W_]+", text.casefold().removeprefix(SILHOUETTE_PREFIX))
+    found = [each for each in _named_icons() if words and all(word in each[1] for word in words)]
+
+    def rank(each: tuple[str, str]) -> tuple[int, bool, int]:
+        own = each[1].split()
+        return sum(word not in own for word in words), own[0] != words[0], len(each[1])
+
+    return sorted(found, key=rank)
+
+
+@cache
+def _named_icons() -> list[tuple[str, str]]:
+    def name_of(emoji: str) -> str:
+        return " ".join(unicodedata.name(char, "") for char in emoji if char != "\u200d").lower()
+
+    icons = [(each, name_of(each)) for each in _pack("emoji").names()]
+    shapes = _pack("silhouettes").names()
+    return icons + [(n, n.removeprefix(SILHOUETTE_PREFIX).replace("-", " ")) for n in shapes]
 
 
 def is_bundled_icon(name: str) -> bool:

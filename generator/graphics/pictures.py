@@ -52,19 +52,23 @@ class PictureLibrary:
         """
         self._palette, self._spend, self._root = palette, spend, root
         self._language, self._fonts = language, fonts
-        self._files: dict[Path, Artwork | Svg | Fault] = {}
-        self._drawn: dict[Path, dict[tuple[Color | None, ...], Artwork | Fault]] = {}
+        self._files: dict[tuple[Path, str], Artwork | Svg | Fault] = {}
+        self._drawn: dict[Svg, dict[tuple[Color | None, ...], Artwork | Fault]] = {}
 
     def load(
-        self, path: Path, color: Color = BLACK, colors: tuple[tuple[str, Color], ...] = ()
+        self,
+        path: Path,
+        color: Color = BLACK,
+        colors: tuple[tuple[str, Color], ...] = (),
+        part: str = "",
     ) -> Artwork:
         """In an SVG, `color` is `currentColor`, and `colors` override the palette in `var()`."""
-        if path not in self._files:
+        if (key := (path, part)) not in self._files:
             try:
-                self._files[path] = _read(path)
+                self._files[key] = _read(path, part)
             except Fault as fault:
-                self._files[path] = fault.at(None)  # a copy, whose traceback holds no pixels
-        found = self._files[path]
+                self._files[key] = fault.at(None)  # a copy, whose traceback holds no pixels
+        found = self._files[key]
         if not isinstance(found, (Artwork, Fault)):
             found = self._draw(
                 found, path, {**self._palette, **dict(colors), "currentColor": color}
@@ -75,14 +79,16 @@ class PictureLibrary:
 
     def read_ahead(self, photos: Iterable[Path]) -> None:
         """Only saves time: `load` gives the same results without it."""
-        paths = [path for path in photos if path not in self._files and _is_large(path)]
+        paths = [path for path in photos if (path, "") not in self._files and _is_large(path)]
         if len(paths) > 1:
             from generator.graphics.read_ahead import read_photos
 
-            self._files.update((path, _artwork(raster)) for path, raster in read_photos(paths))
+            self._files.update(
+                ((path, ""), _artwork(raster)) for path, raster in read_photos(paths)
+            )
 
     def _draw(self, svg: Svg, path: Path, theme: dict[str, Color]) -> Artwork | Fault:
-        drawn, key = self._drawn.setdefault(path, {}), tuple(map(theme.get, svg.color_names))
+        drawn, key = self._drawn.setdefault(svg, {}), tuple(map(theme.get, svg.color_names))
         if key not in drawn:
             self._spend(svg.cost * _STEPS_PER_ELEMENT if drawn else 0)
             warnings: list[Fault] = []
@@ -114,12 +120,12 @@ class PictureLibrary:
         return contents, tuple(files)
 
 
-def _read(path: Path) -> Artwork | Svg:
+def _read(path: Path, part: str) -> Artwork | Svg:
     from generator.graphics.svg.tree import is_svg
 
     data = _read_bytes(path)
     if is_svg(data):
-        return _svg(data, shown(path))
+        return _svg(data, shown(path), part)
     from generator.graphics.raster import read_raster
 
     return _artwork(read_raster(data, f"`{shown(path)}`", path))
@@ -133,10 +139,10 @@ def _artwork(raster: Raster) -> Artwork:
 
 # Cached by content, so editions and preview reloads share the work and never get an old picture.
 @lru_cache(maxsize=512)
-def _svg(data: bytes, path: str) -> Svg:
+def _svg(data: bytes, path: str, part: str) -> Svg:
     from generator.graphics.svg.file import Svg
 
-    return Svg(data, path)
+    return Svg(data, path, part)
 
 
 def _is_large(path: Path) -> bool:

@@ -28,7 +28,9 @@ VERSIONS = (4, PIL.__version__, zlib.ZLIB_RUNTIME_VERSION)
 PIXELS_AT_ONCE = 26_000_000  # decoded by all threads together, which bounds their memory
 
 _WORTH_NOTING = 200_000  # bytes; a smaller file is hashed again in no time
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+_FORMATS: tuple[str, ...] = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+# Not EPS or WMF, which Pillow hands to other programs. TGA has no signature, so it comes last.
+_FORMATS += ("AVIF", "JPEG2000", "PSD", "QOI", "PCX", "PPM", "ICO", "TGA")
 _JPEG = ("JPEG", "MPO")
 _ORIENTATION = 0x0112
 _HINT = "open it in a picture editor, and save it again as PNG or JPEG"
@@ -106,6 +108,12 @@ def decode(data: bytes, scale: float = 1.0) -> tuple[Image.Image, Image.Image | 
     return image, alpha
 
 
+def own_inks(file: PixelFile) -> Image.Image | None:
+    """The picture as it is stored, if that is CMYK."""
+    image: Image.Image = Image.open(BytesIO(file_bytes(file)), formats=_FORMATS)
+    return ImageOps.exif_transpose(image) if image.mode == "CMYK" else None
+
+
 def _too_large(name: str) -> Fault:
     return Fault(
         f"{name} has more than {limits.PICTURE_PIXELS // 10**6} million pixels",
@@ -136,7 +144,7 @@ def _checked_facts(data: bytes, name: str, max_pixels: int) -> tuple[str, int, i
 
 
 def _unknown_format(data: bytes, name: str) -> Fault:
-    what, hint = "not a PNG, JPEG, SVG, WebP, GIF, BMP or TIFF picture", _HINT
+    what, hint = "not a PNG, JPEG, SVG or other picture that can be read", _HINT
     if not data:
         what, hint = "empty", "copy or save it again"
     elif data.startswith(b"version https://git-lfs"):

@@ -114,7 +114,7 @@ def _cached_rendition(raster: Raster, photo: _Target, line_art: _Target, gray: b
         if isinstance(source, PixelFile):
             made = _from_pixels(raster, source, photo, line_art, gray)
         else:
-            made = _from_svg(raster, source, line_art, gray)
+            made = _from_svg(raster, source, photo if source.effort > 2 else line_art, gray)
         return b"%b\n%b%b" % (json.dumps([*made[:4], len(made.data)]).encode(), *made[4:])
 
     entry = cached(("rendition 2", VERSIONS, identity, photo, line_art, gray), compute)

@@ -2,11 +2,12 @@
 
 import math
 
-from generator.base.color import Color
+from generator.base.art_sizes import PIXEL_SCALES, measured
+from generator.base.color import WHITE, Color
 from generator.base.diagnostics import Fault
 from generator.base.frame import Group, Item, Origin, Picture, Shape, Stamp, Stroke, Symbol
 from generator.base.geometry import Path, Rect, rectangle
-from generator.base.sizes import INCH
+from generator.base.sizes import CARD_SIZES, INCH
 from generator.layout.box import Box, Drawing, View
 from generator.layout.cropping import placement
 from generator.layout.problems import Problem
@@ -44,7 +45,7 @@ class ArtBox(Box):
 
     def content(self, rect: Rect, view: View) -> Drawing:
         props, own = self.node.props, self.symbol.bounds
-        rect = rect.grown(props.get("bleed", 0.0) / self.node.surface.scale)
+        rect = rect.grown(self._bleed(rect) / self.node.surface.scale)
         if rect.width <= 0 or rect.height <= 0:
             fault = Fault("there is no room left for the picture", code="overflow")
             fault.hint = f"shorten the text, or give it a `min_height` at {self.node.place}"
@@ -59,7 +60,24 @@ class ArtBox(Box):
         stamp = Stamp(self.symbol, matrix)
         crops = fit == "cover" or props.get("zoom", 1.0) > 1
         item = Group((stamp,), clip=rectangle(rect)) if crops else stamp
+        if (fade := props.get("fade")) and self._is_photo():
+            item = Group((Shape(rectangle(rect), WHITE), Group((item,), opacity=1 - fade)))
         return Drawing((item,), problems)
+
+    def _bleed(self, rect: Rect) -> float:
+        if isinstance(given := self.node.props.get("bleed", 0.0), float):
+            return given
+        scale = self.node.surface.scale
+        size = rect.width * scale, rect.height * scale
+        # A print service's card is a little larger or smaller than the one that it was drawn for.
+        near = [
+            c
+            for each in CARD_SIZES.values()
+            for c in (each, each[::-1])
+            if math.dist(c, size) < 1.1
+        ]
+        found = self.pixels and measured(self.pixels, PIXEL_SCALES, [size, *near])
+        return found.bleed if found else 0.0
 
     def origins(self, items: tuple[Item, ...], *, traced: bool) -> tuple[Origin, ...]:
         return (Origin(items, "", picture=str(self.name)),) if self.name else ()

@@ -8,7 +8,7 @@ from generator.base.color import Color
 from generator.base.diagnostics import Fault, not_a_choice, suggest
 from generator.base.frame import Shadow
 from generator.base.geometry import Point
-from generator.base.sizes import INCH, PT
+from generator.base.sizes import PT, UNITS, length_with_unit
 from generator.graphics.path_data import parse_path
 from generator.layout.cropping import parse_focus, parse_zoom
 from generator.layout.lengths import AUTO, Length, Relative
@@ -27,8 +27,8 @@ class GradientStops(NamedTuple):
 
 Convert: TypeAlias = Callable[[Any, Palette], Any]
 
-_LENGTH = re.compile(r"(.*?)\s*(mm|cm|pt|in|%|fr)?", re.DOTALL)
-_UNITS = {None: 1.0, "mm": 1.0, "cm": 10.0, "pt": PT, "in": INCH}
+_LENGTH = re.compile(r"(.*?)\s*(mm|cm|pt|in|px|%|fr|)", re.DOTALL)
+_UNITS = {"": 1.0, **UNITS}
 _STOP = re.compile(r"(.+?)\s+([0-9.]{1,9})%")
 _MOST_COLUMNS = 200
 
@@ -51,6 +51,9 @@ def _length(*relative: str, low: float = 0) -> Convert:
             return float(number(value, palette))
         if value == "auto" and "auto" in relative:
             return AUTO
+        typed, is_scaled, factor = value.partition("px*")  # by the layout's `dpi`
+        if is_scaled:
+            return float(number(typed, palette) * parse_number(factor) * UNITS["px"])
         match = _LENGTH.fullmatch(value.strip()[:60])
         assert match
         if not match[1][-1:].isdigit() or (match[2] not in _UNITS and match[2] not in relative):
@@ -152,9 +155,11 @@ def _columns(value: Any, palette: Palette) -> tuple[Length, ...]:
 
 
 def _font_size(value: Any, palette: Palette) -> float:
-    return float(
-        _number(1, 2000)(value.removesuffix("pt") if isinstance(value, str) else value, palette)
-    )
+    if isinstance(value, str):
+        value = value.removesuffix("pt")
+        if length := length_with_unit(value):
+            value = length / PT
+    return float(_number(1, 2000)(value, palette))
 
 
 _SIMPLE: dict[str, Convert] = {

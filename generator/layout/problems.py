@@ -27,6 +27,10 @@ class Problem(NamedTuple):
         """The fault of the face `subject`, at the place where the source was typed if known."""
         assert self.fault
         source = self.source
+        if self.fault.code == "unknown-font" and self.place.source.path.lower().endswith(".svg"):
+            fault = self.fault.at(self.place, subject)
+            fault.hint += "; to change it, select the text in the drawing program"
+            return fault
         if not isinstance(source, Text):
             return self.fault.at(self.place, subject)
         if source.subject.startswith(subject):

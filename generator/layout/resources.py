@@ -9,7 +9,7 @@ from generator.base.color import BLACK, Color
 from generator.base.diagnostics import Fault
 from generator.base.file_digests import file_digest
 from generator.base.frame import Symbol
-from generator.base.paths import PICTURES, named_file
+from generator.base.paths import PICTURE_NAME, file_and_part, named_file
 from generator.base.reads import Readable, digest, is_recording, read
 from generator.graphics.icons import IconLibrary
 from generator.graphics.pictures import Artwork, PictureLibrary
@@ -100,9 +100,10 @@ class Resources(Readable):
     def artwork(
         self, name: str, color: Color = BLACK, colors: tuple[tuple[str, Color], ...] = ()
     ) -> Artwork:
-        path = read(self, "picture_file", str(name))
+        file_name, part = file_and_part(str(name))
+        path = read(self, "picture_file", file_name)
         self.picture_files.add(path)
-        artwork = self._pictures.load(path, color, colors)
+        artwork = self._pictures.load(path, color, colors, part)
         self.picture_files.update(artwork.linked)
         for file in (path, *artwork.linked):
             if is_recording():
@@ -124,11 +125,12 @@ class Resources(Readable):
 
     def picture_digest(self, name: str) -> str:
         """Of an icon or a picture, whatever colours the theme gives it."""
+        file, part = file_and_part(name)
         path = self._icons.own_files.get(name.strip(":"))
-        if path is None and name.lower().endswith(PICTURES):
+        if path is None and PICTURE_NAME.search(name):
             with suppress(Fault):
-                path = self.picture_file(name)
-        return self.content(str(path)) if path else name.strip(":")
+                path = self.picture_file(file)
+        return self.content(str(path)) + part if path else name.strip(":")
 
     def environment(self) -> bytes:
         """The digest of what every face can use without naming it."""

@@ -38,7 +38,7 @@ def _text(about: str, note: str) -> Key:
 
 
 FIELD_TYPES = (
-    *("text", "value", "symbols", "number", "code", "flag"),
+    *("text", "value", "symbols", "number", "length", "code", "flag"),
     *("icon", "image", "color", "choice", "piece"),
 )
 KINDS = {"cards": "card", "tokens": "token", "tiles": "tile", "boards": "board"}
@@ -129,7 +129,7 @@ TABLE = {
 }
 SPREADSHEET = (
     *("sheet", "encoding", "header_row", "group_row", "doubtful_rows", "columns"),
-    *("replace", "missing_pictures", "source"),
+    *("replace", "missing_pictures", "source", "pictures"),
 )
 SET = {
     "title": Key(ONE, "The set's name in print"),
@@ -162,6 +162,7 @@ SET = {
     "source": Key(ONE, "The address from which `pull` refreshes the spreadsheet"),
     "columns": Key(MAP, "The field that each header of the spreadsheet fills, or skip"),
     "replace": Key(MAP, "What to print instead of signs in the spreadsheet's texts, such as <br>"),
+    "pictures": Key(MAP, "The picture for each name, id or address in the spreadsheet"),
     "missing_pictures": Key(
         ONE, "What to do about a picture that the spreadsheet names in vain", ("error", "skip")
     ),

@@ -82,6 +82,7 @@ LAYOUT = {
     "draw": Key(LIST + MAP, "Nodes, painted in order"),
     "back": Key(ONE, "The layout of this one's backs"),
     "scale_from": Key(ONE, "The size that the layout was drawn for"),
+    "dpi": Key(ONE, "How many of this file's px make an inch, if not 300"),
     "direction": _DIRECTION,
     "cut": Key(LIST + MAP, "Shapes to cut along: the piece's edge, then holes and slits"),
     "fold": Key(LIST + MAP, "Shapes to fold along"),
@@ -195,7 +196,9 @@ PROPERTIES = {
     "focus": Property("focus", "The point of a picture that a crop keeps, such as 30% 20%"),
     "zoom": Property("zoom", "How many times larger than it fits"),
     "colors": Property("colors", "Values for an SVG's var(--NAME)"),
-    "bleed": Property(Distance(), "Millimetres of bleed that the picture has already"),
+    "bleed": Property(Distance(("auto",)), "The bleed that the picture has already, or auto"),
+    "tint": Property("color", "Recolours a picture, and keeps its light and shade"),
+    "fade": Property(Number(0, 1), "The share of a photo's ink that is left out"),
     "side": Property(Choice("front back"), "Which face of a piece: front or back"),
 }
 

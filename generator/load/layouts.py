@@ -1,22 +1,29 @@
 """Layouts and themes: found by name, their keys checked, and merged with what they extend."""
 
+from __future__ import annotations
+
 import os
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place, Report, suggest
 from generator.base.language import fallbacks, normalize_tag
 from generator.base.options import INKS
-from generator.base.paths import BUNDLED
+from generator.base.paths import BUNDLED, named_file
 from generator.base.sizes import CARD_SIZES, parse_size
 from generator.load import keys, layout_keys
 from generator.load.fields import Field, read_fields
-from generator.load.folders import layout_folders, yaml_files
+from generator.load.folders import layout_folders, picture_folders, yaml_files
 from generator.load.nodes import Map, Node, Scalar, Sequence
 from generator.load.yaml_file import read_yaml
+
+if TYPE_CHECKING:
+    from generator.base.art_sizes import Size
+    from generator.load.drawn.drawing import Drawing
 
 
 def is_bundled(place: Place) -> bool:
@@ -50,6 +57,24 @@ class Layout:
         self.built_in: dict[str, Field] = {}  # the fields as bundled files declare them
         self.children: list[tuple[Map, dict[str, Node]]] = []  # files, with the `let` they inherit
         self.broken = False  # already reported; its pieces' keys cannot be checked
+        self.drawing: Drawing | None = None  # the SVG that it is, or that it extends
+        self.size: Size | None = None  # that the drawing was made for
+        self._drawn = 0  # how many of the nodes in `draw` are the drawing's
+
+    def place_fields(self, fields: dict[str, Field], size: Size | None, report: Report) -> None:
+        """Makes the drawing's elements of these names into places. The sets tell which they are."""
+        assert self.drawing
+        self.fields |= fields
+        try:
+            page = self.drawing.page(self.size or size)
+            nodes = list(self.drawing.draw(self.fields, page))
+        except Fault as fault:
+            if not self.broken:
+                report.error(fault)
+            self.broken = True
+            return
+        self.size = self.scale_from = page.art.size
+        self.draw[: self._drawn], self._drawn = nodes, len(nodes)
 
     @property
     def nodes(self) -> list[Node]:
@@ -59,6 +84,8 @@ class Layout:
 
     def add(self, entries: Map, report: Report) -> None:
         """Take in one file's keys, over those of the layouts that it extends."""
+        if dpi := entries.scalar("dpi"):
+            entries = _at_resolution(entries, dpi, report)
         self.fields |= read_fields(entries.map("fields"), report)
         if is_bundled(entries.place):
             self.has_bundled_part, self.built_in = True, dict(self.fields)
@@ -79,6 +106,29 @@ class Layout:
                 self.scale_from = parse_size(size.text, CARD_SIZES)
             except Fault as fault:
                 report.error(fault.at(size.place))
+
+
+def _at_resolution(entries: Map, dpi: Scalar, report: Report) -> Map:
+    """The file with its lengths in px as those of 300 dpi."""
+    if not re.fullmatch("[1-9][0-9]{0,3}", dpi.text):
+        report.error(Fault(f"`{dpi.text}` is no resolution", "write one such as 600", dpi.place))
+        return entries
+    factor = 300 / int(dpi.text)
+
+    def scaled(node: Node, key: str) -> Node:
+        if isinstance(node, Map):
+            return node._replace(entries={k: scaled(v, k) for k, v in node.entries.items()})
+        if isinstance(node, Sequence):
+            return node._replace(items=[scaled(item, key) for item in node.items])
+        if key in layout_keys.NODE_TYPES or not node.text.endswith("px"):
+            return node
+        if node.is_template:
+            return node._replace(text=f"{node.text}*{factor:.9f}")
+        return node._replace(
+            text=re.sub(r"[0-9]*\.?[0-9]+", lambda n: f"{float(n[0]) * factor:.4f}", node.text)
+        )
+
+    return entries._replace(entries={key: scaled(v, key) for key, v in entries.entries.items()})
 
 
 class Look(NamedTuple):
@@ -112,24 +162,48 @@ class LayoutLibrary:
         self.report, self.language = report, language
         self.loaded: dict[str, Layout] = {}
         self._files: dict[str, list[Path]] = {}
+        self._picture_folders = picture_folders(root, game, *bases)
         for folder, project in layout_folders(root, game, *bases):
             for name, path in yaml_files(folder, project, report).items():
                 self._files.setdefault(name, []).append(path)
 
-    def layout(self, name: Scalar) -> Layout:
-        """The named layout; it is marked as broken if it cannot be read."""
+    def layout(self, name: Scalar, size: Size | None = None) -> Layout:
+        """It is marked as broken if it cannot be read. A drawing is taken to be of `size`."""
         if name.text not in self.loaded:
             layout = Layout(name.text, name.place)
             with self.report.step() as reading:
-                for entries in self._extends_chain(name, "layout", layout_keys.LAYOUT):
+                chain = self._extends_chain(name, "layout", layout_keys.LAYOUT)
+                for entries in chain:
                     layout.place = entries.place
                     layout.add(entries, self.report)
+                if (base := chain[0].scalar("extends") if chain else name) and _is_svg(base):
+                    self._add_drawing(layout, base, size)
             layout.broken = reading.has_errors
-            if name.text not in self._files:
+            if name.text in self._files:
+                layout.bundled = self._files[name.text][0].parent == BUNDLED / "layouts"
+            elif not layout.drawing:
                 return layout
-            layout.bundled = self._files[name.text][0].parent == BUNDLED / "layouts"
             self.loaded[name.text] = layout
         return self.loaded[name.text]
+
+    def _add_drawing(self, layout: Layout, name: Scalar, size: Size | None) -> None:
+        from generator.load.drawn.drawing import USUAL, Drawing
+
+        try:
+            paths = (named_file(name.text, *each) for each in self._picture_folders)
+            if not (path := next((each for each in paths if each.is_file()), None)):
+                hint = "put it into the game's folder in layouts/, or correct its name"
+                raise Fault(f"the drawing `{name.text}` is not there", hint, code="unknown-layout")
+            layout.drawing = drawing = Drawing(path, name.text)
+        except Fault as fault:
+            self.report.error(fault.at(name.place))
+            return
+        usual = {key: drawing.field(key) for key in USUAL if key in drawing.places}
+        layout.direction = layout.direction or "fixed"
+        layout.place_fields(
+            {"name": Field("text", drawing.place)} | usual | layout.fields, size, self.report
+        )
+        layout.draw.append(Map({"part": Scalar("player_mark", drawing.place)}, {}, drawing.place))
 
     def theme(self, name: Scalar) -> Theme:
         theme = Theme({}, [], False)
@@ -169,7 +243,7 @@ class LayoutLibrary:
         chain: list[Map] = []
         seen: list[Path] = []
         wanted: Scalar | None = name
-        while wanted:
+        while wanted and not (what == "layout" and _is_svg(wanted)):
             path = next((p for p in self._files.get(wanted.text, ()) if p not in seen), None)
             if path is None or len(seen) > limits.NESTING:
                 self.report.error(self._not_found(wanted, what, seen))
@@ -195,6 +269,10 @@ class LayoutLibrary:
             return Fault(f"`extends` has no end: {chain}", "remove one `extends`", name.place)
         hint = suggest(name.text, self._files)
         return Fault(f"unknown {what} `{name.text}`", hint, name.place, code="unknown-layout")
+
+
+def _is_svg(name: Scalar) -> bool:
+    return name.text.lower().endswith(".svg")
 
 
 def read_node(node: Node, report: Report) -> Map:

@@ -3,10 +3,14 @@
 import math
 import re
 import unicodedata
+from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from typing import cast
 
 from generator.base.diagnostics import Fault, Place, Report, suggest
 from generator.base.markup import SPAN_END
+from generator.base.paths import PICTURE_NAME
 from generator.base.sizes import CARD_SIZES, parse_size
 from generator.load import keys
 from generator.load.fields import Field, read_flag
@@ -87,11 +91,28 @@ def check_by_players(node: Node, players: Collection[int], subject: str, report:
                 check_by_players(child, players, f"{subject}.{key}", report)
 
 
+def _place_fields(layout: Layout, item: Map, declared: dict[str, Field], report: Report) -> None:
+    """In a drawing, the elements that are named like these fields and keys are their places."""
+    if not (drawing := layout.drawing):
+        return
+    new = {}
+    for name in (name for name in (*declared, *item.key_places) if name in drawing.places):
+        node, known = item.scalar(name), layout.fields.get(name)
+        field = declared.get(name) or drawing.field(name, node.text if node else "")
+        # The first cells of a column may be empty, and tell nothing of its type.
+        is_open = known and known.type == "value" and known.place is drawing.places[name][0].place
+        if not known or (field.type != known.type and (is_open or name in declared)):
+            new[name] = field
+    if new:
+        layout.place_fields(new, None, report)
+
+
 def read_face(
     node: Map, default: Scalar, layouts: LayoutLibrary, subject: str, report: Report
 ) -> FaceDef:
     """A face given as fields and perhaps a `layout`: a back, or the box."""
     layout = layouts.layout(node.scalar("layout") or default)
+    _place_fields(layout, node, {}, report)
     values = {}
     for name, value in node.entries.items():
         if name in layout.fields:
@@ -129,8 +150,14 @@ class PieceReader:
         self._backs: dict[tuple[int, Layout], FaceDef | None] = {}
         defaults = entries.map("defaults")
         usual = entries.scalar("layout") or Scalar(_DEFAULTS[kind]["layout"], entries.place)
-        self.layout = self._layout(defaults, layouts.layout(usual))
+        self._stated_size = None
+        with suppress(Fault):  # reported with the first piece
+            if size := entries.scalar("size"):
+                self._stated_size = parse_size(size.text, CARD_SIZES)
+        self.layout = self._layout(defaults, layouts.layout(usual, self._stated_size))
         declared = {name: field.type for name, field in self._declared(self.layout).items()}
+        if drawing := self.layout.drawing:
+            declared = {name: drawing.field(name).type for name in drawing.places} | declared
         # What a spreadsheet's column may fill.
         self.types = {key: "" for key in self.keys if key != "each"} | declared
         self.defaults, settings = self._split(defaults, self.layout, f"{name}.defaults")
@@ -147,6 +174,8 @@ class PieceReader:
         front = FaceDef(layout, self._declared(layout), self.defaults | values)
         settings = Map(self.form | own, {}, item.place)
         players = self._players(settings.entries.get("players"), subject)
+        if layout.size and not self._stated_size and "size" not in own:
+            settings.entries["size"] = Scalar("{}x{}".format(*layout.size), layout.place)
         shape = settings.scalar("shape")
         assert shape
         if layout.cut:  # the layout draws the edge, anywhere in the piece's rectangle
@@ -179,11 +208,17 @@ class PieceReader:
 
     def _layout(self, item: Map, otherwise: Layout) -> Layout:
         name = item.scalar("layout")
-        return self.layouts.layout(name) if name else otherwise
+        layout = self.layouts.layout(name, self._stated_size) if name else otherwise
+        _place_fields(layout, item, self.own_fields, self.report)
+        return layout
 
     def _declared(self, layout: Layout) -> dict[str, Field]:
         if layout not in self._fields:
             self._fields[layout] = layout.fields | self.own_fields
+            if layout.drawing:  # it gains a field with each place that a later piece fills
+                self._fields[layout] = cast(
+                    dict[str, Field], ChainMap(self.own_fields, layout.fields)
+                )
         return self._fields[layout]
 
     def _split(
@@ -202,7 +237,11 @@ class PieceReader:
                     settings[key] = node
             elif not layout.broken:
                 fault = keys.unknown_key(key, item.key_places[key], [*fields, *self.keys], subject)
-                if key in _BASIC_CARD_FIELDS:
+                if layout.drawing:
+                    fault.message = f"`{key}` has no place in {layout.drawing.name}"
+                    cure = f"in the drawing program, name a text or a shape `{key}`"
+                    fault.hint = suggest(key, layout.drawing.places, cure)
+                elif key in _BASIC_CARD_FIELDS:
                     fault.hint = f"the layout `{layout.name}` has no such field; `basic` has"
                 elif fault.hint.startswith("choose"):
                     fault.hint += f"; or declare `{key}` under the set's `fields:`"
@@ -233,9 +272,13 @@ class PieceReader:
         return self._sizes[typed, shape]
 
     def _back(self, node: Node | None, front: FaceDef, subject: str) -> FaceDef | None:
+        if isinstance(node, Scalar) and PICTURE_NAME.search(node.text):
+            picture = self.layouts.layout(Scalar("picture", node.place))
+            return FaceDef(picture, picture.fields, {"image": node})
         if isinstance(node, Scalar):
             if node.text not in ("none", "same"):
-                hint = suggest(node.text, ("none", "same"), "write none, same, or `{name: …}`")
+                cure = "write none, same, a picture's file, or `{name: …}`"
+                hint = suggest(node.text, ("none", "same"), cure)
                 fault = Fault(f"`{node.text}` is not a back", hint)
                 self.report.error(fault.at(node.place, f"{subject}.back"))
             return front if node.text == "same" else None
@@ -246,6 +289,8 @@ class PieceReader:
             shared = self.form.get("back")
             # A card's own back keeps the layout of the set's.
             default = shared.scalar("layout") if isinstance(shared, Map) else None
+            if front.layout.name == "picture" and entries.entries.keys() - {"bleed"} == {"image"}:
+                default = default or Scalar("picture", place)
             default = default or front.layout.back or Scalar("back", place)
             subject = f"{self.name if node is shared else subject}.back"
             self._backs[key] = read_face(entries, default, self.layouts, subject, self.report)

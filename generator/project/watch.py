@@ -16,7 +16,7 @@ from generator.project.settings import FILE_NAME, user_file
 from generator.text.typeface import glyph_outline, open_font
 
 # Only these kinds of file start a build. Otherwise a log of the builds would start another.
-_SOURCES = tuple({*TEXTS, *SPREADSHEETS, *PICTURES, ".jfif", ".avif", *FONTS} - {".txt", ".json"})
+_SOURCES = tuple({*TEXTS, *SPREADSHEETS, *PICTURES, *FONTS} - {".txt", ".json"})
 _IGNORED_ENDINGS = ("~", ".swp", ".swx", ".tmp", ".bak", ".pdf")
 _IGNORED_FOLDERS = ("__pycache__", "node_modules")
 _QUIET_MS = 15  # a save is over when nothing has happened for so long

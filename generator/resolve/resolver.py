@@ -15,7 +15,7 @@ from generator.load import keys
 from generator.load.fields import TRANSLATED_TYPES, Field
 from generator.load.model import Game, PieceDef, SetDef
 from generator.load.nodes import Map, Node, Scalar, Sequence
-from generator.load.scalars import PLAIN_DECIMAL, parse_flag, parse_number
+from generator.load.scalars import PLAIN_DECIMAL, parse_flag, parse_length, parse_number
 from generator.load.spreadsheet.cells import FailedFormula, Formatted, formula_fault
 from generator.resolve.palette import Palette
 from generator.resolve.phrases import Phrase, Translate, Wording, game_phrases
@@ -200,6 +200,8 @@ class Resolver(ABC):
                 return parse_number(value) if isinstance(value, str) else as_number(value)
             except Fault as fault:
                 raise at_its_rule(fault, value) from None
+        if kind == "length":
+            return parse_length(value) if isinstance(value, str) else as_number(value)
         if kind == "flag":
             return parse_flag(value) if isinstance(value, str) else bool(value)
         if kind == "piece":

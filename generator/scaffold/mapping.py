@@ -20,6 +20,8 @@ from generator.load.spreadsheet.rows import SKIP
 from generator.load.spreadsheet.table import NO_HEADERS, Spreadsheet
 
 SILHOUETTE = "silhouette"  # the field of a column that names game-icons.net's icons without `gi-`
+BACK = {"back", "backs", "cardback", "backside", "verso", "dos", "reverso", "dorso", "retro"}
+BACK |= {"rückseite", "rueckseite", "rewers", "рубашка", "背面", "卡背", "裏", "裏面", "뒷면"}
 LABEL = "label"  # as a correction: print the column as a labelled value
 # Names that templates and layouts use for something else, and that a field would hide.
 _TAKEN_NAMES = frozenset(
@@ -135,7 +137,7 @@ def _correct(columns: list[Column], corrections: Mapping[str, str]) -> None:
         if index is None:
             hint = suggest(typed, [column.header for column in columns])
             raise UsageError(f"there is no column `{typed}`: {hint}")
-        if field not in (fields := (*USUAL_FIELDS, LABEL, SKIP)):
+        if field not in (fields := (*USUAL_FIELDS, "back", LABEL, SKIP)):
             raise UsageError(f"a column cannot be `{field}`: {suggest(field, fields)}")
         if field in USUAL_FIELDS and not _is_free(columns, field):
             raise UsageError(f"only one column can be `{field}`")
@@ -192,6 +194,7 @@ def _map_by_values(columns: list[Column]) -> None:
         if best is not None and score(columns[best]) > 0 and _is_free(columns, field):
             columns[best] = columns[best]._replace(field=field, remark=remark)
 
+    give("back", "it names pictures of backs", _names_backs)
     give("image", "it names picture files", lambda c: _mostly(names_a_picture, c.values))
     give("icon", "it holds emoji", lambda c: all(map(EMOJI.fullmatch, c.values)) and _varies(c))
     give("name", "assumed: it holds short words that mostly differ", _name_score)
@@ -199,6 +202,11 @@ def _map_by_values(columns: list[Column]) -> None:
     if _is_free(columns, "text") or not any(column.has_header for column in columns):
         give("name", "assumed: it is the first column of words", _are_short_words)
     give("color", "it holds colours", lambda c: all(v[0] == "#" and _color(v) for v in c.values))
+
+
+def _names_backs(column: Column) -> bool:
+    says_back = not BACK.isdisjoint(re.findall(r"[^\W_]+", column.header.casefold()))
+    return says_back and all(map(names_a_picture, column.values))
 
 
 def _varies(column: Column) -> bool:

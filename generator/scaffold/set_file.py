@@ -4,6 +4,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.base.art_sizes import ArtSize, size_name
 from generator.load.spreadsheet.columns import is_heading
 from generator.load.spreadsheet.other_tools import MOST_REPLACEMENTS, usual_replacements
 from generator.load.spreadsheet.table import Spreadsheet
@@ -11,7 +12,15 @@ from generator.scaffold.mapping import SILHOUETTE, Column
 from generator.scaffold.project import quoted
 
 THEME = Path(__file__).parent / "templates/example/layouts/theme.yaml"
+ADDRESS = "address"  # the field of a column of pictures' addresses
 CONTENT = ("name", "text", "image", "icon", "flavor")
+
+
+class Looks(NamedTuple):
+    layout: str  # an SVG's name, if one is given
+    art_field: str  # whose values find the pictures in `art`
+    art: dict[str, str]
+    whole: ArtSize | None  # if the pictures are of whole cards
 
 
 class Decisions(NamedTuple):
@@ -27,7 +36,8 @@ class Decisions(NamedTuple):
     pictures_missing: bool
     group_row: int | None
     rows: dict[str, tuple[str, str]]  # by the labels of doubtful rows: the choice, and the reason
-    size: str = "poker"
+    looks: Looks
+    size: str = ""  # if it was given, or the text needs a larger one
     allow: tuple[str, ...] = ()
     not_strict: str = "it has not been tried yet"  # the reason; empty if the game is strict
 
@@ -67,12 +77,21 @@ def replacements(columns: list[Column]) -> dict[str, str]:
 
 
 def set_text(game: Decisions) -> str:
-    others = ", ".join(size for size in ("poker", "tarot", "mini-euro") if size != game.size)
+    layout, art_field, art, whole = game.looks
+    has_words = any(
+        c.labelled or c.field in ("text", "flavor", "type", "cost", "icon", "color")
+        for c in game.columns
+    )
+    layout = layout or ("picture" if whole and not has_words else "")
+    size = game.size or (size_name(whole.size) if whole and layout == "picture" else "poker")
+    others = ", ".join(each for each in ("poker", "tarot", "mini-euro") if each != size)
     lines = [
         f"title: {quoted(game.title)}",
         f"back: {{name: {quoted(game.title)}}}  # may have an icon, image and color too; or none",
-        f"size: {game.size}  # or {others}, …, or millimetres such as 50x70",
     ]
+    lines += [f"layout: {quoted(layout)}"] * bool(layout)
+    if game.size or not game.looks.layout:
+        lines.append(f"size: {size}  # or {others}, …, or millimetres such as 50x70")
     if game.allow:
         lines += [
             "# Accepted, so that the strict game builds. Remove one to see where it applies.",
@@ -95,7 +114,11 @@ def set_text(game: Decisions) -> str:
         for column in game.columns
         if column.labelled
     ]
-    defaults = []
+    defaults = ["  fit: contain  # whole cards are never cropped"] if whole and not layout else []
+    if art:
+        fields += [f"  {ADDRESS}: code"] * (art_field == ADDRESS)
+        lines += ["", f"# Each card's picture, by its {art_field}.", "pictures:"]
+        lines += (f"  {quoted(text)}: {quoted(file)}" for text, file in art.items())
     if any(column.field == SILHOUETTE for column in game.columns):
         fields.append(f"  {SILHOUETTE}: code")
         defaults.append(f"  icon: \"{{{{ 'gi-' ~ {SILHOUETTE} if {SILHOUETTE} else '' }}}}\"")

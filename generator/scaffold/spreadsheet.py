@@ -1,18 +1,17 @@
 """A new game from a spreadsheet. Every guess is written into its YAML, to be corrected there."""
 
 import json
-import os
 import re
-import unicodedata
 from collections.abc import Callable, Mapping
-from itertools import islice
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from generator.base import limits
+from generator.base.art_sizes import Size, size_name
 from generator.base.diagnostics import Fault, Report
 from generator.base.messages import command_line
-from generator.base.paths import HIDDEN, SPREADSHEETS, YAML, confined, named_file, place_of, shown
+from generator.base.paths import SPREADSHEETS, YAML, place_of, shown
+from generator.load.drawn.drawing import Drawing, field_name
 from generator.load.encoding import ANY_LANGUAGE, UNSURE, read_bytes, read_source, usual_name
 from generator.load.nodes import Map, Node, Scalar
 from generator.load.scalars import parse_players
@@ -29,18 +28,20 @@ from generator.load.spreadsheet.table import (
 )
 from generator.load.yaml_file import parse_node
 from generator.scaffold.language import guess_language
+from generator.scaffold.list_art import find_pictures, matched_pictures, whole_cards
 from generator.scaffold.mapping import Column, likely_counts, map_columns, names_a_picture
 from generator.scaffold.project import Draft, file_name, names_for
 from generator.scaffold.set_file import (
+    ADDRESS,
     CONTENT,
     THEME,
     Decisions,
+    Looks,
     game_text,
     leftover_rows,
     set_text,
 )
 
-_FOLDERS_SEARCHED = 2_000
 _NUMBER = re.compile(r"[-+]?[0-9]+([.,][0-9]+)?[%+]?")
 _SAMPLE = 200  # rows
 _SHEETS_TRIED = 5
@@ -64,6 +65,8 @@ class Corrections(NamedTuple):
     language: str | None
     encoding: str | None
     doubtful: Callable[[str], str] = lambda row: ASK  # chooses for a row that may be no card
+    layout: Path | None = None  # an SVG
+    size: Size | None = None
 
 
 class Reading(NamedTuple):
@@ -94,9 +97,26 @@ def spreadsheet_game(folder: Path, cards: CardList, said: Corrections, report: R
     copy = file.name if file.suffix.lower() in SPREADSHEETS else f"{name}.csv"
 
     beside = None if cards.address else file.parent.resolve()
-    pictures = _find_pictures(by_field.get("image", []), beside)
+    pictures = find_pictures(by_field.get("image", []), beside)
+    art: dict[str, str] = {}
+    art_field = ""
+    if beside and not pictures and (matched := matched_pictures(columns, beside)):
+        column, found = matched
+        art = {
+            text: f"art/{file_name(p.stem, 'card')}{p.suffix.lower()}" for text, p in found.items()
+        }
+        pictures, art_field = {art[text]: path for text, path in found.items()}, column.field
+        if art_field not in ("name", "id"):
+            art_field, remark = ADDRESS, "it names the pictures beside the list"
+            columns[columns.index(column)] = column._replace(
+                field=ADDRESS, labelled=False, remark=remark
+            )
+    whole = whole_cards([path for path in pictures.values() if path])
+    if said.layout:
+        columns = _in_places(columns, Drawing(said.layout, said.layout.name))
+    backs = find_pictures(by_field.get("back", []), beside)
     files: dict[str, bytes | Path] = {
-        f"cards/{game}/{target}": source for target, source in pictures.items() if source
+        f"cards/{game}/{target}": source for target, source in (backs | pictures).items() if source
     }
     copied = len(files)
     is_sure = sheet.header_row == grid.rows[0].number or recognised([c.header for c in columns])
@@ -113,7 +133,11 @@ def spreadsheet_game(folder: Path, cards: CardList, said: Corrections, report: R
         not all(pictures.values()),
         group_row,
         choices,
+        Looks(said.layout.name if said.layout else "", art_field, art, whole),
+        size_name(said.size) if said.size else "",
     )
+    if said.layout:
+        files[f"layouts/{game}/{said.layout.name}"] = said.layout
     if not language:
         hint = f"if it is another, change `language` in {shown(folder)}/games/{game}/game.yaml"
         report.note(
@@ -127,6 +151,29 @@ def spreadsheet_game(folder: Path, cards: CardList, said: Corrections, report: R
     if "count" not in by_field:
         report.warn(_no_count(sheet, columns, shown(folder / set_file)))
     return Reading(Draft(game, files), set_file, game_file, decisions, copied)
+
+
+def _in_places(columns: list[Column], drawing: Drawing) -> list[Column]:
+    """A column fills the place that is named like its header, or else like its usual field."""
+    placed = []
+    for column in columns:
+        own, field = field_name(column.header), column.field
+        if own in drawing.places and field not in ("count", "id", "players", "back", ADDRESS):
+            column = column._replace(field=own, labelled=False, remark="")
+        elif field not in (
+            *drawing.places,
+            "name",
+            "count",
+            "id",
+            "players",
+            "back",
+            SKIP,
+            ADDRESS,
+        ):
+            remark = f"no element of {drawing.name} is named `{own}`"
+            column = column._replace(field=SKIP, labelled=False, remark=remark)
+        placed.append(column)
+    return placed
 
 
 def _grid(
@@ -302,47 +349,3 @@ def _kind(text: str) -> str:
         return "picture"
     is_sentence = len(text) > 35 or (len(text) > 8 and text[-1] in ".!。！")
     return "sentence" if is_sentence else "words"
-
-
-def _find_pictures(names: list[str], beside: Path | None) -> dict[str, Path | None]:
-    """Each name's file: the one at its path, or else the only one with its name."""
-    found: dict[str, Path | None] = {}
-    files: list[Path] | None = None
-    for name in dict.fromkeys(names):
-        target = PurePosixPath(name.replace("\\", "/"))
-        found[str(target)] = None
-        if not beside or not names_a_picture(name) or ".." in target.parts:
-            continue
-        try:
-            source = named_file(name, beside, beside)
-            if not source.is_file():
-                files = _pictures_below(beside) if files is None else files
-                source = confined(_only_match(target, files), beside)
-            found[str(target)] = source if source.is_file() else None
-        except (Fault, OSError):
-            continue
-    return found
-
-
-def _pictures_below(folder: Path) -> list[Path]:
-    found: list[Path] = []
-    for parent, folders, names in islice(os.walk(folder), _FOLDERS_SEARCHED):
-        # Another pnpgen project's pictures are copies, or what it printed.
-        is_project = parent != str(folder) and {"games", "cards"} <= set(folders)
-        folders[:] = [] if is_project else sorted(n for n in folders if not n.startswith(HIDDEN))
-        found += (Path(parent, name) for name in names if names_a_picture(name))
-    return found
-
-
-def _only_match(target: PurePosixPath, files: list[Path]) -> Path:
-    def ends_with(path: Path, parts: tuple[str, ...]) -> bool:
-        return _folded(path.parts[-len(parts) :]) == _folded(parts)
-
-    for parts in (target.parts, target.parts[-1:]):
-        if len(matches := [path for path in files if ends_with(path, parts)]) == 1:
-            return matches[0]
-    raise FileNotFoundError
-
-
-def _folded(parts: tuple[str, ...]) -> str:
-    return unicodedata.normalize("NFC", "/".join(parts)).casefold()

@@ -18,7 +18,7 @@ from generator.scaffold.spreadsheet import Reading
 _LARGER = ("tarot", "89x127")
 # These lose no words. A warning of any other kind stays in sight until it is mended.
 _ACCEPTED = {
-    *("cropped", "low-resolution", "font-fallback", "title-font", "small-text"),
+    *("low-resolution", "font-fallback", "title-font", "small-text"),
     "repeated-header",
 }
 
@@ -44,7 +44,8 @@ def try_out(folder: Path, reading: Reading, report: Report) -> Trial:
         return _check(folder, reading.draft.game, decisions)
 
     trial = _check(folder, reading.draft.game, reading.decisions)
-    if overflows := [each for each in trial.found if each.code == "overflow"]:
+    overflows = [each for each in trial.found if each.code == "overflow"]
+    if overflows and not (trial.decisions.size or trial.decisions.looks.layout):
         larger = (tried(trial.decisions._replace(size=size)) for size in _LARGER)
         if fitting := next((t for t in larger if "overflow" not in t.codes("error")), None):
             trial, size = fitting, fitting.decisions.size

@@ -49,6 +49,11 @@ class FontChain(dict[int, str]):
         self._library = library
         self._families = [*families, *library.project_families]
         self._style = (bold, italic)
+        own = library.project_families
+        # The project's fonts that the style names, by their keys.
+        self.named_own = [
+            chr(n) for n, name in enumerate(families, 1) if library.family(name) in own
+        ]
         self.key_for = cache(self._key_for)
 
     def __missing__(self, code: int) -> str:
@@ -78,6 +83,24 @@ class FontChain(dict[int, str]):
             if all(map(has_glyph, cluster)) or all(map(has_glyph, composed)):
                 return key
         return SPECIAL
+
+    def named_font_has(self, emoji: str) -> bool:
+        return (
+            bool(self.named_own) and "\ufe0f" not in emoji and self.key_for(emoji) in self.named_own
+        )
+
+    def with_ligatures(self, text: str, keys: str) -> str:
+        """The keys, with the words that an icon font draws as one sign. Its letters are blank."""
+        for key in self.named_own:
+            for word in re.finditer(r"[\w-]{2,}", text):
+                start, end = word.span()
+                if (
+                    key in self.fonts
+                    and key not in keys[start:end]
+                    and self.fonts[key].joins(word[0])
+                ):
+                    keys = keys[:start] + key * (end - start) + keys[end:]
+        return keys
 
     def symbol_key(self, cluster: str) -> str:
         """The key of a bundled symbol font that has the cluster. They have no bold or italic."""

@@ -73,6 +73,14 @@ class Font:
             return False
         return self._glyph_extents(char) is not None
 
+    def joins(self, word: str) -> bool:
+        """Whether the word is one ligature."""
+        buffer = hb.Buffer()
+        buffer.add_str(word)
+        buffer.guess_segment_properties()
+        hb.shape(self._font, buffer)
+        return len(buffer.glyph_infos) == 1 and buffer.glyph_infos[0].codepoint > 0
+
     def advance(self, char: str) -> float:
         """The character's advance width, in em."""
         return float(self._font.get_glyph_h_advance(self.glyph(char)) / self.units)

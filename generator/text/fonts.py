@@ -31,6 +31,10 @@ class FontLibrary:
     def families(self) -> list[str]:
         return sorted({CJK, "Nunito Black", *(entry.family for entry in self.faces)})
 
+    def family(self, name: str) -> str:
+        """The family that a name stands for, which may be that of a file or of one face."""
+        return next((entry.family for entry in self._named.get(_key(name), ())), "")
+
     def require(self, family: str) -> None:
         if _key(family) not in self._named:
             cure = "drop its TTF, OTF or TTC file into the project's fonts/, or choose from "

@@ -120,6 +120,8 @@ class Itemizer:
     def _add_span(self, text: str) -> None:
         keys = text.translate(self._chain)
         self._span_start = len(self._text)
+        if self._chain.named_own:
+            keys = self._chain.with_ligatures(text, keys)
         start = 0
         while start < len(text):
             key = keys[start]
@@ -137,7 +139,8 @@ class Itemizer:
         """Add the cluster that begins at `start`, and return where it ends."""
         char, end = text[start], start + 1
         if emoji := EMOJI.match(text, start):
-            if symbol := self._icons.emoji(emoji[0]):
+            symbol = self._icons.emoji(emoji[0])
+            if symbol and not self._chain.named_font_has(emoji[0]):
                 self._add_icon(symbol, emoji[0])
             else:
                 self._add_letter(emoji[0])
@@ -162,7 +165,9 @@ class Itemizer:
         elif symbol := self._icons.emoji(cluster.replace("\ufe0e", "")):
             self._add_icon(symbol, cluster)
         elif (key := self._chain.symbol_key(cluster)) != SPECIAL:
-            self._add_text(cluster, key)
+            # An enclosing mark that stands alone is much wider than the space that it sits on.
+            room = "\xa0" * (cluster[0] == " " and unicodedata.category(cluster[-1]) == "Me")
+            self._add_text(room + cluster + room, key)
         else:
             self._add_missing(_missing_glyph(cluster), cluster.encode(errors="replace").decode())
 

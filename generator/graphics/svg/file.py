@@ -10,10 +10,12 @@ from generator.base.color import Color
 from generator.base.diagnostics import Fault
 from generator.base.frame import Picture, Symbol
 from generator.base.geometry import Rect
-from generator.base.raster import Raster
-from generator.graphics.svg import paint, values
+from generator.base.raster import Raster, SvgDocument
+from generator.graphics.content_keys import content_key
+from generator.graphics.svg import paint, shapes, values
 from generator.graphics.svg.drawing import Vectors, draw_vectors
 from generator.graphics.svg.lettering import Fonts
+from generator.graphics.svg.parts import keep_only
 from generator.graphics.svg.references import PICTURE_TAGS, References, is_link
 from generator.graphics.svg.style import cascade
 from generator.graphics.svg.tree import Element, Inexact, Tree, parse_tree
@@ -25,9 +27,10 @@ _MAX_SIDE = 30_000  # pixels
 class Svg:
     """A parsed file, which can be drawn in any colours."""
 
-    def __init__(self, data: bytes, path: str) -> None:
+    def __init__(self, data: bytes, path: str, part: str = "") -> None:
         self._tree = tree = parse_tree(data, path)
         cascade(tree)
+        self._is_cropped = bool(part) and not keep_only(tree, part)
         self._has_languages = any("systemLanguage" in each.attributes for each in tree.elements)
         used = References(tree).used
         self.cost = used[tree.elements[0]]  # the number of elements drawn
@@ -45,6 +48,17 @@ class Svg:
         warn: Callable[[Fault], None] = lambda fault: None,
     ) -> Symbol:
         """`theme` holds the colours for `var()`, and one named `currentColor`."""
+        symbol = self._on_page(theme, language, fonts, linked or {}, warn)
+        return _cropped(symbol) if self._is_cropped else symbol
+
+    def _on_page(
+        self,
+        theme: Mapping[str, Color],
+        language: str,
+        fonts: Fonts | None,
+        linked: Mapping[str, bytes],
+        warn: Callable[[Fault], None],
+    ) -> Symbol:
         colors = {name: theme[name] for name in self.color_names if name in theme}
         vectors = _vectors(self._tree, tuple(colors.items()), language * self._has_languages)
         if vectors:
@@ -60,7 +74,7 @@ class Svg:
         view, bounds = _geometry(root)
         # An unused `currentColor` must not get into the key.
         theme = {name: color for name, color in theme.items() if name != paint.CURRENT} | colors
-        setting = Setting(theme, language, fonts, linked or {}, warn)
+        setting = Setting(theme, language, fonts, linked, warn)
         document, key = write_document(self._tree, view, setting)
         if bounds is None:
             from generator.graphics.raster import decode
@@ -82,6 +96,25 @@ def _vectors(tree: Tree, theme: tuple[tuple[str, Color], ...], language: str) ->
         if view and bounds and not tree.unknown_rules:
             return draw_vectors(tree, view, bounds, dict(theme), language)
     return None
+
+
+def _cropped(symbol: Symbol) -> Symbol:
+    first, page = next(iter(symbol.items), None), symbol.bounds
+    box = None
+    if isinstance(first, Picture) and isinstance(first.raster.source, SvgDocument):
+        from generator.graphics.renditions import thumbnail
+
+        small = thumbnail(first.raster)
+        if ink := small.getchannel("A").getbbox():
+            across, down = page.width / small.width, page.height / small.height
+            box = Rect(
+                ink[0] * across, ink[1] * down, (ink[2] - ink[0]) * across, (ink[3] - ink[1]) * down
+            )
+    elif (outline := shapes.outline_of(symbol.items)).points:
+        box = shapes.tight_bounds(outline).grown(shapes.widest_stroke(symbol.items) / 2)
+    if not box or min(box[2:]) <= 0:
+        raise Fault("this part of the SVG draws nothing", "name another", code="broken-picture")
+    return Symbol(symbol.items, box, content_key(f"{symbol.key} cropped".encode()))
 
 
 def _geometry(root: Element) -> tuple[Rect, Rect] | tuple[None, None]:

@@ -27,7 +27,7 @@ _GENERIC_FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monos
 def render(document: SvgDocument, size: tuple[int, int]) -> bytes:
     """A PNG file of that size. A document without a view box keeps its shape within the size."""
     place = Place(Source(document.name))
-    seconds = limits.SVG_SECONDS + size[0] * size[1] // _PIXELS_PER_SECOND
+    seconds = (limits.SVG_SECONDS + size[0] * size[1] // _PIXELS_PER_SECOND) * document.effort
     result = (_in_process if may_start_processes() else _in_steps)(document, size, seconds)
     if result is None:
         hint = "simplify its filters and patterns, or export it as a PNG"

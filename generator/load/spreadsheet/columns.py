@@ -112,6 +112,8 @@ def spreadsheet_items(
             absent[field] = missing_pictures(cells, folder, root, to, *bases)
 
     places = {field: sheet.headers[index].place for field, index in columns.items()}
+    if pictures := entries.map("pictures").entries:
+        places.setdefault("image", entries.key_places["pictures"])
     items: list[Node] = []
     for row in sheet.rows:
         values: dict[str, Node] = {
@@ -123,6 +125,10 @@ def spreadsheet_items(
             for field, names in absent.items():
                 if row[columns[field]].text in names:
                     del values[field]
+            named = (values.get(key) for key in ("address", "id", "name") if "image" not in values)
+            beside = (pictures.get(each.text) for each in named if isinstance(each, Scalar))
+            if picture := next(filter(None, beside), None):
+                values["image"] = picture
             items.append(Map(values, places, row[0].place))
     return items
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import product
 from typing import TypeAlias
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageMath
 
 from generator.base.color import Color
 from generator.output.cmyk.profile import Profile
@@ -45,6 +45,22 @@ class Separation:
 
     def picture(self, image: Image.Image) -> Image.Image:
         return image.convert("RGB").filter(self._table)
+
+    def within_limit(self, inks: Image.Image) -> Image.Image:
+        """CMYK art as it is, but for less colour wherever it exceeds the limit."""
+        *colors, black = inks.split()
+        room = black.point(lambda level: min(self._most_color, self._most - level) + _ROUNDING, "I")
+        total = ImageMath.lambda_eval(
+            lambda it: it["max"](it["c"] + it["m"] + it["y"], it["room"]),
+            **dict(zip("cmy", colors, strict=True), room=room),
+        )
+        less = (
+            ImageMath.lambda_eval(
+                lambda it: it["ink"] * it["room"] / it["total"], ink=ink, room=room, total=total
+            ).convert("L")
+            for ink in colors
+        )
+        return Image.merge("CMYK", (*less, black))
 
     def black_picture(self, image: Image.Image) -> Image.Image:
         blank = Image.new("L", image.size)

@@ -4,6 +4,8 @@ import zlib
 from itertools import pairwise
 
 from generator.base.color import Color
+from generator.base.raster import PixelFile, Raster
+from generator.graphics.raster import own_inks
 from generator.graphics.renditions import Rendition
 from generator.output.cmyk.black import BlackInk, OverprintedBlack
 from generator.output.cmyk.separation import Separation
@@ -40,7 +42,11 @@ class CmykPalette(Palette):
             finer.append((end, last))
         return tuple(finer)
 
-    def picture(self, made: Rendition) -> tuple[str, str, bytes]:
+    def picture(self, made: Rendition, raster: Raster) -> tuple[str, str, bytes]:
         """Without loss, since JPEG's ringing would exceed the ink limit."""
+        source = raster.source
+        if not self.gray and isinstance(source, PixelFile) and (inks := own_inks(source)):
+            inks = self._separation.within_limit(inks.resize(made.size, box=made.box))
+            return self.space, "flate", zlib.compress(inks.tobytes(), 3)
         convert = self._separation.black_picture if self.gray else self._separation.picture
         return self.space, "flate", zlib.compress(convert(made.image()).tobytes(), 3)

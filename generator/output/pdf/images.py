@@ -34,7 +34,7 @@ class ImageWriter:
         try:
             renditions = pool.map(lambda key: rendition(*used[key], dpi, gray=palette.gray), used)
             for key, made in zip(used, renditions, strict=True):
-                self._images[key] = made.box, objects.draw(self._embed(made))
+                self._images[key] = made.box, objects.draw(self._embed(made, used[key][0]))
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -48,7 +48,7 @@ class ImageWriter:
         place = concat((width, 0, 0, -height, rect.x + left * across, rect.y + bottom * down))
         return f"q {place}{draw}Q\n"
 
-    def _embed(self, made: Rendition) -> str:
+    def _embed(self, made: Rendition, raster: Raster) -> str:
         add_stream = self._objects.file.add_large_stream
         entries = {
             "Type": "/XObject",
@@ -60,7 +60,7 @@ class ImageWriter:
         }
         if made.alpha:
             entries["SMask"] = add_stream(made.alpha, _FILTERS["flate"], entries)
-        entries["ColorSpace"], encoding, data = self._palette.picture(made)
+        entries["ColorSpace"], encoding, data = self._palette.picture(made, raster)
         return add_stream(data, _FILTERS[encoding], entries)
 
 

@@ -8,7 +8,8 @@ from generator.base.color import Color
 from generator.output.pdf.syntax import numbers
 
 if TYPE_CHECKING:
-    from generator.graphics.renditions import Rendition
+    from generator.base.raster import Raster
+from generator.graphics.renditions import Rendition
 
 Stops: TypeAlias = tuple[tuple[float, Color], ...]
 
@@ -32,6 +33,6 @@ class Palette:
         """Those of a gradient that looks the same when it is blended in this space."""
         return stops
 
-    def picture(self, made: Rendition) -> tuple[str, str, bytes]:
+    def picture(self, made: Rendition, raster: Raster) -> tuple[str, str, bytes]:
         """Its colour space, encoding and data."""
         return "/DeviceGray" if made.mode == "L" else "/DeviceRGB", made.encoding, made.data

@@ -1,0 +1,1 @@
+"""An artist's SVG as a layout."""
