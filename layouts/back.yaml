@@ -12,6 +12,7 @@ scale_from: poker
 background: border
 let:
   tint: "{{ color or 'accent' }}"
+  is_plain: "{{ true }}"    # see long-back.yaml
   low: "{{ ink == 'low' }}"
   deep: "{{ tint | darken(0.55) }}"
   line: "{{ tint | lighten(0.6) if low else tint | mix(tint | readable, 0.22) }}"
@@ -34,7 +35,7 @@ parts:
               - {width: 0.35, height: 240, x: "{{ face.width / 2 - 2.6 + item * 9 }}", rotate: 35, fill: "{{ line }}"}
               - {width: 0.35, height: 240, x: "{{ face.width / 2 - 2.6 + item * 9 }}", rotate: -35, fill: "{{ line }}"}
       - {when: "{{ not image }}", margin: 2.2, radius: 1.2, stroke: "{{ line if low else 'paper' }}", stroke_width: 0.4}
-      - {image: "{{ image }}", fade: "{{ 0.6 if low }}", fit: "{{ fit or 'cover' }}", focus: "{{ focus }}", zoom: "{{ zoom }}"}
+      - {image: "{{ image }}", fade: "{{ low }}", fit: "{{ fit or 'cover' }}", focus: "{{ focus }}", zoom: "{{ zoom }}"}
       - left: 6.5
         right: 6.5
         height: auto
@@ -50,4 +51,4 @@ parts:
           - {text: "{{ title }}", style: title, size: 18, align: center, color: "{{ deep }}", hyphenate: false}
           - {text: "{{ text }}", align: center}
 draw:
-  - part: plain_back
+  - {part: plain_back, when: "{{ is_plain }}"}

@@ -16,7 +16,7 @@ background: border
 let:
   tint: "{{ color or 'accent' }}"
   low: "{{ ink == 'low' }}"
-  is_long: "{{ false }}"    # see long.yaml
+  long_size: "{{ 0 }}"    # see long.yaml
   band: "{{ 'paper' if low else tint }}"
   lettering: "{{ 'ink' if low else tint | readable }}"
   wash: "{{ 'paper' if low else tint | lighten(0.86) }}"
@@ -94,7 +94,7 @@ parts:
             column:
               - {text: "{{ name }}", style: title, size: 20, color: "{{ deep }}", align: center}
               - {text: "{{ name }}", style: title, size: 13, color: "{{ deep }}", align: center, second_language: true}
-          - {image: "{{ image }}", fade: "{{ 0.6 if low }}", fit: "{{ fit or 'auto' }}", focus: "{{ focus }}", zoom: "{{ zoom }}"}
+          - {image: "{{ image }}", fade: "{{ low }}", fit: "{{ fit or 'auto' }}", focus: "{{ focus }}", zoom: "{{ zoom }}"}
           - when: "{{ not image }}"
             bottom: "{{ 0 if body or type else ends }}"
             stack:
@@ -167,8 +167,9 @@ parts:
               - {text: "{{ labelled | map('line') | join('\u00a0· ') }}", size: 8, align: "{{ 'center' if shaped }}", line_height: 1.2, color: muted, second_language: true}
           - text: "{{ text }}"
             with: {is_short: "{{ text | length < 44 and not face.bilingual }}"}
-            size: "{{ 9 if art or is_long else 11 }}"
-            continues: "{{ is_long }}"
+            size: "{{ long_size or (9 if art else 11) }}"
+            continues: "{{ long_size > 0 }}"
+            line_height: "{{ 1.15 if long_size }}"
             align: "{{ 'center' if shaped or is_short else 'start' }}"
             bold_color: "{{ deep }}"
           - text: "{{ text }}"

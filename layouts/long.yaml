@@ -2,4 +2,4 @@
 extends: basic
 back: long-back
 let:
-  is_long: "{{ true }}"
+  long_size: "{{ 9 if (text or '') | length < 1200 else 7.5 if text | length < 2000 else 6 }}"

@@ -33,6 +33,7 @@ cards: [{id: shot, layout: shot, size: SIZE, back: none}]
 TEMPLATE_GAMES = {
     "trading": "three-realms",
     "standard": "second-best",
+    "drawn": "voyages",
     "wargame": "bridgehead",
     "race": "chicane-cup",
     "roll-and-write": "green-thumbs",

@@ -107,13 +107,13 @@ def test_opening_a_folder_imports_nothing_of_the_package():
     assert {other for module in folders for other in own_imports(module)} == late
 
 
-def test_only_the_output_stage_knows_pdf_libraries():
+def test_only_writing_and_importing_know_pdf_libraries():
     stages = {
         stage(module)
         for module in MODULES
         if any(name.startswith(("reportlab.pdf", "pypdfium2")) for name, _ in imports(module))
     }
-    assert stages == {"output"}
+    assert stages == {"output", "scaffold"}
 
 
 def test_only_the_templates_package_looks_inside_a_template():

@@ -14,6 +14,7 @@ from generator.layout.problems import Problem
 from generator.layout.resolved_node import ResolvedNode
 
 SHARP = 200  # dots per inch
+_DARK, _FADED = 0.6, 0.4  # the ink from which a photo is faded, and the share that is left
 _ICON = 8.0  # millimetres, where nothing else gives a size
 _CROSSED = Path("MLLLZMLML", (1, 1, 39, 1, 39, 29, 1, 29, 1, 1, 39, 29, 39, 1, 1, 29))
 _MISSING = Symbol(
@@ -60,8 +61,8 @@ class ArtBox(Box):
         stamp = Stamp(self.symbol, matrix)
         crops = fit == "cover" or props.get("zoom", 1.0) > 1
         item = Group((stamp,), clip=rectangle(rect)) if crops else stamp
-        if (fade := props.get("fade")) and self._is_photo():
-            item = Group((Shape(rectangle(rect), WHITE), Group((item,), opacity=1 - fade)))
+        if props.get("fade") and self._is_photo() and self._ink() > _DARK:
+            item = Group((Shape(rectangle(rect), WHITE), Group((item,), opacity=_FADED)))
         return Drawing((item,), problems)
 
     def _bleed(self, rect: Rect) -> float:
@@ -86,6 +87,14 @@ class ArtBox(Box):
         """Whether it is pixels that fill its rectangle, and not a cut-out or an SVG."""
         first = self.symbol.items[0] if self.pixels else None
         return isinstance(first, Picture) and not first.raster.transparent
+
+    def _ink(self) -> float:
+        """Of a photo, as a share of solid black."""
+        from generator.graphics.renditions import thumbnail
+
+        first = self.symbol.items[0]
+        assert isinstance(first, Picture)
+        return 1 - sum(thumbnail(first.raster).convert("RGB").reduce(256).tobytes()) / 765
 
     def _check_dpi(
         self, pixels: tuple[int, int], width: float, height: float

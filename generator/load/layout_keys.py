@@ -198,7 +198,7 @@ PROPERTIES = {
     "colors": Property("colors", "Values for an SVG's var(--NAME)"),
     "bleed": Property(Distance(("auto",)), "The bleed that the picture has already, or auto"),
     "tint": Property("color", "Recolours a picture, and keeps its light and shade"),
-    "fade": Property(Number(0, 1), "The share of a photo's ink that is left out"),
+    "fade": Property("flag", "true prints a dark photo pale, to save ink"),
     "side": Property(Choice("front back"), "Which face of a piece: front or back"),
 }
 

@@ -69,6 +69,8 @@ class UnprintedFields:
 
     def lost(self, piece: Piece, face: Face, hidden: Sequence[str]) -> list[str]:
         """The fields that print nowhere, given those that are `hidden` on the face."""
+        if face.definition.layout.broken:
+            return []
         values, defaults = face.definition.values, piece.set.definition.defaults
         unread = self.uses(face.definition.layout).unread
         return [

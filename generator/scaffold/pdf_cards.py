@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from generator.base import limits
 from generator.base.art_sizes import ArtSize, Size, measured
@@ -77,7 +77,7 @@ class _Reader:
     def design(self, slot: _Slot) -> _Slot | None:
         """The first slot that shows the same. None if this one is empty."""
         image = self.image(slot.page, slot.rect.grown(-slot.measures.bleed - _EDGE), DOTS)
-        if image.convert("L").histogram()[:235] == [0] * 235:
+        if _is_empty(image.convert("L").point(lambda level: level < 235)):
             return None
         image = image.filter(ImageFilter.BoxBlur(2)).reduce(2)
         small = image.reduce(8)
@@ -98,6 +98,13 @@ class _Reader:
     def art(self, slot: _Slot, name: str) -> Art:
         image = self.image(slot.page, slot.rect, _DPI / INCH)
         return Art(f"{name}.png", png(image.rotate(180 * slot.is_turned), _DPI), slot.measures)
+
+
+def _is_empty(ink: Image.Image) -> bool:
+    """Its neighbours' bleed may reach into an empty slot, but not from all four sides."""
+    (width, height), reach = ink.size, 3 * DOTS
+    sides = [(0, height // 2), (width - 1, height // 2), (width // 2, 0), (width // 2, height - 1)]
+    return not (ImageOps.crop(ink, reach).getbbox() or all(map(ink.getpixel, sides)))
 
 
 def _look_alike(one: Image.Image, other: Image.Image) -> bool:

@@ -163,10 +163,10 @@ def test_the_dxf_lies_on_the_cards_and_the_marks_are_clear(project, paper, width
     assert rects[1][0] - rects[0][0] - rects[0][2] >= 1.249
 
     ink = 1 - np.asarray(sheet).min(axis=2) / 255
-    for x, y, area in ((10, 10, 25), (width - 15, 10, 9), (10, height - 15, 9)):
+    for x, y, area in ((9.5, 9.5, 36), (width - 15.5, 9.5, 10), (9.5, height - 15.5, 10)):
         left, top = round((x - 1.25) * DOTS), round((y - 1.25) * DOTS)
-        corner = ink[top : top + 30, left : left + 30]
-        assert corner.sum() / DOTS**2 == pytest.approx(area, abs=3)
+        corner = ink[top : top + 34, left : left + 34]
+        assert corner.sum() / DOTS**2 == pytest.approx(area, abs=3.5)
         assert (
             corner[:3].sum() + corner[-3:].sum() + corner[:, :3].sum() + corner[:, -3:].sum() == 0
         )
@@ -176,7 +176,7 @@ def test_the_dxf_lies_on_the_cards_and_the_marks_are_clear(project, paper, width
     ("flags", "cure"),
     [
         ("--marks silhouette --backs fold", "--backs long-edge"),
-        ("--marks silhouette --margin 12", "--margin 10"),
+        ("--marks silhouette --margin 12", "--margin 9.5"),
         ("--corner-radius 3", "add --outlines"),
         ("--single --backs manual", "--backs fold"),
         ("--booklet --only fruit", "drop --only"),

@@ -8,7 +8,7 @@ import pytest
 
 from generator.base.diagnostics import Fault, Report
 from generator.load.spreadsheet.cells import as_shown
-from generator.load.spreadsheet.table import read_spreadsheet
+from generator.load.spreadsheet.table import Shape, read_spreadsheet
 
 
 def xlsx(path, rows):
@@ -33,7 +33,7 @@ def repacked(path, change):
 
 def read(path, **options):
     report = Report()
-    rows = read_spreadsheet(path, report, **options).rows
+    rows = read_spreadsheet(path, report, shape=Shape(**options)).rows
     return [as_shown(cell.text) for row in rows for cell in row], report.diagnostics
 
 

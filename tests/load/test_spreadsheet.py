@@ -107,7 +107,7 @@ def test_what_is_doubtful_is_told_with_its_cell(tmp_path, text, said):
 
 def test_a_row_of_totals_is_no_card_but_a_card_called_total_is(tmp_path):
     texts, (warning,) = read(csv(tmp_path, "Name,Qty\nA,2\nB,3\nTotal,5\n"))
-    assert (len(texts), "left out" in warning) == (3, True)
+    assert (len(texts), "adds up" in warning) == (3, True)
     assert read(csv(tmp_path, "Name,Qty\nA,2\nB,3\nTotal,1\n"))[0][-1] == ["Total", "1"]
 
 

@@ -195,3 +195,27 @@ def test_a_sign_in_page_makes_no_game(tmp_path, server):
 def test_a_google_link_becomes_that_of_its_export(link, suffix, read):
     start = "https://docs.google.com/spreadsheets/"
     assert address_to_read(start + link, suffix) == start + read
+
+
+@pytest.mark.parametrize(
+    ("link", "address"),
+    [
+        (
+            "www.dropbox.com/s/a/c.csv?rlkey=k&dl=0",
+            "www.dropbox.com/s/a/c.csv?rlkey=k&dl=1",
+        ),
+        ("1drv.ms/x/s!Ab?e=1", "1drv.ms/x/s!Ab?e=1&download=1"),
+        ("github.com/a/b/blob/main/c.csv", "github.com/a/b/raw/main/c.csv"),
+        ("cloud.example/s/AbCdEfGhIjKlMnO", "cloud.example/s/AbCdEfGhIjKlMnO/download"),
+    ],
+)
+def test_a_link_that_shares_a_file_leads_to_the_file(link, address):
+    assert address_to_read(f"https://{link}", ".csv") == f"https://{address}"
+
+
+def test_a_cookie_is_kept_across_a_redirect(birds, server, monkeypatch):
+    cookies, get = [], Handler.do_GET
+    monkeypatch.setattr(Handler, "do_GET", lambda h: (cookies.append(h.headers["Cookie"]), get(h)))
+    moved = answer(b"", "302 Found", "Location: /c\r\nSet-Cookie: guest=1\r\n")
+    server.answers = {"/b": moved, "/c": answer(NEW)}
+    assert (birds.run("pull").status, cookies) == (0, [None, "guest=1"])

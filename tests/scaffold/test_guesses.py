@@ -193,7 +193,7 @@ def test_headings_sums_and_notes_are_not_printed(tmp_path):
     project, said = new(tmp_path, table)
     assert counts(project) == {"Otter": 2, "Heron": 3, "Vole": 1, "Stoat": 1}
     assert "4 designs, 7 cards" in said.out
-    assert "allows these warnings: total-row" in said.out
+    assert "it adds up the rows above" in said.out
     assert "weak" not in project.build().text("cards.pdf")
 
 

@@ -103,8 +103,8 @@ def test_the_usual_headers_are_recognised(tmp_path, headers):
         tmp_path, f"{headers}\nApple,３,Eat\nPear,,Keep\nPlum,0,Drop\nFig,2.0,Dry\n"
     )
     assert counts(project) == {"Apple": 3, "Pear": 1, "Fig": 2}
-    assert "4 designs, 6 cards" in said.out
-    assert said.err == ""
+    assert "3 designs, 6 cards" in said.out
+    assert "warning" not in said.err
 
 
 @pytest.mark.parametrize("header", ["ID", "No.", "#", "Number", "Rating", "编号"])

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from support import ROOT, Project, run, squeezed
 
-NAMES = ["trading", "standard", "wargame", "race", "roll-and-write"]
+NAMES = ["trading", "standard", "drawn", "wargame", "race", "roll-and-write"]
 
 
 @pytest.fixture

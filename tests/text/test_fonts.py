@@ -154,7 +154,9 @@ def test_the_list_of_bundled_faces_matches_the_files():
     for entry in listed:
         path = BUNDLED / entry.path
         found = faces_in(path)[entry.index_in_file]
-        assert (found.family, found.italic) == (entry.family, entry.italic)
+        # The enclosing marks are a second cut of a font, listed under a name of their own.
+        family = entry.family.replace("Enclosing Marks", "Noto Sans Symbols")
+        assert (found.family, found.italic) == (family, entry.italic)
         assert "Open Font License" in (path.parent / "LICENSE.txt").read_text(encoding="utf-8")
 
 

@@ -113,6 +113,8 @@ class TextBox(Box):
         size = block.size * surface.scale
         if not block.fits:
             cure = f"shorten it, or give it more room at {place}"
+            if self.node.props.get("continues") is False:
+                cure += "; with `layout: long` it goes on to the back"
             box = f"{rect.width * surface.scale:.0f} × {rect.height * surface.scale:.0f} mm"
             message = f"the text does not fit its box of {box}, even at {size:.3g} pt"
             yield Problem(Fault(message, cure, code="overflow"), place, text)

@@ -126,9 +126,9 @@ def spreadsheet_items(
                 if row[columns[field]].text in names:
                     del values[field]
             named = (values.get(key) for key in ("address", "id", "name") if "image" not in values)
-            beside = (pictures.get(each.text) for each in named if isinstance(each, Scalar))
-            if picture := next(filter(None, beside), None):
-                values["image"] = picture
+            matches = (pictures.get(each.text) for each in named if isinstance(each, Scalar))
+            if art := next(filter(None, matches), None):
+                values["image"] = art
             items.append(Map(values, places, row[0].place))
     return items
 

@@ -44,6 +44,8 @@ def total_rows(body: list[Row], sums: frozenset[int], count: int | None) -> list
             words = _words(row)
             if len(words) > 1 or (usual <= 2 and not is_last and not _says_total(words)):
                 continue
+            if not (words or _words(body[index - 1])):  # a card among cards of only numbers
+                continue
             above = (body[at] for at in reversed(range(index)) if at not in totals)
             if _is_sum(row, above, count, is_last=is_last, is_sparse=filled[index] < usual):
                 totals.add(index)

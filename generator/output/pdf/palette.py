@@ -9,7 +9,7 @@ from generator.output.pdf.syntax import numbers
 
 if TYPE_CHECKING:
     from generator.base.raster import Raster
-from generator.graphics.renditions import Rendition
+    from generator.graphics.renditions import Rendition
 
 Stops: TypeAlias = tuple[tuple[float, Color], ...]
 
