@@ -25,3 +25,20 @@ def chromium():
         yield playwright.chromium.launch(
             executable_path=program, args=OFFLINE, chromium_sandbox=not is_root
         )
+
+
+def item(page, id):
+    return page.locator(f".item[data-id='{id}']")
+
+
+def field(page, path):
+    return page.locator(f".field[data-path='{path}']")
+
+
+def entry(page, address):
+    return page.locator(f".entry[data-address='{address}']")
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)

@@ -39,6 +39,38 @@ def set_cell(text: str, line: int, column: int, new: str | None) -> str:
     )
 
 
+def with_column(text: str, header_line: int, name: str) -> tuple[str, int]:
+    """The text with a column of that header, and its number."""
+    rows = read_delimited(Source("", text)).rows
+    headers = next(row.texts for row in rows if row.line == header_line)
+    column = headers.index(name) + 1 if name in headers else max(len(r.texts) for r in rows) + 1
+    return set_cell(text, header_line, column, name), column
+
+
+def add_row(text: str, line: int, *, copies: bool) -> tuple[str, int]:
+    """Put a row after the one at the line, and give its line. Its first cell must then be set."""
+    grid, start, end = _row_at(text, line)
+    width = next(len(row.texts) for row in grid.rows if row.line == line)
+    raw = text[start:end] if copies else "x" + grid.separator * (width - 1)
+    return f"{text[:end]}\n{raw}{text[end:]}", text.count("\n", 0, end) + 2
+
+
+def remove_row(text: str, line: int) -> str:
+    _, start, end = _row_at(text, line)
+    return text[:start] + text[end + 1 :]
+
+
+def _row_at(text: str, line: int) -> tuple[Grid, int, int]:
+    grid = read_delimited(Source("", text))
+    end = next((line_start(text, row.line) for row in grid.rows if row.line > line), len(text))
+    blank_rows = rf"(?:\n[ {re.escape(grid.separator)}]*)*\Z"
+    return (
+        grid,
+        (start := line_start(text, line)),
+        start + len(re.sub(blank_rows, "", text[start:end])),
+    )
+
+
 def _cells(grid: Grid) -> dict[tuple[int, int], str]:
     return {
         (row.number, column): text

@@ -5,16 +5,18 @@ from functools import cached_property
 from pathlib import Path
 
 from generator.base.diagnostics import Place
-from generator.edit.csv_values import set_cell
+from generator.edit.csv_values import set_cell, with_column
 from generator.edit.value import Key, Value, Write
 from generator.edit.yaml_values import set_item, set_key, set_scalar
 from generator.load.fields import Field
 from generator.load.keys import KIND_KEYS, KINDS, SET
 from generator.load.model import Game, PieceDef, SetDef
 from generator.load.nodes import Map, Node, Scalar
-from generator.load.spreadsheet.cells import as_typed
+from generator.load.scalars import PLAIN_DECIMAL
+from generator.load.spreadsheet.cells import Row, as_typed
 from generator.load.spreadsheet.delimited import read_delimited
 from generator.load.spreadsheet.headers import folded
+from generator.load.spreadsheet.rows import SKIP
 
 
 class SetValues:
@@ -62,7 +64,7 @@ class SetValues:
         default, inherited = defaults.get(name, field.default), self._default_key(piece, name)
         if piece.place.cell:
             is_own = bool(node and node.place.cell)
-            write, read_only = self._cell(piece.place, name)
+            write, read_only = self.cell(piece.place, name)
         else:
             item = self._items.get(piece.place[1:])
             is_own = bool(item and name in item.entries)
@@ -105,30 +107,51 @@ class SetValues:
         lists = map(self._file.list, (*KINDS, "rows"))
         return {i.place[1:]: i for items in lists for i in items if isinstance(i, Map)}
 
-    def _cell(self, row: Place, name: str) -> tuple[Write, str]:
-        """How a field is written to a spreadsheet's row, and why it cannot be."""
-        file = Path(row.source.path).name
-        read_only = ""
+    def why_rows_are_read_only(self, row: Place) -> str:
+        file = Path(row.source.path)
         if source := self._file.scalar("source"):
-            read_only = f"`pnpgen pull` overwrites {file}. Change this at {source.text}"
-        elif _is_workbook(row):
-            read_only = f"This comes from {file}. Change it in a spreadsheet program."
-        elif name not in self._columns:
-            read_only = f"{file} has no column for this. Add one headed `{name}`."
-        return lambda text, new: set_cell(text, row.line, self._columns[name], new), read_only
+            return f"`pnpgen pull` overwrites {file.name}. Change this at {source.text}"
+        with file.open("rb") as opened:
+            is_csv = opened.read(4) != b"PK\x03\x04" and file.suffix.lower() != ".json"
+        return "" if is_csv else f"This comes from {file.name}. Change it in its own program."
+
+    def cell(self, row: Place, name: str) -> tuple[Write, str]:
+        """How a field is written to a spreadsheet's row, and why it cannot be."""
+        read_only = self.why_rows_are_read_only(row)
+        can_add = not read_only and self._head and self._fields.get(folded(name)) != SKIP
+        if not (read_only or can_add or name in self.columns):
+            read_only = "The list has no column for this. Add one, and name it in `columns`."
+
+        def write(text: str, new: str | None) -> str:
+            if not (column := self.columns.get(name)):
+                if not (new and self._head):
+                    return text
+                text, column = with_column(text, self._head.line, name)
+            return set_cell(text, row.line, column, new)
+
+        return write, read_only
 
     @cached_property
-    def _columns(self) -> dict[str, int]:
-        """The column of each field. One with no filled cell is found by its header."""
-        pieces = list(self._set.pieces.values())
-        first = pieces[0].place
-        renamed = self._file.map("columns").entries
-        fields = {folded(name): name for name in ("count", *pieces[0].front.fields)}
-        fields |= {folded(k): node.text for k, node in renamed.items() if isinstance(node, Scalar)}
+    def _fields(self) -> dict[str, str]:
+        """By their folded headers."""
+        first, renamed = next(iter(self._set.pieces.values())), self._file.map("columns").entries
+        fields = {folded(name): name for name in ("id", "count", *first.front.fields)}
+        return fields | {folded(k): n.text for k, n in renamed.items() if isinstance(n, Scalar)}
+
+    @cached_property
+    def _head(self) -> Row | None:
+        """The row above the pieces that has most of their headers."""
+        first = next(iter(self._set.pieces.values())).place
         above = [row for row in read_delimited(first.source).rows if row.line < first.line]
-        headers = enumerate(above[-1].texts if above else (), 1)
-        columns = {fields[folded(text)]: n for n, text in headers if folded(text) in fields}
-        for piece in pieces:
+        known = {sum(folded(text) in self._fields for text in row.texts): row for row in above}
+        return known[max(known)] if any(known) else None
+
+    @cached_property
+    def columns(self) -> dict[str, int]:
+        """The column of each field. One with no filled cell is found by its header."""
+        headers = enumerate(map(folded, self._head.texts if self._head else ()), 1)
+        columns = {self._fields[text]: n for n, text in headers if text in self._fields}
+        for piece in self._set.pieces.values():
             for name, node in (piece.settings | piece.front.values).items():
                 if node.place.cell:
                     columns[name] = node.place.column
@@ -139,21 +162,23 @@ def leaves(key: Key, node: Node, game: Game, field: Field | None = None) -> Iter
     """Each scalar at or under a node. A field's list also has an empty value, to add an item."""
     kind = input_type(field, game, is_one=True) if field else ("value", ())
 
-    def value(key: Key, text: str, place: Place, write: Write) -> Value:
-        return Value(key, text, place, write, *kind)
-
     if isinstance(node, Scalar):
-        yield value(key, node.text, node.place, _scalar_writer(node.place))
+        value = Value(key, node.text, node.place, _scalar_writer(node.place), *kind)
+        is_number = not (field or node.quoted) and PLAIN_DECIMAL.fullmatch(node.text)
+        yield value._replace(type="number", is_required=True) if is_number else value
     elif isinstance(node, Map):
         for name, child in node.entries.items():
             yield from leaves((*key, name), child, game, field)
     elif field and field.many and all(isinstance(item, Scalar) for item in node.items):
         texts = [item.text for item in node.items if isinstance(item, Scalar)]
         for index, text in enumerate([*texts, ""]):
-            yield value((*key, str(index + 1)), text, node.place, _item_writer(node.place, index))
+            write = _item_writer(node.place, index)
+            yield Value((*key, str(index + 1)), text, node.place, write, *kind, anchor=(text,))
     else:
         for number, child in enumerate(node.items, 1):
-            yield from leaves((*key, str(number)), child, game, field)
+            anchor = (child.text,) if isinstance(child, Scalar) else ()
+            for value in leaves((*key, str(number)), child, game, field):
+                yield value._replace(anchor=anchor or value.anchor)
 
 
 def field_defaults(group: str, fields: dict[str, Field], game: Game) -> Iterator[Value]:
@@ -179,8 +204,3 @@ def _scalar_writer(place: Place) -> Write:
 
 def _item_writer(place: Place, index: int) -> Write:
     return lambda text, new: set_item(text, place, index, new)
-
-
-def _is_workbook(place: Place) -> bool:
-    with Path(place.source.path).open("rb") as file:
-        return file.read(4) == b"PK\x03\x04"

@@ -1,7 +1,6 @@
 """A text file whose text can be changed without touching its other bytes."""
 
 import codecs
-import hashlib
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
@@ -63,11 +62,6 @@ class TextFile(NamedTuple):
             return len(codecs.getincrementaldecoder(codec)().decode(self.data[:offset]))
 
         return bisect_left(range(len(self.data)), index, key=length)
-
-
-def version_of(text: str) -> str:
-    """Names a file's text, to notice that it changed."""
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
 def difference(old: str, new: str) -> tuple[int, int, str]:

@@ -47,15 +47,14 @@ def _values(translation: Translation, language: str) -> Iterator[tuple[Unit, Val
     exact = {(e.address, canonical(e.source)): e for e in entries if not e.obsolete}
     by_place = {entry.place: entry for entry in entries}
     end = Place(source, source.text.count("\n") + 2)
-    seen: Counter[str] = Counter()
     for unit in translation.units:
         address, original, text = unit.entry[:3]
         old = exact.get((address, original)) or by_place.get(unit.entry.place)
-        seen[address] += 1
-        key = (f"translation:{language}", address, *[str(seen[address])] * (seen[address] > 1))
+        key = f"translation:{language}", address
         write = partial(_write, translation, old, Entry(address, original))
         place = old.place if old and old.place else end
-        yield unit, Value(key, text, place, write)
+        owner = "rulebook" if address.startswith("rulebook:") else address.rstrip("0123456789")
+        yield unit, Value(key, text, place, write, source=original, anchor=(owner, original))
 
 
 def _write(

@@ -25,11 +25,24 @@ class Value(NamedTuple):
     is_own: bool = True
     default: Key = ()  # of the value that applies where this one is not given
     read_only: str = ""  # why
+    is_required: bool = False
+    source: str = ""  # that a translation is of
+    # If the key ends in a position, which an insertion would shift: what it is known by instead.
+    anchor: tuple[str, ...] = ()
+
+    @property
+    def identity(self) -> Key:
+        return (*self.key[:-1], *self.anchor) if self.anchor else self.key
 
     @property
     def name(self) -> str:
-        """The key as one text."""
-        return json.dumps(self.key, ensure_ascii=False)
+        """The identity as one text."""
+        return json.dumps(self.identity, ensure_ascii=False, separators=(",", ":"))
+
+    @property
+    def version(self) -> str:
+        """What a person who edits it has seen."""
+        return f"{self.source}\x04{self.text.strip()}"
 
     @property
     def path(self) -> Path:

@@ -1,7 +1,7 @@
 """Changing one value in the text of a YAML file."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 import yaml
@@ -57,6 +57,42 @@ def set_item(text: str, place: Place, index: int, new: str | None) -> str:
     return document.removed(owner, items[index])
 
 
+def add_item(text: str, place: Place, entries: Mapping[str, str], *, copies: bool) -> str:
+    """Put a map with these entries after the one at the place, in its list and its style."""
+    document = _Document(text)
+    owner, item = document.item_at(place)
+    event, end = document.events[item.first], document.end(item.after - 1)
+    key = next(iter(entries), "")
+    raw = f"{{{key}: x}}" if event.flow_style else f"{key}: x"
+    if copies:
+        raw = text[event.start_mark.index : end]
+        for each in document.events[item.first : item.after]:
+            if getattr(each, "anchor", None) and type(each) is not yaml.AliasEvent:
+                raw = re.sub(rf"&{re.escape(each.anchor)}\s*", "", raw, count=1)
+    if document.events[owner].flow_style:
+        text = f"{text[:end]}, {raw}{text[end:]}"
+    else:
+        end, dash = _line_end(text, end), document.events[owner].start_mark.column
+        gap = " " * max(1, event.start_mark.column - dash - 1)
+        text = f"{text[:end]}\n{' ' * dash}-{gap}{raw}{text[end:]}"
+    old, new = list(map(_meaning, document.events)), _events(text)
+    rest = new[len(new) - len(old) + item.after :]
+    if list(map(_meaning, new[: item.after] + rest)) != old:
+        raise Fault("nothing can be added here", "add it in the file itself")
+    line, column = _position(new[item.after])
+    for key, value in entries.items():
+        text = set_key(text, place._replace(line=line, column=column), key, value)
+    return text
+
+
+def remove_item(text: str, place: Place) -> str:
+    document = _Document(text)
+    owner, item = document.item_at(place)
+    if len(document.children(owner)) == 1:
+        raise Fault("this is the only one in its list", "add another first")
+    return document.removed(owner, item)
+
+
 class _Document:
     def __init__(self, text: str) -> None:
         self.text, self.events = text, _events(text)
@@ -66,6 +102,16 @@ class _Document:
             if type(event) is kind and _position(event) == (place.line, place.column):
                 return index
         raise Fault("the value is no longer where it was", "try again", code="conflict")
+
+    def item_at(self, place: Place) -> tuple[int, _Span]:
+        """The list that has the map at the place, and that map."""
+        first = self.at(place, yaml.MappingStartEvent)
+        for owner in reversed(range(first)):
+            is_list = type(self.events[owner]) is yaml.SequenceStartEvent
+            for item in self.children(owner) if is_list else ():
+                if item.first == first:
+                    return owner, item
+        raise Fault("this is in no list", "change it in the file itself")
 
     def children(self, owner: int) -> list[_Span]:
         spans, depth, first = [], 0, owner + 1
@@ -101,7 +147,7 @@ class _Document:
     def appended(self, owner: int, key: str | None, new: str) -> str:
         text, children = self.text, self.children(owner)
         after = children[-1].after if children else owner + 1
-        end = self._end(after - 1)
+        end = self.end(after - 1)
         label = f"{key}: " if key else ""
         if self.events[owner].flow_style:
             lead = ", " if children else ""
@@ -118,11 +164,11 @@ class _Document:
 
     def removed(self, owner: int, span: _Span) -> str:
         text = self.text
-        start, end = self.events[span.first].start_mark.index, self._end(span.after - 1)
+        start, end = self.events[span.first].start_mark.index, self.end(span.after - 1)
         line, line_end = text.rfind("\n", 0, start) + 1, _line_end(text, end)
         following = self.events[span.after].start_mark.index
         if self.events[owner].flow_style:
-            cuts = [(self._end(span.first - 1), end), (start, following), (start, end)]
+            cuts = [(self.end(span.first - 1), end), (start, following), (start, end)]
         elif "#" in text[end:line_end]:  # the comment stays, on a line of its own
             comment = text.index("#", end)
             cuts = [(start, comment), (line + len(text[line:start].rstrip("- ")), comment)]
@@ -146,13 +192,13 @@ class _Document:
         assert properties
         return properties.end(), end
 
-    def _end(self, index: int) -> int:
+    def end(self, index: int) -> int:
         """Where the text of an event ends. The end of a block is the end of its last value."""
         event = self.events[index]
         if type(event) in (yaml.ScalarEvent, yaml.AliasEvent):
             return self._bounds(index)[1]
         end: int = event.end_mark.index
-        return end if end > event.start_mark.index else self._end(index - 1)
+        return end if end > event.start_mark.index else self.end(index - 1)
 
     def _check(self, span: _Span, added: list[Any], new: str | None) -> Callable[[str], bool]:
         """Whether a text has `added` in place of the span, ending in `new`, and no new fault."""

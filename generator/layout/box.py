@@ -101,6 +101,10 @@ class Box:
         subject = text.subject if isinstance(text, Text) else ""
         return (Origin(items, str(text), sources_of(text), subject, node=str(self.node.place)),)
 
+    def parts(self, rect: Rect) -> list[tuple["Box", Rect, Rect | None]]:
+        """Each child, where it lies, and the area that its offsets count from, if it has any."""
+        return []
+
     def obstacles(self, rect: Rect, view: View) -> list[Contour]:
         """The shapes, of this box or of those in it, that other text must flow around."""
         if (distance := self.node.props.get("wrap_around")) is None:
@@ -208,6 +212,9 @@ class ReusedBox(Box):
 
     def longest_text(self) -> str | None:
         return self._relocated(self._box.longest_text())
+
+    def parts(self, rect: Rect) -> list[tuple[Box, Rect, Rect | None]]:
+        return self._box.parts(rect)
 
     def obstacles(self, rect: Rect, view: View) -> list[Contour]:
         return self._box.obstacles(rect, view)

@@ -17,7 +17,7 @@ from generator.layout.bindings import (
     compile_value,
     free_names,
 )
-from generator.layout.box import Painting, View
+from generator.layout.box import Box, Painting, View
 from generator.layout.container import Container
 from generator.layout.die_lines import as_shapes, die_of
 from generator.layout.elements import EMPTY, Element, too_many
@@ -45,6 +45,7 @@ class DrawnFace(NamedTuple):
     scope: dict[str, Any]
     paintings: tuple[Painting, ...]
     problems: list[Problem]
+    root: Box | None = None
 
     @property
     def layout(self) -> Layout:
@@ -145,14 +146,21 @@ class CompiledLayout:
         """It reports nothing, and shares boxes only with faces of an equal `state`."""
         frame = Frame(self.face_format.width, self.face_format.height, ())
         problems: list[Problem] = []
-        paintings: tuple[Painting, ...] = ()
         try:
-            frame, paintings = self._draw(scope | {DRAFTS: state}, problems)
+            frame, paintings, root = self._draw(scope | {DRAFTS: state}, problems)
+            return DrawnFace(
+                frame,
+                self,
+                scope,
+                paintings,
+                problems,
+                root if self.surface.resources.traced else None,
+            )
         except Fault as fault:
             problems.append(Problem(fault, self.layout.place))
         except Skipped:
             problems.append(Problem(None, self.layout.place, kind="already reported"))
-        return DrawnFace(frame, self, scope, paintings, problems)
+        return DrawnFace(frame, self, scope, (), problems)
 
     def marked(self, frame: Frame) -> Frame:
         reads.spoil()
@@ -162,7 +170,7 @@ class CompiledLayout:
 
     def _draw(
         self, scope: dict[str, Any], problems: list[Problem]
-    ) -> tuple[Frame, tuple[Painting, ...]]:
+    ) -> tuple[Frame, tuple[Painting, ...], Box]:
         surface, background = self.surface, self._background
         scope = with_lets(self._let, scope)
         root = Container(self._root, Stack, self._tree.boxes(scope, problems))
@@ -181,7 +189,11 @@ class CompiledLayout:
         traced = surface.resources.traced
         contents = (each for each in drawing.paintings if each.is_content)
         origins = (o for each in contents for o in each.box.origins(each.items, traced=traced))
-        return Frame(*self.face_format[:2], items, color, die, tuple(origins)), drawing.paintings
+        return (
+            Frame(*self.face_format[:2], items, color, die, tuple(origins)),
+            drawing.paintings,
+            root,
+        )
 
     def _die_of(self, scope: dict[str, Any], problems: list[Problem]) -> Die | None:
         surface, trim = self.surface, Rect(0, 0, *self.face_format[:2])

@@ -14,6 +14,7 @@ from generator.base.frame import Item
 from generator.base.geometry import Rect
 from generator.layout.arrangement import Arrangement, Placing
 from generator.layout.box import Box, Contour, Drawing, Painting, View
+from generator.layout.lengths import inset
 from generator.layout.problems import Problem
 from generator.layout.resolved_node import ResolvedNode
 
@@ -90,6 +91,15 @@ class Container(Box):
             problems += drawing.problems
             paintings += drawing.paintings
         return Drawing(tuple(items), tuple(problems), tuple(paintings))
+
+    def parts(self, rect: Rect) -> list[tuple[Box, Rect, Rect | None]]:
+        inside, found = self.node.shape(rect)[0], list[tuple[Box, Rect, Rect | None]]()
+        for child, at in zip(self.children, self._placed(inside).rects, strict=True):
+            area = self.node.surface.boxes.get(child.node.props.get("in", ""), inside)
+            found.append(
+                (child, at, inset(area, child.node.margin) if self._kind.anchors else None)
+            )
+        return found
 
     def obstacles(self, rect: Rect, view: View) -> list[Contour]:
         if "wrap_around" in self.node.props or not self.has_obstacles:

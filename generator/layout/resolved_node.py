@@ -31,6 +31,7 @@ class ResolvedNode:
         self, props: dict[str, Any], place: Place, surface: Surface, mirrored: bool | None = None
     ) -> None:
         self.props, self.place, self.surface = props, place, surface
+        self.used_at = place  # for a part: where it is named
         self.mirrored = surface.mirrored if mirrored is None else mirrored
         self.padding: Sides = props.get("padding", NO_SIDES)
         self.margin: Sides = props.get("margin", NO_SIDES)

@@ -278,6 +278,7 @@ class TreeCompiler:
             if mirrored:
                 given = mirrored_properties(given, kind)
             node = ResolvedNode(given, place, self.surface, mirrored)
+            node.used_at = entries["part"].place if "part" in entries else place
             known[inputs] = node, reads.since(start)
             return node
 

@@ -6,18 +6,17 @@ from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
 
-from generator.base.diagnostics import Source
 from generator.base.paths import PICTURES
 from generator.build.manifest import Json
-from generator.edit.editor import GameValues
-from generator.edit.text_file import version_of
+from generator.edit.game_values import GameValues
 from generator.edit.value import Value
 from generator.load.model import Game, PieceDef
 from generator.load.nodes import Scalar
 from generator.resolve.templates.uses import ANY, uses
+from generator.text.writing_system import writing_system_of
 from generator.translate.notes import entry_notes
 
-_SUGGESTIONS = 500
+_SUGGESTIONS, _ROWS = 500, 50
 _COMMENT = re.compile(r"""(?:"[^"]*"|'[^']*'|[^"'#])*+(?<=\s)#(.*)""")
 
 
@@ -31,20 +30,34 @@ def piece_form(values: GameValues, id: str) -> Json:
     # The pieces of one `each` have one entry, so they need to have the same keys.
     alike = [p for p in found.pieces.values() if p.place == piece.place] if piece.each else [piece]
     group = values.group(f"piece:{name}/{alike[0].id}")
-    shown = _values_json(group.values(), game)
+    shown = values_json(group.values(), game)
     # Most tiles are printed only on their board, so that is where they can be reached.
     tiles = game.sets.get(piece.grid.tiles) if piece.grid else None
     for tile in (f"{tiles.name}/{id}" for id in tiles.pieces) if tiles else ():
         own = [each for each in values.group(f"piece:{tile}").values() if each.is_own]
-        shown += [{**each, "tile": tile} for each in _values_json(own, game)]
+        shown += [{**each, "tile": tile} for each in values_json(own, game)]
     return {"values": shown, "note": _note(piece, len(alike))}
+
+
+def table_form(values: GameValues, name: str, start: int) -> Json:
+    """Some rows of a set, with the pieces too that an error or a count of 0 keeps off the page."""
+    game = values.loaded.game
+    found = game.sets.get(name) or next(iter(game.sets.values()), None)
+    # The pieces of one `each` have one entry.
+    pieces = {piece.place: piece.id for piece in reversed(found.pieces.values())} if found else {}
+    ids = [f"{found.name}/{id}" for id in reversed(pieces.values())] if found else []
+    rows = [
+        {"id": id, "values": list(map(value_json, values.group(f"piece:{id}").values()))}
+        for id in ids[start : start + _ROWS]
+    ]
+    return {"sets": list(game.sets), "set": found and found.name, "rows": rows, "total": len(ids)}
 
 
 def page_form(values: GameValues, subjects: Iterable[str]) -> Json:
     """The rulebook's own texts among those that a page shows."""
     prose = {value.key[1]: value for value in values.group("rulebook").values()}
     shown_prose = [prose[subject] for subject in dict.fromkeys(subjects) if subject in prose]
-    return {"values": _values_json(shown_prose, values.loaded.game), "note": ""}
+    return {"values": values_json(shown_prose, values.loaded.game), "note": ""}
 
 
 def rules_form(values: GameValues) -> list[Json]:
@@ -52,7 +65,7 @@ def rules_form(values: GameValues) -> list[Json]:
     game = values.loaded.game
     sections = [
         (title, [each for each in values.group("game").values() if each.key[1] == key])
-        for title, key in (("Rules", "rules"), ("Shared words", "words"))
+        for title, key in (("Rules", "rules"), ("Shared words", "words"), ("Keywords", "keywords"))
     ]
     groups = {f"table:{n}": f"Table: {t.title.text}" for n, t in game.visible_tables.items()}
     groups |= {f"set:{n}": f"Defaults: {found.title.text}" for n, found in game.sets.items()}
@@ -60,7 +73,7 @@ def rules_form(values: GameValues) -> list[Json]:
     for group, title in groups.items():
         found = values.group(group).values()
         sections.append((title, [each for each in found if each.key[1] != "title"]))
-    shown = [{"title": title, "values": _values_json(found, game)} for title, found in sections]
+    shown = [{"title": title, "values": values_json(found, game)} for title, found in sections]
     shown.append({"title": "Copies of pieces that are left out", "values": list(_left_out(values))})
     return [section for section in shown if section["values"]]
 
@@ -72,17 +85,17 @@ def _left_out(values: GameValues) -> Iterator[Json]:
         for id, piece in found.pieces.items():
             if isinstance(piece.copies, Scalar) and piece.copies.text == "0" and not piece.each:
                 count = next(iter(values.group(f"piece:{name}/{id}").values()))
-                (entry,) = _values_json([count], game)
+                (entry,) = values_json([count], game)
                 yield entry | {"path": ["left out", "count", f"{name}/{id}"]}
 
 
 def translation_form(values: GameValues, language: str) -> Json:
     parts = values.translation(language).parts
     notes = {k: v for part, _ in parts for k, v in entry_notes(values.loaded, part).items()}
-    group = values.group(f"translation:{language}")
+    units = [unit for _, own in parts for unit, _ in own]
     entries = [
         {
-            **_value_json(group[value.name]),
+            **value_json(value),
             "address": unit.entry.address,
             "source": unit.entry.source,
             "previous": unit.entry.previous,
@@ -90,10 +103,9 @@ def translation_form(values: GameValues, language: str) -> Json:
             "problem": unit.fault and f"{unit.fault.message}; {unit.fault.hint}",
             "notes": [*notes[unit.phrase], *unit.entry.comments],
         }
-        for _, units in parts
-        for unit, value in units
+        for unit, value in zip(units, values.group(f"translation:{language}").values(), strict=True)
     ]
-    return {"entries": entries}
+    return {"entries": entries, "is_rtl": writing_system_of(language).rtl}
 
 
 def _note(piece: PieceDef, pieces: int) -> str:
@@ -102,20 +114,20 @@ def _note(piece: PieceDef, pieces: int) -> str:
     return "Each player has this piece. A change applies to all of them." * piece.per_seat
 
 
-def _values_json(values: Iterable[Value], game: Game) -> list[Json]:
+def values_json(values: Iterable[Value], game: Game) -> list[Json]:
     return [
         {
-            **_value_json(value),
+            **value_json(value),
             "links": list(_links(value.text, game)),
             "base": _base_game(value, game),
             "comment": _comment(value),
-            "suggestions": _pictures(game.folder) if value.type == "image" else (),
+            "suggestions": picture_names(game) if value.type == "image" else (),
         }
         for value in values
     ]
 
 
-def _value_json(value: Value) -> Json:
+def value_json(value: Value) -> Json:
     return {
         "key": value.name,
         "path": value.key,
@@ -126,13 +138,9 @@ def _value_json(value: Value) -> Json:
         "default": value.default,
         "read_only": value.read_only,
         "file": value.place.source.path,
-        "version": _version(value.place.source),
+        "version": value.version,
+        "is_anchored": bool(value.anchor) and not value.source,
     }
-
-
-@lru_cache(maxsize=16)
-def _version(source: Source) -> str:
-    return version_of(source.text)
 
 
 def _comment(value: Value) -> str:
@@ -142,12 +150,18 @@ def _comment(value: Value) -> str:
     return comment[1].strip() if comment else ""
 
 
-def _pictures(folder: Path) -> list[str]:
-    """The game's picture files, as a field names them."""
+@lru_cache(maxsize=1)
+def _pictures(folders: tuple[Path, ...], _loaded: object) -> list[str]:
     paths = (
-        path.relative_to(folder) for path in folder.rglob("*") if path.suffix.lower() in PICTURES
+        p.relative_to(f) for f in folders for p in f.rglob("*") if p.suffix.lower() in PICTURES
     )
-    return sorted(path.as_posix() for path in paths if path.parts[0] != "icons")[:_SUGGESTIONS]
+    return sorted({path.as_posix() for path in paths if path.parts[0] != "icons"})[:_SUGGESTIONS]
+
+
+def picture_names(game: Game) -> list[str]:
+    """The game's picture files, as a field names them."""
+    folders = (game.root / home / game.name for home in ("games", "cards", "boards", "layouts"))
+    return _pictures(tuple(folders), game.layouts)
 
 
 def _links(text: str, game: Game) -> Iterator[Json]:

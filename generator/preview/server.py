@@ -18,9 +18,11 @@ from socketserver import ThreadingTCPServer
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
+from generator.base import limits
 from generator.base.diagnostics import Fault, ProjectError, UsageError
 from generator.base.paths import BUNDLED
-from generator.edit.editor import Edit
+from generator.base.reads import digest
+from generator.edit.edits import Edit
 from generator.preview.downloads import ZIP_NAME
 from generator.preview.editing import Editing
 from generator.preview.session import Session
@@ -73,6 +75,7 @@ class Preview(ThreadingTCPServer):
         self.session = Session(project, game)
         self.editing = Editing(self.session) if edit else None
         self.secret = secrets.token_urlsafe(18)
+        self.name = digest(str(project.root)).hex()  # under which the page keeps unsaved text
         self.watcher = Watcher(project)
         self.last_reply = time.monotonic()
         files = (Path(__file__).parent / "page").iterdir()
@@ -163,7 +166,7 @@ class _Handler(BaseHTTPRequestHandler):
             return _Reply(_CHINESE_FONT.read_bytes(), "font/collection", cacheable=True)
         if path == "/revision":
             news = session.wait(query.get("after", ""), _LONGEST_WAIT)
-            return _json(news | {"editing": bool(self.server.editing)})
+            return _json(news | {"editing": bool(self.server.editing), "project": self.server.name})
         if path == "/view":
             return _json(session.view(query))
         if path == "/check":
@@ -187,22 +190,28 @@ class _Handler(BaseHTTPRequestHandler):
         secret = headers.get("X-Secret", "").encode(errors="replace")
         if not secrets.compare_digest(secret, self.server.secret.encode()):
             return _error(HTTPStatus.FORBIDDEN, "To edit, open the address that pnpgen printed.")
-        edits = self._edits()
-        if edits is None:
-            return _error(HTTPStatus.BAD_REQUEST, "The request is not a list of edits.")
+        body = self._body(limits.PICTURE_FILE_BYTES) if name == "upload" else self._edits()
+        if body is None:
+            return _error(HTTPStatus.BAD_REQUEST, "The request is too large, or no list of edits.")
         if name == "download":
             return self._download(query, record=True)
         if name not in editing.calls:
             return _error(HTTPStatus.NOT_FOUND, "There is no such page.")
-        return _json(editing.call(name, query, edits))
+        answer = editing.call(name, query, body)
+        return _Reply(answer, "image/png") if isinstance(answer, bytes) else _json(answer)
+
+    def _body(self, most: int) -> bytes | None:
+        with suppress(ValueError):
+            if 0 <= (length := int(self.headers.get("Content-Length", ""))) <= most:
+                return data if len(data := self.rfile.read(length)) == length else None
+        return None
 
     def _edits(self) -> list[Edit] | None:
         with suppress(ValueError, TypeError, RecursionError):
-            if 0 <= (length := int(self.headers.get("Content-Length", ""))) <= _REQUEST_BYTES:
-                edits = [Edit(**each) for each in json.loads(self.rfile.read(length))]
-                texts = [text for edit in edits for text in edit if text is not None]
-                if all(edit.key for edit in edits) and all(type(text) is str for text in texts):
-                    return edits
+            edits = [Edit(**each) for each in json.loads(self._body(_REQUEST_BYTES) or b"")]
+            texts = [text for edit in edits for text in edit if text is not None]
+            if all(edit.key for edit in edits) and all(type(text) is str for text in texts):
+                return edits
         return None
 
     def _download(self, query: Mapping[str, str], *, record: bool) -> _Reply:
@@ -224,14 +233,13 @@ def _json(value: object) -> _Reply:
 
 
 def _refusal(error: Exception, *, as_json: bool) -> _Reply:
-    """In JSON, `key` names the edit that was refused."""
     if isinstance(error, ProjectError):
         error = Fault("the game's files have errors", "mend them first")
     fault = error if isinstance(error, Fault) else crash(error)
     fault = Fault(str(error)) if isinstance(error, UsageError) else fault
     message = "; ".join(filter(None, (fault.message, fault.hint)))
     status = HTTPStatus.INTERNAL_SERVER_ERROR if fault.code == "internal" else HTTPStatus.CONFLICT
-    reply = _json({"message": message, "code": fault.code, "key": fault.subject})
+    reply = _json({"message": message, "code": fault.code})
     return reply._replace(status=status) if as_json else _error(status, message)
 
 

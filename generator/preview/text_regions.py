@@ -9,7 +9,9 @@ from generator.base.diagnostics import Fault, Report
 from generator.base.frame import Frame, Group, Item, Origin, Stamp
 from generator.base.geometry import IDENTITY, Matrix, Rect, intersection, moved, then, union
 from generator.documents.rulebook.document import lay_out_rulebook
+from generator.layout.compiled_layout import DrawnFace
 from generator.layout.compositor import Compositor
+from generator.layout.tree import PIECE
 from generator.load.encoding import as_if_saved
 from generator.preview.edition_views import EditionViews
 from generator.project.folder import ProjectFolder
@@ -38,9 +40,17 @@ class TextFinder:
         with suppress(Fault, Skipped):
             if id.startswith("rulebook.pdf/"):
                 return self._pages.get(id, PrintedTexts([], []))
-            piece = self._compositor.edition.find(self._views.renamed.get(id, id))
-            return self._texts({s: self._compositor.face(piece, s) for s in ("front", "back")})
+            piece = self.compositor.edition.find(self._views.renamed.get(id, id))
+            return self._texts({s: self.compositor.face(piece, s) for s in ("front", "back")})
         return PrintedTexts([], [])
+
+    def faces_of(self, id: str) -> dict[str, DrawnFace]:
+        self.on_item(id)
+        label = self._views.renamed.get(id, id)
+        own = (
+            f for f in self.compositor.drawn if getattr(f.scope.get(PIECE), "label", "") == label
+        )
+        return {face.scope["side"]: face for face in own if not face.scope.get("cell")}
 
     def first_item_with(self, address: str) -> str | None:
         if not address.startswith(("rulebook:", "tool:")):
@@ -52,7 +62,7 @@ class TextFinder:
         return next((id for id, page in self._pages.items() if address in page.addresses), None)
 
     @cached_property
-    def _compositor(self) -> Compositor:
+    def compositor(self) -> Compositor:
         (_, language, players, ink, _), game, report = self._views.key, self._views.game, Report()
         if not game.loaded:
             raise Fault("the game cannot be read", "mend its errors first")
@@ -64,12 +74,12 @@ class TextFinder:
     @cached_property
     def _pages(self) -> dict[str, PrintedTexts]:
         rulebook = self._views.game.loaded and self._views.game.loaded.rulebook
-        book = rulebook and lay_out_rulebook(rulebook, self._compositor, self._views.options)
+        book = rulebook and lay_out_rulebook(rulebook, self.compositor, self._views.options)
         pages = enumerate(book.pages if book else (), 1)
         return {f"rulebook.pdf/{number}": self._texts({"front": page}) for number, page in pages}
 
     def _texts(self, faces: dict[str, Frame | None]) -> PrintedTexts:
-        known, regions, addresses = self._compositor.edition.addresses(), [], []
+        known, regions, addresses = self.compositor.edition.addresses(), [], []
         for side, frame in faces.items():
             for origin, box in _boxes(frame) if frame else ():
                 phrases = [s for s in origin.sources if s in known or s.startswith("tool:")]

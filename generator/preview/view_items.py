@@ -48,6 +48,7 @@ class ViewItem(NamedTuple):
     copies: int = 1
     place: str = ""
     fields: tuple[tuple[str, str], ...] = ()
+    layout: str = ""
     label: str = ""  # a piece's id as it was laid out; an unsaved edit may have changed it
 
     @property
@@ -88,6 +89,7 @@ class ViewItemMaker:
             len(printable.copies),
             f"{place.source.path}:{place.line}" if place else "",
             tuple(fields),
+            piece.definition.front.layout.name,
             piece.label,
         )
 

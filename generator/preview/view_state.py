@@ -140,7 +140,12 @@ def _item_json(item: ViewItem, state: ViewState, found: list[Diagnostic]) -> Jso
 
 def _version_json(item: ViewItem) -> Json:
     back = item.back and _side_json(item.back)
-    return {"front": _side_json(item.front), "back": back, "copies": item.copies}
+    return {
+        "front": _side_json(item.front),
+        "back": back,
+        "copies": item.copies,
+        "fields": item.fields,
+    }
 
 
 def _side_json(side: Side) -> Json:

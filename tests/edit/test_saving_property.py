@@ -4,15 +4,17 @@ Each file is put together from pieces, so the test knows where a value lies with
 Set ROUNDS for a longer run.
 """
 
-import json
 import os
 import random
+import re
 import unicodedata
 
 import pytest
 
 from generator.base.diagnostics import Report
-from generator.edit.editor import Edit, Editor, GameValues
+from generator.edit.editor import Editor
+from generator.edit.edits import Edit, edited_files
+from generator.edit.game_values import GameValues
 from generator.project.folder import ProjectFolder
 from generator.project.languages import open_translation
 
@@ -77,7 +79,8 @@ def typed_text(chance, old="", signs=(*SIGNS, *WIDE)):
     if chance.random() < 0.5:
         start, end = sorted(chance.randint(0, len(old)) for _ in "ab")
         text = old[:start] + text + old[end:]
-    return text
+    # A broken template is refused.
+    return re.sub(r"\{+(?=\{(?! rules\.pick_cost \}\}))|\{(?=\{\{)", "", text)
 
 
 class Trial:
@@ -100,14 +103,17 @@ class Trial:
     def save(self, key, text):
         """Returns the game as it then loads. Afterwards the save is undone."""
         editor = Editor(self.folder)
-        changed = editor.save(self.values, [Edit(json.dumps(key, ensure_ascii=False), text)])
+        (value,) = (each for each in self.values.group(key[0]).values() if list(each.key) == key)
+        changes, refused = edited_files(self.values, [Edit(value.name, text, value.version)])
+        assert not refused, (text, refused)
+        changed = editor.save("orchard", changes)
         data, loaded = self.path.read_bytes(), self.load()
         assert data.startswith(self.before), (text, data)
         assert data[len(self.before) :].endswith(self.after), (text, data)
         assert "\n" not in data.decode(self.codec).replace(self.line_end, "")
         self.translation = open_translation(loaded, "de", Report())
         if changed:
-            editor.undo()
+            editor.step("orchard", "undo")
         assert self.path.read_bytes() == self.original
         return loaded
 

@@ -6,6 +6,7 @@ from http.client import HTTPConnection
 from urllib.parse import urlencode, urlsplit
 
 import pytest
+from chromium import chromium
 from PIL import Image
 
 from generator.preview.server import Preview
@@ -88,3 +89,23 @@ def serve(project, monkeypatch):
     for preview, thread in started:
         preview.watcher.stop.set()
         thread.join()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser):
+    """A script's error, a refusal by the page's policy or a request elsewhere fails the test."""
+    page = browser.new_page(viewport={"width": 1200, "height": 700})
+    faults, page.requested = [], []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
+    page.on("request", lambda request: page.requested.append(request.url))
+    yield page
+    page.close()
+    assert faults == []
+    assert all(url.startswith("http://127.0.0.1:") for url in page.requested)

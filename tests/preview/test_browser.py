@@ -4,35 +4,11 @@ import re
 import zipfile
 
 import pytest
-from chromium import chromium
+from chromium import entry, field, item, press
 from playwright.sync_api import expect
 
 FRUIT = "cards/orchard/fruit.yaml"
 GAME = "games/orchard/game.yaml"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser):
-    """A script's error, a refusal by the page's policy or a request elsewhere fails the test."""
-    page = browser.new_page(viewport={"width": 1200, "height": 700})
-    faults, page.requested = [], []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
-    page.on("request", lambda request: page.requested.append(request.url))
-    yield page
-    page.close()
-    assert faults == []
-    assert all(url.startswith("http://127.0.0.1:") for url in page.requested)
-
-
-def item(page, id):
-    return page.locator(f".item[data-id='{id}']")
 
 
 def test_the_page_follows_saves_and_keeps_its_place(project, serve, page):
@@ -111,19 +87,6 @@ def test_switches_keys_and_download(project, serve, page):
     assert names == ["cards.pdf", "rulebook.pdf", "guide.pdf"]
 
 
-def field(page, path):
-    return page.locator(f".field[data-path='{path}']")
-
-
-def entry(page, address):
-    return page.locator(f".entry[data-address='{address}']")
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
-
-
 def test_the_close_up_and_the_marks(project, serve, page):
     project.edit(FRUIT, "players: 3+", "text: Soft.\n  - {id: fig, name: Fig}")
     page.goto(serve().url)
@@ -164,7 +127,6 @@ def test_the_download_follows_the_switches_and_the_files(project, serve, page):
     expect(item(page, "fruit/apple")).to_be_visible()
     page.route("**/view?*", lambda route: None)  # the gallery never gets to the new edition
     press(page, "p", "i", "d")
-    page.get_by_text("Add this download to the history").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="cards.pdf").click()
     assert download.value.suggested_filename == "orchard-en-2p-a4-low-cards.pdf"
@@ -173,6 +135,8 @@ def test_the_download_follows_the_switches_and_the_files(project, serve, page):
 
     project.write("games/orchard/rulebook.md", "# Aim\n\nPick fruit.\n")
     expect(page.get_by_role("button", name="rulebook.pdf")).to_be_visible()
+    expect(page.locator("#downloads option")).to_contain_text("2p · a4 · ink: low")
+    page.wait_for_timeout(400)  # or it counts as a double click
     with page.expect_download() as download:
         page.get_by_role("button", name="Print what changed").click()
     assert zipfile.ZipFile(download.value.path()).namelist() == ["rulebook.pdf", "guide.pdf"]
@@ -199,12 +163,6 @@ def test_a_card_and_a_rule_are_edited_by_keyboard(project, serve, page):
     project.edit(FRUIT, "title: Fruit", "title: Crop")
     press(page, "Enter")
     bar = page.locator("#close-up .save-bar")
-    expect(bar).to_contain_text("was changed meanwhile")
-    expect(field(page, "name").locator("textarea")).to_have_value("Crab")
-    expect(page.locator("#groups h2")).to_contain_text("Crop")
-    press(page, "Enter")
-    expect(bar).to_contain_text(re.compile("Saved in fruit.yaml|meanwhile"))
-    press(page, "Control+s")  # if the first refusal came before the preview had seen the change
     expect(bar).to_contain_text("Saved in fruit.yaml")
     assert project.read(FRUIT) == fruit.replace("Fruit", "Crop").replace("Apple", "Crab")
 

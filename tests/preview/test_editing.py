@@ -58,7 +58,7 @@ def test_only_a_declared_value_can_be_named(project, serve):
     keys = [["piece:fruit/pear", "layout"], ["game", "format"], ["translation:../x", "a"], [GAME]]
     for key in (*map(json.dumps, keys), "[", '["\\u"]'):
         response = client.post("save", [{"key": key, "text": "x", "version": version}])
-        assert json.loads(response.body)["conflict"].startswith("the game no longer has")
+        assert json.loads(response.body)["refused"][key]["message"].startswith("the game no longer")
     for body in ({"key": 1}, [{"key": "a", "text": 3}], [{"path": GAME}], "text"):
         assert client.post("save", body).status == 400
     assert client.post("language", tag="../x").status == 409
@@ -97,18 +97,45 @@ def test_several_edits_are_one_save_that_can_be_undone(project, serve):
     client.call("undo")
     assert files(project) == before
     assert client.post("undo").status == 409
+    client.call("redo")
+    assert client.view()["items"]["fruit/pear"]["copies"] == 2
 
 
-def test_a_file_that_changed_meanwhile_is_neither_saved_nor_undone(project, serve):
+def test_another_change_on_disk_merges_and_the_same_value_conflicts(project, serve):
     client = serve(edit=True)
-    client.call("save", [edit(form(client)["name"], "Plum")])
-    edits = [edit(form(client)["name"], "Sloe"), edit(rules(client)["game.rules.pick_cost"], "9")]
+    mine = [edit(form(client)["name"], "Sloe"), edit(form(client, "fruit/apple")["name"], "Crab")]
     project.edit(FRUIT, "title: Fruit", "title: Harvest")
-    before = files(project)
-    assert client.call("save", edits)["conflict"] == f"{FRUIT} was changed meanwhile"
-    client.until(lambda view: view["items"]["fruit/pear"]["group_title"] == "Harvest")
-    assert "conflict" in client.call("save", edits)
+    project.edit(FRUIT, "name: Apple", "name: Quince")
+    for _ in range(2):
+        (refusal,) = client.call("save", mine)["refused"].values()
+        assert (refusal["code"], refusal["theirs"]["text"]) == ("conflict", "Quince")
+    assert all(word in project.read(FRUIT) for word in ("Harvest", "Quince", "Sloe"))
+    project.edit(FRUIT, "Harvest", "Crop")
     assert b"was changed after that save" in client.post("undo").body
+
+
+def test_a_translation_is_saved_only_for_the_source_that_was_seen(project, serve):
+    book = "games/orchard/rulebook.md"
+    project.write(book, "Pick fruit.\n\nThen rest.\n")
+    client = serve(edit=True)
+    client.call("language", tag="de")
+    seen = {each["source"]: each for each in client.call("translation", lang="de")["entries"]}
+    client.saved()
+    project.write(book, "Wash hands.\n\nPick fruit.\n\nThen rest well.\n")
+    client.until(lambda view: "Wash" in view["items"]["rulebook.pdf/1"]["text"], view="rulebook")
+    typed = [edit(seen["Pick fruit."], "Pflücke."), edit(seen["Then rest."], "Ruhe.")]
+    (refusal,) = client.call("save", typed)["refused"].values()
+    assert refusal["theirs"]["source"] == "Then rest well."
+    now = client.call("translation", lang="de")["entries"]
+    assert {each["source"]: each["text"] for each in now if each["text"]} == {
+        "Pick fruit.": "Pflücke."
+    }
+
+
+@pytest.mark.parametrize("typed", ["", "1-3", "1,5", "{{ 3"])
+def test_a_number_rule_takes_only_a_number(project, serve, typed):
+    client, before = serve(edit=True), files(project)
+    assert client.call("save", [edit(rules(client)["game.rules.pick_cost"], typed)])["refused"]
     assert files(project) == before
 
 
@@ -206,8 +233,7 @@ def test_what_cannot_be_changed_says_why(project, serve):
     from_book = next(iter(client.view(game="book")["items"]))
     reasons = {
         "pull` overwrites": (form(client, "pulled/a")["name"], "orchard"),
-        "no column": (form(client, "own/a")["flavor"], "orchard"),
-        "spreadsheet program": (form(client, from_book, game="book")["name"], "book"),
+        "its own program": (form(client, from_book, game="book")["name"], "book"),
     }
     for reason, (value, game) in reasons.items():
         assert reason in value["read_only"]
@@ -216,7 +242,8 @@ def test_what_cannot_be_changed_says_why(project, serve):
 
     bundled = serve(edit=True, folder=ProjectFolder(project.root, project.root.parent))
     assert "comes with pnpgen" in bundled.call("status")["read_only"]
-    assert bundled.post("save", [edit(form(bundled)["name"], "x")], game="orchard").status == 409
+    assert bundled.call("save", [edit(form(bundled)["name"], "x")], game="orchard")["refused"]
+    assert bundled.post("piece", game="orchard", id="fruit", action="add").status == 409
     assert bundled.post("language", game="orchard", tag="de").status == 409
     assert files(project) == before
 

@@ -87,6 +87,10 @@ class FirstFit(Box):
         later = self._later.problems
         return best._replace(problems=(*best.problems, *later)) if later else best
 
+    def parts(self, rect: Rect) -> list[tuple[Box, Rect, Rect | None]]:
+        inside = self.node.shape(rect)[0]
+        return min(self._choices(), key=lambda c: _overflows(c.draw(inside, View()))).parts(inside)
+
     def _choices(self) -> Iterator[Box]:
         yield self._first
         yield from map(self._placed, self._others)

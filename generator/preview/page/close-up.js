@@ -35,8 +35,9 @@ export function showCloseUp(row) {
 function showFacts(row, item) {
   const was = item.before && item.before.copies !== item.copies ? ` (was ${item.before.copies})` : "";
   const facts = item.place ? [["id", item.id], ["file", item.place], ["count", `${item.copies}${was}`]] : [["file", item.group]];
-  const fields = item.fields.map(([name]) => {
-    const values = row.map((each) => each?.fields.find(([other]) => other === name)?.[1]);
+  const fieldsOf = (each) => ((app.showsBefore && each?.before) || each)?.fields;
+  const fields = fieldsOf(item).map(([name]) => {
+    const values = row.map((each) => fieldsOf(each)?.find(([other]) => other === name)?.[1]);
     return [name, [...new Set(values.filter(Boolean))].join("\n")];
   });
   $(".facts", closeUp).replaceChildren(...[...facts, ["size", sizeText(item)], ...fields].flatMap(
@@ -58,11 +59,12 @@ function showFindings(row) {
   }
   if (!found.length && app.editions.some(({ outdated }) => outdated)) {
     found.push({ severity: "warning", message: "this is the last good picture, because the game has an error elsewhere" });
+    found.push(...app.editions[0].diagnostics.filter(({ severity }) => severity === "error"));
   }
   const entry = ({ severity, message, hint, subject, file, line }) => element("li", { className: severity },
     element("p", {}, subject && !subject.startsWith(first(row).id) && `${subject}: `, ...withCode(capitalized(message))),
     hint && element("p", { className: "cure" }, ...withCode(capitalized(hint))),
-    file && !app.canEdit && element("p", { className: "cure" }, `${file}:${line}`));
+    file && element("p", { className: "cure" }, `${file}:${line}`));
   const list = $(".findings", closeUp);
   if (list.shown !== (list.shown = JSON.stringify(found))) list.replaceChildren(...found.slice(0, 8).map(entry));
 }
@@ -90,7 +92,7 @@ stage.addEventListener("wheel", (event) => {
   event.preventDefault();
   if (event.deltaY) zoomCloseUp(-Math.sign(event.deltaY) * Math.min(1, Math.abs(event.deltaY) / 50), event);
 }, { passive: false });
-stage.addEventListener("dblclick", (event) => event.target.matches(".region") || zoomCloseUp(zoom > 1.001 ? 0 : 3, event));
+stage.addEventListener("dblclick", (event) => event.target.closest(".region, .overlay") || zoomCloseUp(zoom > 1.001 ? 0 : 3, event));
 stage.addEventListener("pointermove", ({ buttons, pointerType, movementX, movementY }) => {
   if (buttons === 1 && pointerType === "mouse") stage.scrollBy(-movementX, -movementY);
 });

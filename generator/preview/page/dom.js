@@ -1,8 +1,11 @@
 // DOM helpers. A project's text is only ever set as text nodes and attributes, never as HTML.
 
+/** @type {(selector: string, within?: any) => any} */
 export const $ = (selector, within = document) => within.querySelector(selector);
+/** @type {(selector: string, within?: any) => any[]} */
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+/** @type {(tag: string, properties?: object, ...children: any[]) => any} */
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children.filter(Boolean));
@@ -20,6 +23,7 @@ export function setVariables(node, values) {
 
 // Gives the parent one child for each entry. A child whose key is still in the list is reused,
 // so it keeps its picture, the focus and the scroll position.
+/** @type {(parent: any, entries: any[], key: (entry: any) => any, create: (entry: any) => any, update?: (child: any, entry: any) => unknown) => void} */
 export function reconcile(parent, entries, key, create, update = () => {}) {
   const wanted = new Set(entries.map(key));
   const kept = new Map();
@@ -50,4 +54,17 @@ export const linkButton = (label, onclick, title = "") =>
 export function fitHeight(area) {
   area.style.height = "auto";
   if (area.scrollHeight) area.style.height = `${area.scrollHeight + 2}px`;
+}
+
+// A second click, while the first is at work, does nothing.
+/** @type {(work: (...given: any[]) => Promise<unknown>) => (...given: any[]) => Promise<void>} */
+export function oneAtATime(work) {
+  let isBusy = false;
+  return async (...given) => {
+    if (isBusy) return;
+    isBusy = true;
+    const doubleClick = new Promise((resolve) => setTimeout(resolve, 400));
+    await Promise.allSettled([work(...given), doubleClick]);
+    isBusy = false;
+  };
 }

@@ -1,7 +1,7 @@
 // The dialog that saves an edition's PDFs, or only what changed since an earlier build.
 
 import { app, on } from "./app.js";
-import { $, counted, element, reconcile } from "./dom.js";
+import { $, counted, element, oneAtATime, reconcile } from "./dom.js";
 import { allEdits } from "./edits.js";
 import { get, getJson, editionQuery, errorText, post } from "./server.js";
 import { state } from "./state.js";
@@ -9,27 +9,28 @@ import { state } from "./state.js";
 const dialog = $("#downloads");
 const outcome = $(".outcome", dialog);
 const since = $("select", dialog);
-const record = $(".record input", dialog);
 let edition; // as the server named it for the files on offer
 let builds = [];
 let checking = new AbortController();
 
 const stem = ({ language, players, paper, ink }) => `${edition.game}-${language}-${players}p-${paper}-${ink}`;
 
-async function download(query, name) {
+// With --edit a download goes into the history, so that `--since` knows the id on its sheets.
+const download = oneAtATime(async (query, name) => {
+  const isRecorded = app.canEdit;
   outcome.textContent = "Building…";
   try {
     const whole = { ...editionQuery(edition), ...query };
-    const content = await (await (record.checked ? post("download", whole) : get("/download", whole))).blob();
+    const content = await (await (isRecorded ? post("download", whole) : get("/download", whole))).blob();
     const href = URL.createObjectURL(content);
     element("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    if (record.checked) showBuilds(await getJson("/builds", whole));
-    outcome.textContent = `Built ${name}${record.checked ? ", and added it to the history" : ""}`;
+    if (isRecorded) showBuilds(await getJson("/builds", whole));
+    outcome.textContent = `Built ${name}${isRecorded ? ", and added it to the history" : ""}`;
   } catch (error) {
     outcome.textContent = errorText(error);
   }
-}
+});
 
 // Asks for the edition that the switches show, which the gallery may not have reached yet.
 async function check() {
@@ -67,8 +68,8 @@ function showFiles() {
 
 function showBuilds(found) {
   builds = found;
-  const label = ({ date, language, players, build }) =>
-    [new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }), language, `${players}p`, build].join(" · ");
+  const label = ({ date, language, players, paper, ink, build }) =>
+    [new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }), language, `${players}p`, paper, `ink: ${ink}`, build].join(" · ");
   const isNew = !since.value;
   reconcile(since, builds, ({ build }) => build, ({ build }) => element("option", { value: build }), (option, each) => (option.text = label(each)));
   if (isNew) since.value = (builds.find((each) => stem(each) === stem(edition)) ?? builds[0])?.build;
@@ -82,8 +83,7 @@ export function offerDownload() {
   $(".files", dialog).replaceChildren();
   since.replaceChildren();
   $(".reprint", dialog).hidden = true;
-  $(".record", dialog).hidden = !app.canEdit;
-  record.checked &&= app.canEdit;
+  $(".record", dialog).hidden = app.canEdit;
   dialog.showModal();
   check();
 }

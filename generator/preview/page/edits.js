@@ -1,116 +1,177 @@
 // The edits that are typed and not saved yet, and saving and undoing them.
 
-import { app, emit, isStale, on } from "./app.js";
-import { $, $$, capitalized, counted, withCode } from "./dom.js";
+import { app, emit } from "./app.js";
+import { capitalized, counted } from "./dom.js";
 import { errorText, postJson } from "./server.js";
-import { state, updateState } from "./state.js";
+import { state } from "./state.js";
 
-// By game, then by key. They outlast a reload of the page.
-const stored = JSON.parse(sessionStorage.getItem("edits") ?? "{}");
-const edits = () => (stored[state.game] ??= {});
-let notice = { text: "", tone: "" };
+const ONE_GESTURE = 100; // milliseconds within which edits are taken back together
+// By game, then by key. They outlast the tab and the program, and other tabs show them too.
+let stored = {};
+let storeName = "";
+let discarded = { game: "", edits: [] };
+let saving = Promise.resolve(true);
+let inFlight = [];
 let noticeTimer;
-let saving = false;
 
-export const refusals = new Map(); // by key: why its text cannot be saved
-export const unsaved = (key) => edits()[key];
-export const allEdits = () => Object.values(edits());
-export const usableEdits = () => allEdits().filter(({ key }) => !refusals.has(key));
+const edits = () => (stored[state.game] ??= {});
+export const notice = { text: "", tone: "" };
+export const refusals = new Map(); // by key: a `message`, a `code`, and in a conflict perhaps `theirs`
+export const allEdits = (game = state.game) => Object.values(stored[game] ?? {});
+export const gamesWithEdits = () => Object.keys(stored).filter((game) => allEdits(game).length);
+export const isTranslationEdit = ({ key }) => key.startsWith('["translation:');
+export const canBringBack = () => discarded.game === state.game && discarded.edits.length > 0;
+export const savesDone = () => saving;
+
+// An edit in conflict belongs to the value that the file has in its place.
+export const unsaved = (value) => edits()[value.key] ?? allEdits().find(({ key }) => refusals.get(key)?.theirs?.key === value.key);
+export const textOf = (value) => (unsaved(value) ? unsaved(value).text ?? "" : value.text);
+
+export function openStore(project) {
+  if (storeName === (storeName = `edits ${project}`)) return;
+  stored = JSON.parse(localStorage.getItem(storeName) ?? "{}");
+  emit("said");
+}
 
 // `text` is null to take a piece's own value away. With `force`, an unchanged text is an edit too.
 export function setEdit(value, text, force = false) {
-  const { key } = value;
-  if (text === value.text && !force) delete edits()[key];
-  else edits()[key] = { key, text, version: edits()[key]?.version ?? value.version };
-  refusals.delete(key);
-  say("");
+  const { key, version, is_anchored: isAnchored, path } = { ...value, ...unsaved(value) };
+  const isKept = force || text !== value.text || inFlight.some((each) => each.key === key);
+  if (isKept) edits()[key] = { key, text, version, is_anchored: isAnchored, path, time: Date.now() };
+  else delete edits()[key];
+  if (!isKept || refusals.get(key)?.code !== "conflict") refusals.delete(key);
   changed();
 }
 
-export function discard() {
-  delete stored[state.game];
+export function setRefusals(refused = {}) {
   refusals.clear();
-  say("");
+  for (const [key, why] of Object.entries(refused)) if (why.code !== "outdated" && key in edits()) refusals.set(key, why);
+}
+
+// In a conflict: the edit is now one of what the file has.
+export function keepMine(edit) {
+  const { theirs } = refusals.get(edit.key);
+  delete edits()[edit.key];
+  refusals.delete(edit.key);
+  setEdit(theirs, edit.text, true);
+  return save(({ key }) => key === theirs.key);
+}
+
+export function discard(chosen) {
+  discarded = { game: state.game, edits: chosen };
+  for (const { key } of chosen) delete edits()[key];
+  changed(`Discarded ${counted(chosen.length, "change")}`, "good");
+}
+
+export function bringBack() {
+  for (const edit of discarded.edits.splice(0)) edits()[edit.key] ??= edit;
   changed();
 }
 
-export async function save() {
-  const sent = allEdits();
-  if (!sent.length || saving) return !saving;
-  saving = true;
-  const query = { game: state.game };
+// `from` and `to` are ids of pieces.
+export function renameEdits(from, to) {
+  for (const edit of allEdits().filter(({ path }) => path[0] === `piece:${from}`)) {
+    delete edits()[edit.key];
+    refusals.delete(edit.key);
+    moveToPiece(edit, to);
+    edits()[edit.key] = edit;
+  }
+  store();
+}
+
+export function moveToPiece(value, id) {
+  value.key = JSON.stringify(JSON.parse(value.key).with(0, `piece:${id}`));
+  value.path = value.path.with(0, `piece:${id}`);
+}
+
+// One save at a time. Resolves to whether all the chosen edits were saved.
+/** @type {(isChosen?: (edit: any) => boolean) => Promise<boolean>} */
+export const save = (isChosen = () => true) => (saving = saving.then(() => send(allEdits().filter(isChosen))));
+
+async function send(sent) {
+  if (!sent.length) return true;
+  const own = edits();
   try {
-    const renames = sent.some(({ key }) => /^\["piece:.*"name"\]$/.test(key));
-    const { renamed = {} } = renames ? await postJson("view", { ...query, lang: state.lang, players: state.players, variant: state.variant, ink: state.ink }, sent).catch(() => ({})) : {};
-    const { files, versions, conflict } = await postJson("save", query, sent);
-    // The forms now show the files as they are, so a second try may go ahead.
-    for (const edit of allEdits()) edit.version = versions[edit.version] ?? edit.version;
-    if (conflict) throw new Error(`${conflict}. Your text is kept: compare it with what is saved now, and save again.`);
-    for (const edit of sent) if (edits()[edit.key] === edit) delete edits()[edit.key];
-    emit("saved", (value) => asSaved(value, sent, versions));
-    const [, piece, seat] = state.open.match(/^([^/]*\/[^/]*)(.*)/) ?? [];
-    if (piece in renamed) updateState({ open: renamed[piece] + seat });
-    say(files.length ? `Saved in ${files.map(fileName).join(", ")}` : "Nothing to save", "good");
-    return true;
+    const { files, refused } = await postJson("save", { game: state.game }, (inFlight = sent));
+    const saved = new Map(sent.filter(({ key }) => !refused[key]).map((edit) => [edit.key, asSaved(edit)]));
+    for (const [key, after] of saved) {
+      const latest = (stored[state.game]?.[key] ? edits() : own)[key];
+      for (const each of [own, edits()]) delete each[key];
+      // What was typed meanwhile is an edit of the text that is saved now.
+      if (latest && (latest.text ?? "") !== after.text) edits()[after.key] = { ...latest, key: after.key, version: after.version };
+      refusals.delete(key);
+    }
+    for (const [key, why] of Object.entries(refused)) refusals.set(key, why);
+    emit("saved", (value) => saved.has(value.key) && showSaved(value, saved.get(value.key)));
+    const isWhole = saved.size === sent.length;
+    changed(isWhole ? savedIn(files) : `Not saved: ${counted(sent.length - saved.size, "change")}`, isWhole ? "good" : "bad");
+    return isWhole;
   } catch (error) {
-    if (error.key) refusals.set(error.key, error.message);
-    say(`Not saved: ${errorText(error)}`, "bad");
+    changed(`Not saved: ${errorText(error)}`, "bad");
     return false;
   } finally {
-    saving = false;
-    changed();
+    inFlight = [];
   }
+}
+
+// The key and the version that the server now gives the edit's value.
+function asSaved({ key, version, text, is_anchored: isAnchored }) {
+  return {
+    key: isAnchored && text ? JSON.stringify([...JSON.parse(key).slice(0, -2), text, "1"]) : key,
+    version: `${version.split("\x04")[0]}\x04${(text ?? "").trim()}`,
+    text: text ?? "",
+    is_own: text !== null,
+  };
 }
 
 // A form shows a save at once, while it waits for the server's new values.
-function asSaved(value, sent, versions) {
-  const edit = sent.find(({ key }) => key === value.key);
-  value.version = versions[value.version] ?? value.version;
-  if (edit) Object.assign(value, { text: edit.text ?? "", is_own: edit.text !== null });
-  if (edit && value.state) value.state = edit.text ? "translated" : "missing";
+function showSaved(value, saved) {
+  Object.assign(value, saved);
+  if (value.state) value.state = saved.text ? "translated" : "missing";
 }
 
-export async function undo() {
+// A change that is saved at once, such as a new piece. Resolves to the answer, if it was done.
+/** @type {(name: string, query: object, file?: Blob) => Promise<any>} */
+export async function changeFiles(name, query, file) {
   try {
-    const { files } = await postJson("undo", {});
-    say(`Took back the last save in ${files.map(fileName).join(", ")}`, "good");
+    const answer = await postJson(name, { game: state.game, ...query }, file);
+    say(savedIn(answer.files), "good");
+    return answer;
   } catch (error) {
-    say(capitalized(errorText(error)), "bad");
+    return say(capitalized(errorText(error)), "bad");
   }
+}
+
+// `way` is undo or redo. What is not saved yet is taken back first.
+export async function step(way) {
+  const newest = Math.max(...allEdits().map(({ time }) => time));
+  if (way === "undo" && allEdits().length) return discard(allEdits().filter(({ time }) => newest - time < ONE_GESTURE));
+  if (way === "redo" && canBringBack()) return bringBack();
+  const answer = await changeFiles(way, {});
+  if (answer) say(`${way === "undo" ? "Took back the last save" : "Saved again"} in ${fileNames(answer.files)}`, "good");
 }
 
 export function say(text, tone = "") {
-  notice = { text, tone };
+  Object.assign(notice, { text, tone });
   clearTimeout(noticeTimer);
   if (tone === "good") noticeTimer = setTimeout(() => say(""), 6000);
-  showBars();
+  emit("said");
 }
 
-const fileName = (path) => path.split(/[\\/]/).pop();
+const fileNames = (paths) => paths.map((path) => path.split(/[\\/]/).pop()).join(", ");
+const savedIn = (files) => (files.length ? `Saved in ${fileNames(files)}` : "Nothing to save");
+const store = () => localStorage.setItem(storeName, JSON.stringify(stored));
 
-function changed() {
-  sessionStorage.setItem("edits", JSON.stringify(stored));
-  showBars();
+function changed(text = "", tone = "") {
+  store();
+  say(text, tone);
   emit("edits");
 }
 
-// The page and the close-up each have a bar.
-function showBars() {
-  const count = app.canEdit ? allEdits().length : 0;
-  const hasErrors = app.editions.some(({ caused }) => caused?.some((each) => each.severity === "error" && !isStale(each)));
-  for (const bar of $$(".save-bar")) {
-    bar.hidden = !count && !notice.text;
-    bar.dataset.tone = notice.tone;
-    $("span", bar).replaceChildren(...withCode(notice.text || `${counted(count, "change")} not saved`));
-    $(".save", bar).hidden = $(".discard", bar).hidden = !count;
-    $(".save", bar).textContent = hasErrors ? "Save anyway" : "Save";
-    $(".undo", bar).hidden = count > 0 || !notice.text.startsWith("Saved");
-  }
-}
-
-for (const bar of $$(".save-bar")) bar.append($("#save-bar").content.cloneNode(true));
-for (const [name, action] of Object.entries({ save, discard, undo })) {
-  for (const button of $$(`button.${name}`)) button.onclick = () => action();
-}
-on("shown", showBars);
-addEventListener("beforeunload", (event) => app.canEdit && allEdits().length && event.preventDefault());
+addEventListener("storage", ({ key, newValue }) => {
+  if (key !== storeName) return;
+  stored = JSON.parse(newValue ?? "{}");
+  emit("said");
+  if (app.canEdit) emit("edits");
+});
+addEventListener("beforeunload", (event) => gamesWithEdits().length && event.preventDefault());

@@ -5,6 +5,8 @@ import { showCloseUp } from "./close-up.js";
 import { $, $$, counted, element, reconcile, setData, setVariables } from "./dom.js";
 import { focusAt } from "./panel.js";
 import { loadPictures } from "./pictures.js";
+import { changePiece } from "./pieces.js";
+import { openTable } from "./table.js";
 import { first, showRow, sizeText } from "./sides.js";
 import { updateState, state } from "./state.js";
 
@@ -17,10 +19,13 @@ const EMPTY_MESSAGES = {
 };
 const gallery = $("#gallery");
 let editions = [];
+let awaited = ""; // a new piece, which opens when it arrives
 let all = [];
 let rows = []; // the items that match the search; a row has one item for each edition shown
 
-const normalized = (text) => text.normalize("NFKC").toLowerCase().replace(/[\s\u00ad\ufe0f]/g, "");
+// People type no accents or vowel marks, and only straight quotes and hyphens.
+const normalized = (text) => text.normalize("NFKD").toLowerCase().replace(/[\s\p{Mn}\p{Cf}\u0640]/gu, "")
+  .replace(/[‘’‚ʼ]/g, "'").replace(/[“”„«»]/g, '"').replace(/[\p{Pd}−]/gu, "-");
 const isChanged = (row) => row.some((item) => item?.change);
 export const figures = () => $$(".item");
 export const figure = (id) => figures().find((node) => node.key === id);
@@ -62,7 +67,11 @@ export function showGallery() {
   $("#empty").hidden = rows.length > 0;
   $("#empty").textContent = all.length ? `Nothing matches “${state.search}”.` : failed || untouched || EMPTY_MESSAGES[view];
   showChanges();
-  showCloseUp(all.find((row) => first(row).id === state.open));
+  const added = all.find((row) => `${first(row).id}/`.startsWith(`${awaited}/`));
+  if (added) updateState({ open: first(added).id }), (awaited = "");
+  const opened = all.find((row) => first(row).id === state.open);
+  if (state.open && !opened && view === state.view) updateState({ open: "" });
+  showCloseUp(opened);
   markCurrentGroup();
   loadPictures();
 }
@@ -76,8 +85,10 @@ function matches(row, terms) {
 
 const groupKey = ({ group }) => `${editions[0].game}/${group}`;
 
-function createGroup() {
+function createGroup({ group }) {
   const heading = element("h2", {}, element("bdi"), element("small"));
+  const button = (label, onclick) => element("button", { className: "for-editing", onclick }, label);
+  heading.append(button("Add a piece", () => changePiece("add", group)), button("Table", () => openTable(group)));
   return element("section", {}, heading, element("div", { className: "items" }));
 }
 
@@ -216,5 +227,7 @@ gallery.addEventListener("focusin", ({ target }) => {
 for (const button of $$("[data-step]")) button.onclick = () => stepCloseUp(+button.dataset.step);
 for (const button of $$(".before")) button.onclick = () => showBefore(!app.showsBefore);
 $("#changes").onclick = nextChange;
+on("added", (id) => ((awaited = id), showGallery()));
+for (const signal of ["edits", "files"]) on(signal, () => showBefore(false));
 on("closed", (id) => document.activeElement.matches("input, textarea, select") || figure(id)?.focus());
 addEventListener("resize", loadPictures);

@@ -3,12 +3,14 @@
 import { app } from "./app.js";
 import { panCloseUp, zoomCloseUp } from "./close-up.js";
 import { $ } from "./dom.js";
-import { save, undo } from "./edits.js";
+import { save, step as undoOrRedo } from "./edits.js";
 import { focusFirstInput } from "./panel.js";
 import { state } from "./state.js";
 import { nextChoice } from "./switches.js";
 import { goToNext } from "./translate.js";
 import { figures, nextChange, open, showBefore, stepCloseUp, firstVisible } from "./gallery.js";
+
+const TYPING_PAUSE = 1500; // milliseconds
 
 function move(step, vertically) {
   if (state.open) return panCloseUp(step, vertically) || stepCloseUp(step);
@@ -27,6 +29,7 @@ function move(step, vertically) {
 export function listenToKeys(choose) {
   const search = $("[name=search]");
   let isHeld = false; // the key that shows the pictures from before
+  let [typedAt, typedIn] = [-Infinity, undefined];
   const zoom = (way) => {
     if (state.open) zoomCloseUp(way);
     else choose({ zoom: way ? +state.zoom + way * (+state.zoom + way > 150 ? 50 : 10) : 100 });
@@ -58,15 +61,20 @@ export function listenToKeys(choose) {
   document.addEventListener("keydown", (event) => {
     const { target } = event;
     const key = event.key.toLowerCase();
-    const isTyping = target.matches("textarea, [type=text], [type=number], [type=search]");
+    const isInInput = target.matches("textarea, select, [type=text], [type=search], .field input");
     if (event.altKey || event.isComposing || $(".note[open]")) return;
     if (event.ctrlKey || event.metaKey) {
       if (app.canEdit && key === "s") save();
-      else if (app.canEdit && key === "z" && !isTyping && !event.shiftKey) undo();
+      else if (app.canEdit && (key === "z" || key === "y") && !isInInput) undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
       else return;
-    } else if (target.matches(".field :is(input, select), .field textarea, .entry textarea")) {
+    } else if ($("#table").open) return;
+    else if (target.matches(".field :is(input, select, textarea), .entry textarea, #carry")) {
+      typedAt = key === "escape" ? -Infinity : event.timeStamp;
+      typedIn = target;
       if (key !== "escape") return;
       (state.open ? $(".stage") : $("#gallery")).focus();
+    } else if (event.timeStamp - typedAt < TYPING_PAUSE && key.length === 1 && !typedIn?.isConnected) {
+      typedAt = event.timeStamp; // the field has gone from under someone who is typing
     } else if (target === search) {
       if (key === "escape") choose({ search: "" });
       else if (key !== "enter" && key !== "arrowdown") return;

@@ -3,11 +3,13 @@
 import { app, emit, on } from "./app.js";
 import { $, $$, setData } from "./dom.js";
 import { offerDownload } from "./download.js";
-import { refusals, say, usableEdits } from "./edits.js";
+import { allEdits, openStore, savesDone, say, setRefusals } from "./edits.js";
 import { listenToKeys } from "./keys.js";
 import { picturesLoaded } from "./pictures.js";
+import { followRenames } from "./pieces.js";
 import { showProblems } from "./problems.js";
 import "./rules.js";
+import "./save-bar.js";
 import { getJson, editionQuery, errorText, hasStopped, postJson } from "./server.js";
 import { onHistory, updateState, state } from "./state.js";
 import { onSwitch, showSwitches } from "./switches.js";
@@ -15,6 +17,7 @@ import { restoreScroll, showGallery } from "./gallery.js";
 
 const NEEDS_SERVER = ["game", "lang", "beside", "players", "variant", "ink", "view"];
 const PAUSE_BEFORE_CHECK = 600; // milliseconds without a keystroke
+const SLOW = 1000;
 const scrollPositions = {}; // for each game and view that was shown before
 let statusText = "Watching for changes";
 let refreshing = new AbortController();
@@ -30,7 +33,7 @@ function banner(text) {
   for (const node of $$(".banner")) Object.assign(node, { textContent: text, hidden: !text });
 }
 
-const currentEdits = () => (app.canEdit ? usableEdits() : []);
+const currentEdits = () => (app.canEdit ? allEdits() : []);
 
 async function refresh() {
   refreshing.abort();
@@ -45,6 +48,7 @@ async function refresh() {
   };
   drawnEdits = JSON.stringify(edits);
   $("#status").className = "busy";
+  const slow = setTimeout(() => signal.aborted || status("Laying out…", "busy"), SLOW);
   try {
     const fetched = fetchViews();
     drawing = fetched.catch(() => {});
@@ -57,10 +61,9 @@ async function refresh() {
     if (reports.some((each, index) => each.outdated !== fresh[index].outdated)) show(await fetchViews());
     status(statusText, showProblems(reports, reports.some((each) => each.outdated)) ? "bad" : "");
   } catch (error) {
-    if (signal.aborted) return;
-    if (!error.key || refusals.has(error.key)) return status(errorText(error), "bad");
-    refusals.set(error.key, error.message); // its input says why, and the other edits still show
-    emit("edits");
+    if (!signal.aborted) status(errorText(error), "bad");
+  } finally {
+    clearTimeout(slow);
   }
 }
 
@@ -71,6 +74,8 @@ async function redrawEdits() {
 }
 
 function show(fresh) {
+  setRefusals(fresh[0].refused);
+  followRenames(app.editions[0], fresh[0]);
   app.editions = fresh;
   const [edition, other] = fresh;
   // The server may answer with another edition, so store its choices. A choice that the user
@@ -86,6 +91,7 @@ function show(fresh) {
   viewChanged = false;
   if (fresh.some((each) => each.errors)) showProblems(fresh, fresh.some((each) => each.outdated));
   emit("shown");
+  redrawEdits();
 }
 
 function choose(changes) {
@@ -99,6 +105,7 @@ function choose(changes) {
   showSwitches(app.editions[0]);
   if (NEEDS_SERVER.some((name) => name in changes)) {
     viewChanged = true;
+    if ("game" in changes && app.canEdit) checkEditing(true);
     refresh();
   } else {
     showGallery();
@@ -109,12 +116,14 @@ function choose(changes) {
 
 // With --edit, finds out whether this page may edit, and what Undo would restore.
 async function checkEditing(isOffered) {
-  const answer = isOffered && (await postJson("status", {}).catch((error) => ({ refusal: errorText(error) })));
+  const answer = isOffered && (await postJson("status", { game: state.game }).catch((error) => ({ refusal: errorText(error) })));
   app.canEdit = Boolean(answer) && !answer.refusal;
   setData(document.body, "readOnly", answer.read_only);
   banner(answer.refusal ?? answer.read_only ?? "");
-  $("header .undo").disabled = !answer.undo?.length;
-  $("header .undo").title = answer.undo?.length ? `Take back the last save in ${answer.undo.join(", ")} (Ctrl-Z)` : "";
+  for (const [way, title] of [["undo", "Take back the last save"], ["redo", "Save again"]]) {
+    $(`header .${way}`).disabled = !answer[way]?.length;
+    $(`header .${way}`).title = answer[way]?.length ? `${title} in ${answer[way].join(", ")}` : "";
+  }
   if (!app.canEdit && state.view === "rules") updateState({ view: "pieces" });
   if (!app.canEdit) say("");
 }
@@ -137,8 +146,9 @@ async function followFiles() {
       revision = answer.revision;
       const names = answer.saved.map((path) => path.split(/[\\/]/).pop());
       if (names.length) statusText = `${names.join(", ")} · ${new Date().toLocaleTimeString()}`;
+      openStore(answer.project);
       await checkEditing(answer.editing);
-      refusals.clear();
+      await savesDone(); // until then the edits are of the old values
       emit("files");
       refresh();
     } catch (error) {

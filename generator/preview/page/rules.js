@@ -9,6 +9,7 @@ import { state } from "./state.js";
 const form = $("#rules");
 let sections = [];
 let loadedFor = "";
+let shownFor = "";
 let wanted = null; // the path of the value to go to
 
 async function load() {
@@ -16,7 +17,10 @@ async function load() {
   if (edition?.view !== "rules") return;
   if (loadedFor !== edition.game) {
     loadedFor = edition.game;
-    sections = await postJson("rules", editionQuery(edition)).catch(() => sections);
+    const fresh = await postJson("rules", editionQuery(edition)).catch(() => sections);
+    // While a file cannot be read, the fields stay.
+    if (!edition.outdated || !sections.length || shownFor !== edition.game) sections = fresh;
+    shownFor = edition.game;
   }
   show();
   if (wanted) goTo(wanted);
@@ -27,7 +31,7 @@ function rowsOf(values) {
   const rows = new Map();
   for (const value of values) {
     const path = value.path.slice(value.path[1] === "back" ? 1 : 2);
-    const key = path.length > 1 ? path.slice(0, -1).join("\n") : `\n${value.key}`;
+    const key = path.length > 1 ? path.slice(0, -1).join("\n") : `\n${value.path}`;
     if (!rows.has(key)) rows.set(key, { key, title: path.slice(0, -1).map(readable).join(" › "), cells: [] });
     rows.get(key).cells.push({ value, name: path.at(-1) });
   }

@@ -14,12 +14,13 @@ export const get = async (path, query, signal) =>
 
 export const getJson = async (...call) => (await get(...call)).json();
 
-// A call that needs `--edit`. A refusal has a `code`, and the `key` of the edit that caused it.
+// A call that needs `--edit`. A refusal has a `code`. In place of edits, it may send a file.
+/** @type {(name: string, query: any, edits?: any[] | Blob, signal?: AbortSignal) => Promise<Response>} */
 export const post = async (name, query, edits = [], signal = undefined) =>
   checked(await fetch(`/edit/${name}?${new URLSearchParams(query)}`, {
     method: "POST",
     headers: { "X-Secret": secret(), "Content-Type": "application/json" },
-    body: JSON.stringify(edits),
+    body: edits instanceof Blob ? edits : JSON.stringify(edits.map(({ key, text, version }) => ({ key, text, version }))),
     referrerPolicy: "same-origin", // without it, some browsers send no Origin
     signal,
   }));
