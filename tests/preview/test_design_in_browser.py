@@ -244,9 +244,8 @@ def test_a_translator_types_ahead_and_clicks_the_language_to_edit(project, serve
     expect(entry(page, "fruit/fig.text").locator("textarea")).to_have_value("flip")
     press(page, "Enter")
     expect(page.locator("#close-up h2")).to_have_text("Nut")
-    regions = page.locator(".region[data-address='fruit/nut.text']")
-    expect(regions).to_have_count(2)
-    regions.first.click()
+    expect(entry(page, "fruit/nut.name").locator("textarea")).to_be_focused()
+    page.locator(".stage .side").first.locator(".region").last.click()
     expect(field(page, "text").locator("textarea")).to_be_focused()
 
 
