@@ -4,8 +4,6 @@ A result is the same whether it is computed or read here. So an entry that is da
 that cannot be written, only costs time.
 """
 
-from __future__ import annotations
-
 import hashlib
 import os
 import sys

@@ -10,24 +10,9 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
+from generator.base import geometry
 from generator.base.color import Color
-from generator.base.geometry import (
-    Matrix,
-    Path,
-    Point,
-    Rect,
-    bounds,
-    corners,
-    outline,
-    polyline,
-    rectangle,
-    sides,
-    subpaths,
-    then,
-    transformed,
-    translation,
-    wound,
-)
+from generator.base.geometry import Matrix, Path, Point, Rect, bounds, outline
 from generator.base.raster import Raster
 
 
@@ -41,8 +26,10 @@ class Die(NamedTuple):
     def mirrored(self, width: float) -> Die:
         """The same lines, seen from the back."""
         flip = (-1.0, 0.0, 0.0, 1.0, width, 0.0)
-        edge = self.edge and transformed(self.edge, flip)
-        return Die(edge, transformed(self.slits, flip), transformed(self.folds, flip))
+        edge = self.edge and geometry.transformed(self.edge, flip)
+        return Die(
+            edge, geometry.transformed(self.slits, flip), geometry.transformed(self.folds, flip)
+        )
 
 
 class Shadow(NamedTuple):
@@ -230,11 +217,11 @@ class Document(NamedTuple):
 
 def spread(edge: Path, by: float) -> Path:
     """A clip for all that lies inside the outer edge or near it: the piece with its bleed."""
-    polygon = corners(wound(next(subpaths(edge)), clockwise=True))
+    polygon = geometry.corners(geometry.wound(next(geometry.subpaths(edge)), clockwise=True))
     outside: list[Point] = []
     normals = [
         (corner, math.atan2(corner[0] - after[0], after[1] - corner[1]))
-        for corner, after in sides(polygon)
+        for corner, after in geometry.sides(polygon)
         if corner != after
     ]
     for (_, before), ((x, y), angle) in pairwise([normals[-1], *normals]):
@@ -244,7 +231,7 @@ def spread(edge: Path, by: float) -> Path:
         around = [(x + by * math.cos(each), y + by * math.sin(each)) for each in angles]
         # At an inner corner the way through the corner itself keeps the winding above zero.
         outside += around if turn >= 0 else [around[0], (x, y), around[-1]]
-    return polyline(outside, closed=True)
+    return geometry.polyline(outside, closed=True)
 
 
 class Link(Symbol):
@@ -265,10 +252,13 @@ def links_in(
     items: Iterable[Item], matrix: Matrix | None = None
 ) -> Iterator[tuple[Link | Anchor, Rect]]:
     """Each link and anchor, with its area on the page."""
-    matrix = matrix or translation(0, 0)
+    matrix = matrix or geometry.translation(0, 0)
     for item in items:
         if type(item) is Group:
-            inner = then(item.transform, matrix)
+            inner = geometry.then(item.transform, matrix)
             yield from links_in(item.items, inner)
         elif type(item) is Stamp and isinstance(item.symbol, Link | Anchor):
-            yield item.symbol, bounds(transformed(rectangle(item.symbol.bounds), matrix))
+            yield (
+                item.symbol,
+                bounds(geometry.transformed(geometry.rectangle(item.symbol.bounds), matrix)),
+            )

@@ -69,9 +69,7 @@ def _has_known_keys(attributes: str) -> bool:
 
 
 def parse(
-    markup: str,
-    accepts: Callable[[str], bool] = _has_known_keys,
-    doubtful: list[str] | None = None,
+    markup: str, accepts: Callable[[str], bool] = _has_known_keys, doubtful: list[str] | None = None
 ) -> tuple[Span, ...]:
     """Never fails: an unpaired marker is plain text, and so is a span unless `accepts` takes its
     attributes. Italics that might be two multiplication signs are added to `doubtful`."""

@@ -3,8 +3,6 @@
 The pixels are made only when a PDF is written, because only then is the printed size known.
 """
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 from typing import NamedTuple

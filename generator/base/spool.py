@@ -1,7 +1,5 @@
 """Large results, kept on the disk instead of in memory until they are needed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path

@@ -220,7 +220,7 @@ def _corrections(
 
 
 def _from_spreadsheet(folder: Path, source: Path | str, said: Corrections, report: Report) -> None:
-    from generator.pull.record import PullRecord
+    from generator.pull.refresh import PullRecord
     from generator.scaffold import project
     from generator.scaffold.spreadsheet import CardList, spreadsheet_game
     from generator.scaffold.trial import try_out

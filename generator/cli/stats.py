@@ -43,7 +43,7 @@ def command(
     """Count the pieces, and add up their numbers."""
     from generator.build.manifest import described
     from generator.build.request import Request
-    from generator.stats.run import stats
+    from generator.stats.summary import stats
     from generator.stats.terminal import amounts, lines
 
     with reporting(draft=True) as report:

@@ -19,15 +19,8 @@ from generator.build.request import Request
 from generator.export.target import Design, DesignFiles, Job, Output, Target, icon_credits
 from generator.output.folder import publish, withdraw
 from generator.preflight.compositor import InspectingCompositor
-from generator.project.editions import (
-    Players,
-    Progress,
-    check_selection,
-    choose_editions,
-    each_edition,
-    folder_ending,
-    is_selected,
-)
+from generator.project import editions
+from generator.project.editions import Players, Progress
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.reprint.baseline import find_baseline
 from generator.reprint.comparison import Comparison, lay_out_and_compare
@@ -85,10 +78,10 @@ def export(
         if request.since is not None:
             baseline = stack.enter_context(find_baseline(project, request.since, report, asked))
             asked = baseline.with_defaults(asked)
-        choices = choose_editions(
+        choices = editions.choose_editions(
             project, asked.games, asked.language, asked.players, report, asked.variant
         )
-        check_selection(request.only, [choice.loaded for choice in choices])
+        editions.check_selection(request.only, [choice.loaded for choice in choices])
 
         written: list[Edition] = []
 
@@ -96,7 +89,7 @@ def export(
             changes = None
             if baseline:
                 changes = lay_out_and_compare(baseline, loaded, edition, asked.options)
-            ending = folder_ending(edition.report.draft, request.since, request.only)
+            ending = editions.folder_ending(edition.report.draft, request.since, request.only)
             name = (
                 "-".join(filter(None, (edition.code, target.name, edition.game.variant))) + ending
             )
@@ -126,7 +119,7 @@ def export(
             hint = "`pnpgen list` shows what it has; `export png` takes every kind of piece"
             raise Fault(message, hint, edition.game.title.place, code="export")
 
-        yield from each_edition(
+        yield from editions.each_edition(
             choices, export_edition, report, strict=request.strict, final=target.is_final
         )
 
@@ -135,7 +128,7 @@ def _quantities(
     edition: Edition, only: tuple[str, ...], changes: Comparison | None
 ) -> dict[Piece, int]:
     needed = changes.needed if changes else {piece.label: piece.count for piece in edition.pieces}
-    selected = (piece for piece in edition.pieces if is_selected(piece.label, only))
+    selected = (piece for piece in edition.pieces if editions.is_selected(piece.label, only))
     return {piece: needed[piece.label] for piece in selected if piece.label in needed}
 
 

@@ -1,7 +1,5 @@
 """The structure of a JPEG file: its metadata, and damage that the decoder passes over."""
 
-from __future__ import annotations
-
 import math
 import random
 import re

@@ -1,7 +1,5 @@
 """Reading pixel pictures: upright, in sRGB, 8 bits a sample."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import warnings

@@ -1,7 +1,5 @@
 """Renditions: the part of a picture that shows, at the resolution that it needs, compressed."""
 
-from __future__ import annotations
-
 import json
 import math
 import zlib

@@ -4,19 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from generator.base import geometry
 from generator.base.frame import FontFace, Frame, Glyphs, Group, Item, Stamp
-from generator.base.geometry import (
-    IDENTITY,
-    Matrix,
-    Path,
-    Rect,
-    Span,
-    bounds,
-    joined,
-    rectangle,
-    then,
-    transformed,
-)
+from generator.base.geometry import Matrix, Path, Rect, Span
 from generator.text.typeface import glyph_outline, placed_glyphs
 
 Cuts = tuple[tuple[float, ...], tuple[float, ...]]
@@ -31,7 +21,7 @@ def cuts_beside_labels(face: Frame, edges: Cuts, cell: tuple[float, float]) -> C
 
     Each of the `edges` that meets a label gives way to the middle of the gaps between labels.
     """
-    labels = [box.grown(_CLEAR) for box in _text_boxes(face.items, IDENTITY)]
+    labels = [box.grown(_CLEAR) for box in _text_boxes(face.items, geometry.IDENTITY)]
     across = _best_cuts(edges[0], [(box.x, box.right) for box in labels], cell[0])
     down = _best_cuts(edges[1], [(box.y, box.bottom) for box in labels], cell[1])
     return across, down
@@ -39,7 +29,7 @@ def cuts_beside_labels(face: Frame, edges: Cuts, cell: tuple[float, float]) -> C
 
 def label_spans(face: Frame) -> tuple[tuple[Span, ...], tuple[Span, ...]]:
     """Where its texts lie, across and down."""
-    boxes = [box.grown(_CLEAR) for box in _text_boxes(face.items, IDENTITY)]
+    boxes = [box.grown(_CLEAR) for box in _text_boxes(face.items, geometry.IDENTITY)]
     return tuple((b.x, b.right) for b in boxes), tuple((b.y, b.bottom) for b in boxes)
 
 
@@ -70,15 +60,17 @@ def _free_cuts(edges: Sequence[float], spans: list[Span]) -> list[float]:
 @lru_cache(maxsize=1024)
 def _glyph_box(face: FontFace, glyph: int) -> Path | None:
     outline = glyph_outline(face, glyph)
-    return rectangle(bounds(outline)) if outline.points else None
+    return geometry.rectangle(geometry.bounds(outline)) if outline.points else None
 
 
 def _text_boxes(items: Iterable[Item], matrix: Matrix) -> Iterator[Rect]:
     for item in items:
         if isinstance(item, Glyphs):
             letters = ((_glyph_box(item.face, glyph), at) for glyph, at in placed_glyphs(item))
-            if boxes := [transformed(box, then(at, matrix)) for box, at in letters if box]:
-                yield bounds(joined(boxes))
+            if boxes := [
+                geometry.transformed(box, geometry.then(at, matrix)) for box, at in letters if box
+            ]:
+                yield geometry.bounds(geometry.joined(boxes))
         elif isinstance(item, Group) or (isinstance(item, Stamp) and not item.symbol.key):
             inner = item.items if isinstance(item, Group) else item.symbol.items
-            yield from _text_boxes(inner, then(item.transform, matrix))
+            yield from _text_boxes(inner, geometry.then(item.transform, matrix))

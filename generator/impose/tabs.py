@@ -5,17 +5,9 @@ from generator.base.frame import Group, Item, Shape
 from generator.base.geometry import Path, Point, Rect, polyline, rectangle, translation
 from generator.base.markup import escape
 from generator.base.options import PrintOptions
+from generator.impose import marks
 from generator.impose.lettering import Lettering
-from generator.impose.marks import (
-    ARM,
-    HAIRLINE,
-    PRINTED_CUTS,
-    Segment,
-    edge_line,
-    line_with_halo,
-    lines,
-    two_tone_line,
-)
+from generator.impose.marks import Segment
 from generator.impose.model import Part, Printable
 from generator.impose.split import EDGE, FOOT, TAB, board_parts
 
@@ -44,11 +36,11 @@ def over_part(
     parts = board_parts(board, options)
     _, _, width, height = part.rect
     right, bottom = _tabs(part)
-    items = [item for tab in (right, bottom) if tab for item in line_with_halo(polyline(tab))]
-    if options.marks in PRINTED_CUTS:
+    items = [item for tab in (right, bottom) if tab for item in marks.line_with_halo(polyline(tab))]
+    if options.marks in marks.PRINTED_CUTS:
         # No line where a tab is attached, because people would cut along it.
         cut = Rect(-1, -1, width + (0.7 if right else 2), height + (0.7 if bottom else 2))
-        items.append(Group(edge_line("rect", Rect(0, 0, width, height)), clip=rectangle(cut)))
+        items.append(Group(marks.edge_line("rect", Rect(0, 0, width, height)), clip=rectangle(cut)))
         items += _matching_marks(part)
 
     number = int(part.name)
@@ -91,14 +83,16 @@ def _matching_marks(part: Part) -> list[Item]:
         seams += [(width, y, 1, 0)] if part.column + 1 < part.columns else []
         seams += [(x, 0.0, 0, -1)] if part.row else []
         seams += [(x, height, 0, 1)] if part.row + 1 < part.rows else []
-    ticks: list[Segment] = [(x, y, x - dx * ARM, y - dy * ARM) for x, y, dx, dy in seams]
-    items = list(two_tone_line(lines(ticks)))
+    ticks: list[Segment] = [
+        (x, y, x - dx * marks.ARM, y - dy * marks.ARM) for x, y, dx, dy in seams
+    ]
+    items = list(marks.two_tone_line(marks.lines(ticks)))
     half = _POINTER / 2
     for x, y, dx, dy in seams:
         base = (x + dx * _POINTER, y + dy * _POINTER)
         ends = [(base[0] + dy * side, base[1] + dx * side) for side in (-half, half)]
         pointer = polyline([(x, y), *ends], closed=True)
-        items.append(Shape(pointer, WHITE, HAIRLINE._replace(join="round")))
+        items.append(Shape(pointer, WHITE, marks.HAIRLINE._replace(join="round")))
     return items
 
 
@@ -108,10 +102,10 @@ def _key(parts: list[Part], part: Part, x: float, y: float, scale: float) -> Ite
     xs = [each.rect.x for each in parts[1 : part.columns]]
     ys = [each.rect.y for each in parts[part.columns :: part.columns]]
     seams = [(at, 0.0, at, whole.height) for at in xs] + [(0.0, at, whole.width, at) for at in ys]
-    pen = HAIRLINE._replace(width=HAIRLINE.width / scale)
+    pen = marks.HAIRLINE._replace(width=marks.HAIRLINE.width / scale)
     shapes = (
         Shape(rectangle(whole), WHITE, pen),
         Shape(rectangle(part.rect), _HERE),
-        Shape(lines(seams), None, pen),
+        Shape(marks.lines(seams), None, pen),
     )
     return Group(shapes, translation(x, y, scale))

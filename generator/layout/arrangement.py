@@ -6,8 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from generator.base.geometry import Rect
 from generator.layout.direction import flipped
-from generator.layout.lengths import AUTO, Sides, definite, inset
-from generator.layout.tracks import Track
+from generator.layout.lengths import AUTO, Sides, Track, definite, inset
 
 UNKNOWN = math.inf
 POSITION = {"start": 0.0, "left": 0.0, "end": 1.0, "right": 1.0}

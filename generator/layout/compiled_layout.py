@@ -9,14 +9,8 @@ from generator.base.color import WHITE, Color
 from generator.base.diagnostics import Fault
 from generator.base.frame import Die, Frame, Group, Item, Shape, Stroke
 from generator.base.geometry import Rect, rectangle, translation
-from generator.layout.bindings import (
-    DRAFTS,
-    Bindings,
-    Value,
-    compile_bindings,
-    compile_value,
-    free_names,
-)
+from generator.layout import bindings
+from generator.layout.bindings import Bindings, Value
 from generator.layout.box import Box, Painting, View
 from generator.layout.container import Container
 from generator.layout.die_lines import as_shapes, die_of
@@ -85,8 +79,10 @@ class CompiledLayout:
         start = reads.mark()
         with resources.report.step() as compiling:
             try:
-                let = compile_bindings(layout.let, edition)
-                self._background = layout.background and compile_value(layout.background, edition)
+                let = bindings.compile_bindings(layout.let, edition)
+                self._background = layout.background and bindings.compile_value(
+                    layout.background, edition
+                )
                 self._tree = compiler.children(layout.draw)
                 if layout.cut or layout.fold:
                     self._die = [compiler.children(as_shapes(n)) for n in (layout.cut, layout.fold)]
@@ -98,7 +94,7 @@ class CompiledLayout:
         inner = inner.union({HIDDEN}, *(lines.names for lines in self._die))
         # A field of the project wins over a bundled `let`.
         bundled = inner.intersection(name for name, value in let if is_bundled(value.place))
-        self.names, self._let = sorted(free_names(let, inner) | bundled), let
+        self.names, self._let = sorted(bindings.free_names(let, inner) | bundled), let
         self._frames: dict[tuple[Any, ...], tuple[Frame, Sequence[reads.Entry]]] = {}
         self.weight = 1  # the most nodes that a frame of it has had
 
@@ -147,7 +143,7 @@ class CompiledLayout:
         frame = Frame(self.face_format.width, self.face_format.height, ())
         problems: list[Problem] = []
         try:
-            frame, paintings, root = self._draw(scope | {DRAFTS: state}, problems)
+            frame, paintings, root = self._draw(scope | {bindings.DRAFTS: state}, problems)
             return DrawnFace(
                 frame,
                 self,

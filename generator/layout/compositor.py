@@ -16,8 +16,8 @@ from generator.base.reads import read
 from generator.layout import direction
 from generator.layout.bindings import DRAFTS, Bindings, compile_bindings
 from generator.layout.compiled_layout import CompiledLayout, DrawnFace
+from generator.layout.die_lines import flipped, is_symmetric
 from generator.layout.face_cache import SHARED, FaceCache, Kept, Store
-from generator.layout.flipping import flipped, is_symmetric
 from generator.layout.lengths import inset
 from generator.layout.problems import strings_in
 from generator.layout.resources import Resources

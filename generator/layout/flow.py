@@ -3,19 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from generator.base.geometry import (
-    Edge,
-    Matrix,
-    Rect,
-    Span,
-    corners,
-    inverse,
-    sides,
-    spans_inside,
-    subpaths,
-    then,
-    transformed,
-)
+from generator.base import geometry
+from generator.base.geometry import Edge, Matrix, Rect, Span
 from generator.layout.box import View
 
 _CURVE_STEPS = 12  # fingerprints depend on it
@@ -35,7 +24,7 @@ class FreeArea:
         free = [(0.0, self.width)]
         for edges, inside, distance in self.shapes:
             for level in _levels(edges, top - distance, bottom + distance):
-                spans = spans_inside(edges, level)
+                spans = geometry.spans_inside(edges, level)
                 if not inside:
                     spans = _beside(spans, distance, self.width)[: self._sides(edges)]
                 free = [(max(a, c), min(b, d)) for a, b in free for c, d in spans]
@@ -54,11 +43,14 @@ def room_for(rect: Rect, view: View) -> FreeArea | None:
         return None
     to_box: Matrix = (1.0, 0.0, 0.0, 1.0, -rect.x, -rect.y)
     if view.matrix:
-        to_box = then(inverse(view.matrix), to_box)
+        to_box = geometry.then(geometry.inverse(view.matrix), to_box)
     shapes = []
     for path, inside, distance in view.contours:
-        rings = (corners(part, _CURVE_STEPS) for part in subpaths(transformed(path, to_box)))
-        edges = tuple(edge for ring in rings for edge in sides(ring))
+        rings = (
+            geometry.corners(part, _CURVE_STEPS)
+            for part in geometry.subpaths(geometry.transformed(path, to_box))
+        )
+        edges = tuple(edge for ring in rings for edge in geometry.sides(ring))
         xs, ys = [x for (x, _), _ in edges], [y for (_, y), _ in edges]
         if inside or (
             edges

@@ -3,15 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from generator.base.diagnostics import (
-    ALLOWABLE,
-    ALLOWABLE_ON_SETS,
-    Fault,
-    Place,
-    Report,
-    not_a_choice,
-    suggest,
-)
+from generator.base import diagnostics
+from generator.base.diagnostics import Fault, Place, Report
 from generator.base.geometry import PIECE_SHAPES
 from generator.load import yaml_hints
 from generator.load.nodes import Map, Node, Scalar, Sequence, is_blank, scalars
@@ -232,7 +225,7 @@ def fits(value: Node, name: str, key: Key, report: Report, subject: str = "") ->
     if not has_form(value, key.forms, report, subject):
         return False
     if key.choices and isinstance(value, Scalar) and value.text not in key.choices:
-        report.error(not_a_choice(value.text, key.choices).at(value.place, subject))
+        report.error(diagnostics.not_a_choice(value.text, key.choices).at(value.place, subject))
         return False
     return True
 
@@ -263,21 +256,21 @@ def wrong_form(node: Node, forms: Forms) -> Fault:
 def unknown_key(name: str, place: Place, known: Iterable[str], subject: str = "") -> Fault:
     line = place.source.line(place.line)
     hint = "" if name.isidentifier() or place.cell else yaml_hints.line_hint(line)
-    hint = hint or suggest(name, known) or "remove it"
+    hint = hint or diagnostics.suggest(name, known) or "remove it"
     return Fault(f"unknown key `{name}`", hint, place, code="unknown-key", subject=subject)
 
 
 def read_allow(node: Node | None, report: Report, *, on_set: bool = False) -> frozenset[str]:
     """A list of codes, or codes with commas between them, as in a spreadsheet's cell."""
-    codes, known = set(), ALLOWABLE + ALLOWABLE_ON_SETS * on_set
+    codes, known = set(), diagnostics.ALLOWABLE + diagnostics.ALLOWABLE_ON_SETS * on_set
     for _, scalar in scalars(node) if node else ():
         for code in scalar.text.replace(",", " ").replace(";", " ").split():
             if code in known:
                 codes.add(code)
-            elif code in ALLOWABLE_ON_SETS:
+            elif code in diagnostics.ALLOWABLE_ON_SETS:
                 message = f"`{code}` can be allowed only for a whole set"
                 report.error(Fault(message, "move it to the set's own `allow`", scalar.place))
             else:
                 message = f"`{code}` is not a warning that can be allowed"
-                report.error(Fault(message, suggest(code, known), scalar.place))
+                report.error(Fault(message, diagnostics.suggest(code, known), scalar.place))
     return frozenset(codes)

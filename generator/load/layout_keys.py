@@ -182,10 +182,7 @@ PROPERTIES = {
         text_style=True,
         geometry=True,
     ),
-    "valign": _style(
-        Choice("top center bottom"),
-        "top, center or bottom",
-    ),
+    "valign": _style(Choice("top center bottom"), "top, center or bottom"),
     "line_height": _style(Number(0.1, 10), "A multiple of the size"),
     "tracking": _style(Number(-1, 10), "Space between letters, as a multiple of the size"),
     "icon_scale": _style(Number(0.1, 10), "The size of icons in the text"),

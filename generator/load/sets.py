@@ -5,19 +5,12 @@ from pathlib import Path
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Place
-from generator.load import keys
+from generator.load import keys, model
 from generator.load.each import Combine, Pattern, generated_pieces, read_pattern
 from generator.load.fields import Field, read_fields
 from generator.load.folders import default_title
 from generator.load.layouts import Layout, LayoutLibrary
-from generator.load.model import (
-    OWN_SET_KEYS,
-    FaceDef,
-    PieceDef,
-    SetDef,
-    inherited,
-    read_set_printing,
-)
+from generator.load.model import FaceDef, PieceDef, SetDef
 from generator.load.nodes import Map, Node, scalars
 from generator.load.pieces import PieceReader, check_by_players, with_ids
 from generator.load.spreadsheet.columns import spreadsheet_items
@@ -60,7 +53,7 @@ class SetReader:
             return None
         key, kind = lists[0], keys.KINDS[lists[0]]
         if base and base.kind == kind:
-            entries = inherited(base.settings, entries, OWN_SET_KEYS)
+            entries = model.inherited(base.settings, entries, model.OWN_SET_KEYS)
         fields = read_fields(entries.map("fields"), report)
         reader = PieceReader(name, kind, entries, fields, self.layouts, self.players, report)
         declared = reader.layout.fields | fields
@@ -85,7 +78,7 @@ class SetReader:
             rest = iter(pieces.values())
             in_order = [pattern or next(rest, None) for pattern in patterns]
             self.unfinished[name] = reader, [entry for entry in in_order if entry]
-        defaults, more = reader.defaults, (file, read_set_printing(entries, report))
+        defaults, more = reader.defaults, (file, model.read_set_printing(entries, report))
         return SetDef(
             name, kind, path, title, fields, defaults, back, pieces, complete, entries, *more
         )
@@ -140,7 +133,7 @@ class SetReader:
             return None
         entries = keys.checked(node, keys.TABLE, report)
         if base:
-            entries = inherited(base.settings, entries, OWN_SET_KEYS)
+            entries = model.inherited(base.settings, entries, model.OWN_SET_KEYS)
         declared = read_fields(entries.map("fields"), report)
         defaults = entries.map("defaults").entries
         items = list(with_ids(entries.list("rows"), name, report))

@@ -10,6 +10,7 @@ import struct
 from collections import defaultdict
 from functools import lru_cache
 
+from generator.base import geometry
 from generator.base.color import WHITE, Color
 from generator.base.frame import (
     FontFace,
@@ -23,17 +24,7 @@ from generator.base.frame import (
     Stamp,
     Stroke,
 )
-from generator.base.geometry import (
-    IDENTITY,
-    Matrix,
-    Path,
-    Rect,
-    bounds,
-    intersection,
-    inverse,
-    moved,
-    rectangle,
-)
+from generator.base.geometry import Matrix, Path, Rect
 from generator.text.extent import extent
 
 _EDGE = 0.005  # mm; what only touches the edge of a window does not show in it
@@ -78,7 +69,7 @@ class Fingerprinter:
                     hashed = self._group(item, window)
                 elif type(item) is Stamp and not item.symbol.key:
                     symbol = item.symbol
-                    group = Group(symbol.items, item.transform, rectangle(symbol.bounds))
+                    group = Group(symbol.items, item.transform, geometry.rectangle(symbol.bounds))
                     hashed = self._group(group, window)
                 elif isinstance(item, Picture):
                     hashed = _picture(item, window)
@@ -112,22 +103,22 @@ def _enter_group(
     """What a group's transform and clip add to the hash, and the window in its items' space."""
     header = _matrix(transform)
     if transform:
-        if not (back := inverse(transform)):
+        if not (back := geometry.inverse(transform)):
             return b"", None
-        window = moved(window, back)
+        window = geometry.moved(window, back)
     if clip is None:
         return header.encode(), window
-    box = bounds(clip)
+    box = geometry.bounds(clip)
     covers = box.x <= window.x and box.y <= window.y
     covers = covers and box.right >= window.right and box.bottom >= window.bottom
-    if covers and _path(clip) == _path(rectangle(box)):
+    if covers and _path(clip) == _path(geometry.rectangle(box)):
         return header.encode(), window
-    return _digest(f"{header} clip {_path(clip)} {even_odd:d}"), intersection(window, box)
+    return _digest(f"{header} clip {_path(clip)} {even_odd:d}"), geometry.intersection(window, box)
 
 
 def _shows(item: Item, window: Rect) -> bool:
     box = extent(item)
-    return bool(box and intersection(box, window))
+    return bool(box and geometry.intersection(box, window))
 
 
 @lru_cache(maxsize=16384)
@@ -194,7 +185,7 @@ def _path(path: Path) -> str:
 
 @lru_cache(maxsize=4096)
 def _matrix(matrix: Matrix | None) -> str:
-    if matrix is None or matrix == IDENTITY:
+    if matrix is None or matrix == geometry.IDENTITY:
         return ""
     return _lengths(*(factor * 1000 for factor in matrix[:4]), *matrix[4:])
 

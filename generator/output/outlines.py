@@ -4,21 +4,9 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
+from generator.base import geometry
 from generator.base.frame import Frame
-from generator.base.geometry import (
-    Path,
-    Point,
-    Rect,
-    along,
-    joined,
-    on_curve,
-    polyline,
-    rectangle,
-    steps,
-    subpaths,
-    svg_data,
-    transformed,
-)
+from generator.base.geometry import Path, Point, Rect, svg_data
 from generator.impose.model import Page, Placement, PrintFile
 from generator.impose.tabs import part_outline
 
@@ -49,13 +37,13 @@ def write_outlines(
 def _layers(page: Page, width: float, height: float, radius: float) -> dict[str, list[Path]]:
     cuts, folds = [], []
     for each in (each for each in page.placements if each.side == "front"):
-        cuts.append(transformed(_cut(each, radius), each.slot.matrix))
+        cuts.append(geometry.transformed(_cut(each, radius), each.slot.matrix))
         if each.piece.die and each.piece.die.folds.verbs and not each.split:
-            folds.append(transformed(each.piece.die.folds, each.slot.matrix))
+            folds.append(geometry.transformed(each.piece.die.folds, each.slot.matrix))
     if page.pattern.fold == "x":
-        folds.append(polyline([(width / 2, 0), (width / 2, height)]))
+        folds.append(geometry.polyline([(width / 2, 0), (width / 2, height)]))
     elif page.pattern.fold == "y":
-        folds.append(polyline([(0, height / 2), (width, height / 2)]))
+        folds.append(geometry.polyline([(0, height / 2), (width, height / 2)]))
     return {"cut": cuts, "fold": folds}
 
 
@@ -70,8 +58,8 @@ def cut_line(front: Frame, kind: str, shape: str, corner_radius: float) -> Path:
     """A piece's edge, holes and slits."""
     edge, die = front.edge(shape), front.die
     if corner_radius and kind == "card" and shape in ("rect", "rounded"):
-        edge = rectangle(Rect(0, 0, front.width, front.height), corner_radius)
-    return joined([die.edge or edge, die.slits]) if die else edge
+        edge = geometry.rectangle(Rect(0, 0, front.width, front.height), corner_radius)
+    return geometry.joined([die.edge or edge, die.slits]) if die else edge
 
 
 def _svg(layers: dict[str, list[Path]], width: float, height: float) -> bytes:
@@ -92,7 +80,7 @@ def _write_dxf(layers: Mapping[str, Sequence[Path]], width: float, height: float
     handles = (f"{number:X}" for number in count(_FIRST_HANDLE))
     tables, blocks, entities = _tables(handles), _blocks(handles), Tags()
     for layer, paths in layers.items():
-        for line in (line for path in paths for line in subpaths(path)):
+        for line in (line for path in paths for line in geometry.subpaths(path)):
             entities += _entity("LWPOLYLINE", next(handles), _SPACES["*Model_Space"], layer)
             entities += _polyline(line, height)
     header: Tags = [(9, "$ACADVER"), (1, "AC1024"), (9, "$HANDSEED"), (5, next(handles))]
@@ -150,11 +138,11 @@ def _entity(kind: str, handle: str, owner: str, layer: str = "0") -> Tags:
 def _polyline(line: Path, height: float) -> Tags:
     """Each vertex has the bulge of the step that starts at it."""
     vertices: list[tuple[Point, float]] = []
-    for step in steps(line):
+    for step in geometry.steps(line):
         if bulge := _bulge(step):
             vertices.append((step[0], bulge))
         elif step[0] != step[-1] or len(step) > 2:
-            vertices += [(point, 0.0) for point in (step[0], *along(step)[:-1])]
+            vertices += [(point, 0.0) for point in (step[0], *geometry.along(step)[:-1])]
     closed = line.verbs.endswith("Z")
     if not closed or math.dist(line.points[:2], line.points[-2:]) > 1e-6:
         vertices.append(((line.points[-2], line.points[-1]), 0.0))
@@ -167,12 +155,16 @@ def _polyline(line: Path, height: float) -> Tags:
 
 def _bulge(step: list[Point]) -> float:
     """The tangent of a quarter of the arc's angle, or 0 for a step that is no circular arc."""
-    start, end, middle = complex(*step[0]), complex(*step[-1]), complex(*on_curve(step, 0.5))
+    start, end, middle = (
+        complex(*step[0]),
+        complex(*step[-1]),
+        complex(*geometry.on_curve(step, 0.5)),
+    )
     if len(step) == 2 or start == end:
         return 0.0
     bulge = 2 * ((middle - start) / (end - start)).imag
     if abs(bulge) < 1e-6:
         return 0.0
     center = (start + end) / 2 + (end - start) * 1j * (bulge - 1 / bulge) / 4
-    errors = (abs(complex(*point) - center) - abs(start - center) for point in along(step))
+    errors = (abs(complex(*point) - center) - abs(start - center) for point in geometry.along(step))
     return bulge if max(map(abs, errors)) < _ROUNDNESS else 0.0

@@ -1,24 +1,12 @@
 """Which part of each picture a document shows, and how large."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from generator.base import geometry
 from generator.base.frame import Frame, Group, Item, Picture, Stamp, Symbol
-from generator.base.geometry import (
-    UNIT_BOX,
-    Matrix,
-    Rect,
-    bounds,
-    intersection,
-    inverse,
-    moved,
-    then,
-    union,
-    unit_box_to,
-)
+from generator.base.geometry import Matrix, Rect
 from generator.base.raster import Raster
 from generator.graphics.renditions import Usage
 
@@ -43,7 +31,7 @@ def picture_usage(pages: Iterable[Frame]) -> dict[str, tuple[Raster, Usage]]:
             if raster.key in found:
                 raster, other = found[raster.key]
                 width, height = max(usage.width, other.width), max(usage.height, other.height)
-                usage = Usage(union((part, other.part)) or part, width, height)
+                usage = Usage(geometry.union((part, other.part)) or part, width, height)
             found[raster.key] = raster, usage
     return found
 
@@ -54,10 +42,12 @@ def _placements(
     found = []
     for item in items:
         if type(item) is Picture:
-            found.append(_Placement(item.raster, unit_box_to(item.rect), UNIT_BOX))
+            found.append(
+                _Placement(item.raster, geometry.unit_box_to(item.rect), geometry.UNIT_BOX)
+            )
         elif type(item) is Group:
             if inner := _placements(item.items, in_symbols):
-                shown = _clipped(inner, bounds(item.clip)) if item.clip else inner
+                shown = _clipped(inner, geometry.bounds(item.clip)) if item.clip else inner
                 found += _transformed(shown, item.transform)
         elif type(item) is Stamp:
             symbol = item.symbol
@@ -71,15 +61,15 @@ def _placements(
 def _transformed(placements: Iterable[_Placement], matrix: Matrix | None) -> Iterable[_Placement]:
     if matrix is None:
         return placements
-    return [each._replace(matrix=then(each.matrix, matrix)) for each in placements]
+    return [each._replace(matrix=geometry.then(each.matrix, matrix)) for each in placements]
 
 
 def _clipped(placements: Iterable[_Placement], window: Rect) -> Iterator[_Placement]:
     for placement in placements:
         if placement.merged:
             yield placement
-        elif (back := inverse(placement.matrix)) and (
-            part := intersection(placement.part, moved(window, back))
+        elif (back := geometry.inverse(placement.matrix)) and (
+            part := geometry.intersection(placement.part, geometry.moved(window, back))
         ):
             yield placement._replace(part=part)
 
@@ -89,6 +79,6 @@ def _merged(placements: list[_Placement]) -> list[_Placement]:
     merged: dict[object, _Placement] = {}
     for each in placements:
         key = each.raster.key, each.matrix[:4]
-        part = union((each.part, merged.get(key, each).part)) or each.part
+        part = geometry.union((each.part, merged.get(key, each).part)) or each.part
         merged[key] = each._replace(part=part, merged=True)
     return list(merged.values())

@@ -5,23 +5,10 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from generator.base import geometry
 from generator.base.color import Color
 from generator.base.frame import FontFace, Glyphs, Group, Item, Picture, Shape, Stamp
-from generator.base.geometry import (
-    NOWHERE,
-    UNIT_BOX,
-    Matrix,
-    Path,
-    Point,
-    Rect,
-    inverse,
-    moved,
-    moved_point,
-    spans_inside,
-    then,
-    transformed,
-    unit_box_to,
-)
+from generator.base.geometry import Matrix, Path, Point, Rect
 from generator.layout.box import Painting
 from generator.layout.nodes.text import TextBox
 from generator.preflight.paints import Coverage, PixelPaint, ShapePaint, Tone, paint_of, tone_of
@@ -87,12 +74,12 @@ class Letter(NamedTuple):
 
     def points(self) -> list[Point]:
         own = _ink(self.run.face, self.glyph)[1] if self.run else _ICON_POINTS
-        return [moved_point(x, y, self.matrix) for x, y in own]
+        return [geometry.moved_point(x, y, self.matrix) for x, y in own]
 
     def has_ink_at(self, x: float, y: float) -> bool:
         if not self.box.has_point(x, y):
             return False
-        u, v = moved_point(x, y, inverse(self.matrix))
+        u, v = geometry.moved_point(x, y, geometry.inverse(self.matrix))
         if self.run is None:
             return (u - 0.5) ** 2 + (v - 0.5) ** 2 < 0.16
         return _ink(self.run.face, self.glyph)[0].contains(u, v)
@@ -103,16 +90,16 @@ def _letters_of(run: Glyphs, matrix: Matrix | None) -> Iterator[Letter]:
     boxes = _glyph_boxes(run.face)
     scale = boxes.units / _OUTLINE_EM
     for (glyph, place), text in zip(placed_glyphs(run), run.texts, strict=False):
-        place, own = then(place, matrix) if matrix else place, boxes[glyph]
-        box = moved(own, place) if own.width > 0 else NOWHERE
-        yield Letter(text, box, then((scale, 0, 0, scale, 0, 0), place), run, glyph)
+        place, own = geometry.then(place, matrix) if matrix else place, boxes[glyph]
+        box = geometry.moved(own, place) if own.width > 0 else geometry.NOWHERE
+        yield Letter(text, box, geometry.then((scale, 0, 0, scale, 0, 0), place), run, glyph)
 
 
 def _icon_letter(stamp: Stamp, matrix: Matrix | None) -> Letter:
-    place = unit_box_to(stamp.symbol.bounds)
+    place = geometry.unit_box_to(stamp.symbol.bounds)
     for step in (stamp.transform, matrix):
-        place = then(place, step) if step else place
-    return Letter(stamp.text or "□", moved(UNIT_BOX, place), place)
+        place = geometry.then(place, step) if step else place
+    return Letter(stamp.text or "□", geometry.moved(geometry.UNIT_BOX, place), place)
 
 
 @lru_cache(maxsize=4096)
@@ -120,10 +107,14 @@ def _ink(face: FontFace, glyph: int) -> tuple[Region, list[Point]]:
     """The glyph's outline, and points that each stand for an equal share of its ink."""
     boxes = _glyph_boxes(face)
     scale = _OUTLINE_EM / boxes.units
-    region = Region(transformed(glyph_outline(face, glyph), (scale, 0, 0, scale, 0, 0)))
+    region = Region(geometry.transformed(glyph_outline(face, glyph), (scale, 0, 0, scale, 0, 0)))
     low, high = boxes[glyph].y * scale, boxes[glyph].bottom * scale
     rows = (low + (high - low) * (row + 0.5) / _ROWS for row in range(_ROWS))
-    spans = [(start, end, y) for y in rows for start, end in spans_inside(region.edges, y, False)]
+    spans = [
+        (start, end, y)
+        for y in rows
+        for start, end in geometry.spans_inside(region.edges, y, False)
+    ]
     step = sum(end - start for start, end, _ in spans) / _POINTS
     points, skip = [], step / 2
     for start, end, y in spans if step else ():
@@ -144,10 +135,10 @@ class Clip(NamedTuple):
     to_own: Matrix | None  # from the face
 
     def relation(self, box: Rect) -> Relation:
-        return self.region.relation(moved(box, self.to_own))
+        return self.region.relation(geometry.moved(box, self.to_own))
 
     def contains(self, x: float, y: float) -> bool:
-        return self.region.contains(*moved_point(x, y, self.to_own))
+        return self.region.contains(*geometry.moved_point(x, y, self.to_own))
 
 
 class Space:
@@ -169,13 +160,13 @@ class Layer:
     def __init__(self, item: Shape | Picture | Stamp, space: Space, owner: int) -> None:
         self.item, self.space, self.owner = item, space, owner
         rect = extent(item)
-        self.box = moved(rect, space.matrix) if rect else NOWHERE
+        self.box = geometry.moved(rect, space.matrix) if rect else geometry.NOWHERE
 
     @cached_property
     def _paint(self) -> tuple[ShapePaint | PixelPaint, Matrix | None]:
         own = self.item.transform if isinstance(self.item, Stamp) else None
         matrix = _combined(own, self.space.matrix)
-        return paint_of(self.item), matrix and inverse(matrix)
+        return paint_of(self.item), matrix and geometry.inverse(matrix)
 
     def within(self, box: Rect) -> Coverage | None:
         least = most = self.space.opacity
@@ -184,14 +175,14 @@ class Layer:
                 return None
             least = least if relation is Relation.INSIDE else 0.0
         paint, to_own = self._paint
-        found = paint.within(moved(box, to_own))
+        found = paint.within(geometry.moved(box, to_own))
         if found is None or least == 1:
             return found
         return Coverage(found.least_alpha * least, found.most_alpha * most, *found[2:])
 
     def at(self, x: float, y: float) -> Tone | None:
         paint, to_own = self._paint
-        tone = paint.at(*moved_point(x, y, to_own))
+        tone = paint.at(*geometry.moved_point(x, y, to_own))
         if tone is None or not all(clip.contains(x, y) for clip in self.space.clips):
             return None
         opacity = self.space.opacity
@@ -224,8 +215,8 @@ class TextLayer:
                 inner.append(self._gather(item.items, _combined(item.transform, matrix)))
             elif type(item) is Stamp:
                 self.runs.append((item, matrix))
-                own.append(moved(item.symbol.bounds, item.transform))
-        return around([*inner, moved(around(own), matrix)] if own else inner)
+                own.append(geometry.moved(item.symbol.bounds, item.transform))
+        return around([*inner, geometry.moved(around(own), matrix)] if own else inner)
 
     @cached_property
     def lines(self) -> list[tuple[Rect, list[Letter]]]:
@@ -326,9 +317,9 @@ def _space(
 ) -> Space:
     matrix, clips = _combined(transform, outer.matrix), outer.clips
     if clip:
-        clips += (Clip(region_of(clip, even_odd), matrix and inverse(matrix)),)
+        clips += (Clip(region_of(clip, even_odd), matrix and geometry.inverse(matrix)),)
     return Space(matrix, clips, outer.opacity * opacity)
 
 
 def _combined(first: Matrix | None, second: Matrix | None) -> Matrix | None:
-    return then(first, second) if second else first
+    return geometry.then(first, second) if second else first

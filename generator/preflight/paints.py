@@ -7,16 +7,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.base.color import Color
-from generator.base.frame import (
-    Document,
-    Frame,
-    Gradient,
-    Paint,
-    Picture,
-    Shape,
-    Stamp,
-    Symbol,
-)
+from generator.base.frame import Document, Frame, Gradient, Paint, Picture, Shape, Stamp, Symbol
 from generator.base.geometry import Rect, inverse, moved_point
 from generator.base.raster import Raster
 from generator.output.pdf.document import write_pdf

@@ -4,17 +4,8 @@ import math
 from enum import Enum
 from functools import lru_cache
 
-from generator.base.geometry import (
-    NOWHERE,
-    Edge,
-    Path,
-    Rect,
-    corners,
-    encloses,
-    sides,
-    subpaths,
-    union,
-)
+from generator.base import geometry
+from generator.base.geometry import Edge, Path, Rect
 
 
 class Relation(Enum):
@@ -24,7 +15,7 @@ class Relation(Enum):
 
 
 def around(boxes: list[Rect]) -> Rect:
-    return boxes[0] if len(boxes) == 1 else union(boxes) or NOWHERE
+    return boxes[0] if len(boxes) == 1 else geometry.union(boxes) or geometry.NOWHERE
 
 
 class Region:
@@ -34,15 +25,17 @@ class Region:
         self.even_odd, self.reach = even_odd, reach
         self.edges: list[Edge] = []
         self._lines: list[tuple[Edge, bool]] = []  # those that a stroke follows; is it alone?
-        for subpath in subpaths(path):
-            edges = list(sides(corners(subpath)))
+        for subpath in geometry.subpaths(path):
+            edges = list(geometry.sides(geometry.corners(subpath)))
             self.edges += edges
             lines = edges if subpath.verbs.endswith("Z") else edges[:-1]
             self._lines += [(line, len(lines) == 1) for line in lines]
-        self._inner = NOWHERE  # a box known to lie inside, which settles most questions at once
+        self._inner = (
+            geometry.NOWHERE
+        )  # a box known to lie inside, which settles most questions at once
 
     def relation(self, box: Rect) -> Relation:
-        if box is NOWHERE or self._inner.contains(box):
+        if box is geometry.NOWHERE or self._inner.contains(box):
             return Relation.INSIDE
         return _relation(self, box)
 
@@ -56,7 +49,7 @@ class Region:
         return Relation.INSIDE
 
     def contains(self, x: float, y: float) -> bool:
-        return encloses(self.edges, x, y, self.even_odd)
+        return geometry.encloses(self.edges, x, y, self.even_odd)
 
     def is_on_stroke(self, x: float, y: float) -> bool:
         for ((x1, y1), (x2, y2)), is_alone in self._lines:

@@ -10,17 +10,8 @@ from generator.load.layouts import Layout
 from generator.load.model import Game
 from generator.load.nodes import Map, Node, scalars
 from generator.preflight.wording import finding
+from generator.resolve import printed
 from generator.resolve.pieces import Face, Piece
-from generator.resolve.printed import (
-    keys_read,
-    layout_nodes,
-    names_read,
-    nodes_with_parts,
-    printed_names,
-    text_nodes,
-    value_nodes,
-    with_values,
-)
 from generator.resolve.values import lineage
 
 LIST_NAME = "name"  # it names the piece in lists and in the guide, so it need not be on a face
@@ -33,12 +24,12 @@ class _FieldUses:
         self.texts = [name for name, field in layout.fields.items() if field.type == "text"]
         self.printers: dict[str, list[Place]] = defaultdict(list)  # the text nodes of each field
         self.allowed: set[Place] = set()  # the nodes that allow `not-printed`
-        for each in text_nodes(layout.draw, parts, with_values(layout.let, {})):
-            for name in {path[0] for path in printed_names(each.text, each.names)}:
+        for each in printed.text_nodes(layout.draw, parts, printed.with_values(layout.let, {})):
+            for name in {path[0] for path in printed.printed_names(each.text, each.names)}:
                 self.printers[name].append(each.node.place)
             allows = [n for n, node in enumerate(each.around) if _allows(node)]
             self.allowed.update(node.place for n in allows[:1] for node in each.around[n:])
-        self.words = _words(nodes_with_parts(layout, parts))
+        self.words = _words(printed.nodes_with_parts(layout, parts))
         self.unread = [name for name in self.texts if name not in self.words and name != LIST_NAME]
 
 
@@ -99,11 +90,13 @@ class UnprintedFields:
     def _elsewhere(self) -> set[str]:
         """What all templates of the game name. A field that one of them reads is a helper."""
         # A bare name in a layout is that layout's own field.
-        return _words(value_nodes(self._game)) | keys_read(layout_nodes(self._game))
+        return _words(printed.value_nodes(self._game)) | printed.keys_read(
+            printed.layout_nodes(self._game)
+        )
 
 
 def _words(nodes: Sequence[Node]) -> set[str]:
-    return names_read(nodes) | keys_read(nodes)
+    return printed.names_read(nodes) | printed.keys_read(nodes)
 
 
 def _allows(node: Map) -> bool:

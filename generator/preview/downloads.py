@@ -17,13 +17,9 @@ _BUILDS_LISTED = 50
 def earlier_builds(project: ProjectFolder, game: str) -> list[manifest.Json]:
     """Newest first."""
     records = [each for each in History(project).records(Report()) if each.game == game]
+    keys = "build", "date", "language", "players", "paper"
     return [
-        {
-            **{
-                key: getattr(each, key) for key in ("build", "date", "language", "players", "paper")
-            },
-            "ink": each.options.get("ink", "color"),
-        }
+        {key: getattr(each, key) for key in keys} | {"ink": each.options.get("ink", "color")}
         for each in records[:_BUILDS_LISTED]
     ]
 

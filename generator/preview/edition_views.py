@@ -66,11 +66,7 @@ def reporting_exceptions(report: Report) -> Iterator[None]:
 
 class EditionViews:
     def __init__(
-        self,
-        project: ProjectFolder,
-        game: OpenGame,
-        key: EditionKey,
-        item_maker: ViewItemMaker,
+        self, project: ProjectFolder, game: OpenGame, key: EditionKey, item_maker: ViewItemMaker
     ) -> None:
         self.game, self.key = game, key
         self.report, self.options = game.report.fork(), game.options._replace(ink=key.ink)

@@ -13,6 +13,7 @@ from generator.base.options import INKS, PrintOptions
 from generator.base.paths import shown
 from generator.build.manifest import Json
 from generator.load.encoding import as_if_saved
+from generator.preview import view_state
 from generator.preview.downloads import download, earlier_builds
 from generator.preview.edition_views import (
     VIEWS,
@@ -23,13 +24,7 @@ from generator.preview.edition_views import (
 )
 from generator.preview.pictures import Pictures
 from generator.preview.view_items import Side, ViewItemMaker
-from generator.preview.view_state import (
-    EditionHistory,
-    ViewState,
-    diagnostics_json,
-    items_json,
-    report_json,
-)
+from generator.preview.view_state import EditionHistory, ViewState
 from generator.project.folder import ProjectFolder
 from generator.project.languages import languages
 from generator.project.settings import saved_options
@@ -88,7 +83,7 @@ class Session:
             views = self.lay_out(query, names[-1], unsaved)
             game, key, found = views.game, views.key, views.diagnostics_by_piece()
             states = [self._state(views, each) for each in names]
-            items = [item for state in states for item in items_json(state, found)]
+            items = [item for state in states for item in view_state.items_json(state, found)]
             return {
                 **self._summary(views, names[0]),
                 "title": plain_line(views.title),
@@ -201,12 +196,12 @@ class Session:
             "paper": views.options.paper.name,
             "strict": bool(views.game.loaded and views.game.loaded.game.strict),
             "outdated": self._state(views, name).outdated,
-            **report_json(views.report),
+            **view_state.report_json(views.report),
         }
         if views.game.unsaved and (saved := self._histories[views.key].views):
             known = {(each.subject, each.message) for each in saved.report.diagnostics}
             caused = [d for d in views.report.diagnostics if (d.subject, d.message) not in known]
-            summary["caused"] = diagnostics_json(caused[:20])
+            summary["caused"] = view_state.diagnostics_json(caused[:20])
         return summary
 
     def _sides(self) -> Iterator[Side]:

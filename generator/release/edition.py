@@ -1,31 +1,48 @@
-"""Building one edition of a release, on every paper and in every ink, with its update packs."""
+"""Building one edition of a release, on every paper and in every ink, with its page's pictures."""
 
 import re
+from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import product
 
+from generator.base.color import WHITE
 from generator.base.diagnostics import Fault, ProjectError, Report
+from generator.base.frame import Frame, Stamp
 from generator.base.markup import plain_line
 from generator.base.players import player_range
+from generator.base.sizes import INCH
 from generator.build.build_edition import BuiltEdition, build_edition
 from generator.build.manifest import Json
 from generator.build.request import Request
+from generator.documents.rulebook.document import lay_out_rulebook
+from generator.export import pictures
 from generator.export.target import designs_of
 from generator.export.targets.vtt import table_of
+from generator.layout.compositor import Compositor
 from generator.load.folders import game_names
+from generator.output.fingerprint import Fingerprinter
+from generator.output.raster import pixels
 from generator.preflight.compositor import InspectingCompositor
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.release.changelog import changelog, cumulative
-from generator.release.gallery import gallery
-from generator.release.model import Download, ReleasedEdition, ReleaseRequest
+from generator.release.model import (
+    Download,
+    Gallery,
+    GalleryPiece,
+    Picture,
+    ReleasedEdition,
+    ReleaseRequest,
+)
 from generator.reprint.baseline import Baseline, find_baseline, released_baseline
 from generator.reprint.comparison import compare
 from generator.reprint.plan import plan_reprint
 from generator.reprint.public import printed_rules, rule_values
 from generator.reprint.versions import Version, most_alike
 from generator.resolve.edition import Edition
+from generator.resolve.pieces import Piece
 from generator.resolve.values import Skipped
+from generator.text.extent import credits
 
 _INK_NAMES = {"color": "color", "low": "low-ink", "gray": "gray"}
 _WORDS = (
@@ -33,6 +50,9 @@ _WORDS = (
     *("all_files", "zip", "pieces", "search", "no_match", "close", "update", "update_about"),
     *("variant", "standard", "table"),
 )
+_DPI = 160  # a poker card is 397 pixels wide
+_LEAST_PIXELS, _MOST_PIXELS = 200, 1600  # along the longer side
+_COVER_PIXELS = 900
 
 
 def release_edition(
@@ -162,3 +182,66 @@ def _size(download: Download, edition: Edition) -> str:
     size = edition.words("release.size", pages=download.pages, megabytes=download.megabytes)
     since = edition.words("release.update_from", name=download.since) if download.since else ""
     return " · ".join(map(plain_line, filter(None, (since, size))))
+
+
+def gallery(compositor: Compositor, loaded: LoadedGame, request: ReleaseRequest) -> Gallery:
+    shown = _Pictures(gray=compositor.ink == "gray")
+    options = request.build.options._replace(paper=request.papers[0])
+    sets: dict[str, tuple[str, list[GalleryPiece]]] = {}
+    for piece in compositor.edition.pieces:
+        if options.skip_optional and piece.set.definition.printing.optional:
+            continue
+        front, back = (_cut_out(compositor, piece, side) for side in ("front", "back"))
+        assert front
+        sides = shown.add(front), back and shown.add(back)
+        entry = GalleryPiece(
+            f"{piece.name} ({piece.mark})" if piece.mark else piece.name,
+            piece.count,
+            _text(front, piece.name),
+            *sides,
+            piece.kind,
+            _text(back, piece.name),
+        )
+        sets.setdefault(piece.set.label, (plain_line(piece.set.title), []))[1].append(entry)
+    cover = None
+    if loaded.rulebook and (book := lay_out_rulebook(loaded.rulebook, compositor, options)):
+        page = book.pages[0]
+        cover = shown.add(page._replace(background=page.background or WHITE), _COVER_PIXELS)
+    frames = [frame for frame, _ in shown.wanted.values()]
+    return Gallery(list(sets.values()), cover, dict(shown.files()), credits(frames))
+
+
+def _cut_out(compositor: Compositor, piece: Piece, side: str) -> Frame | None:
+    if not (figure := compositor.cut_out(piece, side)):
+        return None
+    return Frame(*figure.symbol.bounds[2:], (Stamp(figure.symbol),), origins=figure.origins)
+
+
+def _text(face: Frame | None, name: str) -> str:
+    """What the face prints besides the piece's name, each text once."""
+    texts = (plain_line(each.markup) for each in (face.origins if face else ()))
+    return " · ".join(dict.fromkeys(text for text in texts if text and text != name))
+
+
+class _Pictures:
+    """A picture is named by its fingerprint, so that pieces and languages can share it."""
+
+    def __init__(self, *, gray: bool) -> None:
+        self._gray, self._fingerprint = gray, Fingerprinter().of
+        self.wanted: dict[str, tuple[Frame, Picture]] = {}
+
+    def add(self, frame: Frame, most: int = _MOST_PIXELS) -> Picture:
+        name = f"pictures/{self._fingerprint(frame)}.webp"
+        inches = max(frame.width, frame.height) / INCH
+        dpi = min(max(_DPI, _LEAST_PIXELS / inches), most / inches)
+        picture = Picture(name, *pixels(frame.width, frame.height, dpi))
+        return self.wanted.setdefault(name, (frame, picture))[1]
+
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        wanted = [
+            pictures.Picture(
+                (frame,), (picture.width, picture.height), transparent=True, kind="WEBP"
+            )
+            for frame, picture in self.wanted.values()
+        ]
+        return zip(self.wanted, pictures.rendered(wanted, self._gray), strict=True)

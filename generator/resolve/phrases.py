@@ -13,16 +13,8 @@ from generator.load.layouts import Layout
 from generator.load.model import Game, PieceDef, SetDef
 from generator.load.nodes import Map, Node, Scalar, scalars
 from generator.load.vocabulary import CODE, cost_parts
-from generator.resolve.printed import (
-    Binding,
-    Names,
-    has_words,
-    printed_by,
-    printed_in,
-    printed_texts,
-    text_nodes,
-    typed_values,
-)
+from generator.resolve import printed
+from generator.resolve.printed import Binding, Names
 
 
 class Phrase(NamedTuple):
@@ -56,7 +48,7 @@ def _all_phrases(game: Game) -> list[Phrase]:
     phrases: dict[Scalar, Phrase] = {}
     for address, node, note in _sources(game):
         for path, scalar in scalars(node, address):
-            if scalar not in phrases and has_words(_without_symbols(scalar.text, game)):
+            if scalar not in phrases and printed.has_words(_without_symbols(scalar.text, game)):
                 phrases[scalar] = Phrase(path, scalar, note)
     return list(phrases.values())
 
@@ -71,7 +63,7 @@ def _without_symbols(text: str, game: Game) -> str:
 
 def drawn_texts(nodes: Iterable[Map], let: dict[str, Node], shown: set[Scalar]) -> list[Scalar]:
     """The texts of a layout that are among those `shown`."""
-    found = dict.fromkeys(typed_values(nodes, let))
+    found = dict.fromkeys(printed.typed_values(nodes, let))
     return [scalar for scalar in found if scalar in shown]
 
 
@@ -110,9 +102,9 @@ def _sources(game: Game) -> Iterator[tuple[str, Node, str]]:
         name: ([*layout.draw, *layout.parts.values()], layout.let, layout.fields)
         for name, layout in sorted(game.layouts.loaded.items())
     }
-    shown = printed_in(text_nodes(parts, game.theme.parts, {}))
+    shown = printed.printed_in(printed.text_nodes(parts, game.theme.parts, {}))
     for layout in game.layouts.loaded.values():
-        shown |= printed_by(layout, game.theme.parts, {})
+        shown |= printed.printed_by(layout, game.theme.parts, {})
     for name, (nodes, let, fields) in drawings.items():
         yield from _declarations(f"layout:{name}", fields, f"the layout {name}")
         users = "that show this part of the theme" if nodes is parts else f"with the layout {name}"
@@ -166,7 +158,7 @@ def _printed_variables(
     names: Names = {}
     for variable, node in lists.entries.items():
         names = names | {variable: Binding(node, names, is_item=True)}
-    shown = {each for node in nodes if node for each in printed_texts(node, names)}
+    shown = {each for node in nodes if node for each in printed.printed_texts(node, names)}
     for variable, node in lists.entries.items():
         for path, scalar in scalars(node):
             if path and scalar in shown:

@@ -18,16 +18,7 @@ from generator.resolve.phrases import Phrase, Translate, Wording
 from generator.resolve.resolver import Resolver
 from generator.resolve.templates.context import Context, Scope
 from generator.resolve.templates.uses import literal_text, reworded
-from generator.resolve.values import (
-    Cost,
-    Lazy,
-    Skipped,
-    Struct,
-    Text,
-    as_text,
-    spelled,
-    with_text,
-)
+from generator.resolve.values import Cost, Lazy, Skipped, Struct, Text, as_text, spelled, with_text
 
 Typed: TypeAlias = Callable[[Scalar, str, str], Any]  # a scalar, its type and its subject
 # The end of a span is matched too, so that its braces are left alone.
@@ -135,10 +126,7 @@ class Vocabulary:
         self._edition, game = edition, edition.game
         self.symbols = Symbols(game.symbols, self._typed, edition.context)
         self.keywords = Keywords(game.keywords, self._typed, self.symbols.markups)
-        self.names: dict[str, Any] = {
-            "symbols": self.symbols.record,
-            "keywords": self.keywords,
-        }
+        self.names: dict[str, Any] = {"symbols": self.symbols.record, "keywords": self.keywords}
 
     def _typed(
         self, node: Scalar, kind: str, subject: str, own: dict[str, Any] | None = None

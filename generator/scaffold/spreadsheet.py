@@ -15,17 +15,11 @@ from generator.load.drawn.drawing import Drawing, field_name
 from generator.load.encoding import ANY_LANGUAGE, UNSURE, read_bytes, read_source, usual_name
 from generator.load.nodes import Map, Node, Scalar
 from generator.load.scalars import parse_players
+from generator.load.spreadsheet import table
 from generator.load.spreadsheet.cells import Grid, Row
 from generator.load.spreadsheet.headers import header_index, recognised
 from generator.load.spreadsheet.rows import ASK, SKIP, label_of, sparse_rows
-from generator.load.spreadsheet.table import (
-    NO_HEADERS,
-    SUM,
-    Shape,
-    Spreadsheet,
-    read_grid,
-    table_of,
-)
+from generator.load.spreadsheet.table import Shape, Spreadsheet
 from generator.load.yaml_file import parse_node
 from generator.scaffold.language import guess_language
 from generator.scaffold.list_art import find_pictures, matched_pictures, whole_cards
@@ -183,7 +177,7 @@ def _grid(
 
     def read(language: str) -> tuple[Grid, Report]:
         found = Report()
-        return read_grid(file, found, said.sheet, language, said.encoding, data), found
+        return table.read_grid(file, found, said.sheet, language, said.encoding, data), found
 
     def language_of(grid: Grid) -> str:
         rows = [row.texts for row in grid.rows[:200]]
@@ -195,7 +189,8 @@ def _grid(
     if said.sheet is None and said.header_row is None and not _usual_headers(grid):
         # The first sheet may be a cover or notes.
         others = (
-            read_grid(file, found, name, guide, None, data) for name in grid.others[:_SHEETS_TRIED]
+            table.read_grid(file, found, name, guide, None, data)
+            for name in grid.others[:_SHEETS_TRIED]
         )
         grid = next((other for other in others if _usual_headers(other) > 1), grid)
     language = language_of(grid)
@@ -216,9 +211,11 @@ def _usual_headers(grid: Grid) -> int:
 def _table(grid: Grid, header_row: int | None, report: Report) -> tuple[Spreadsheet, int | None]:
     is_guess = header_row is None and _starts_with_a_card(grid)
     trial = Report()  # loading the new game repeats its warnings, and its errors in cells
-    sheet = table_of(grid, Report(), lambda _: True, Shape(NO_HEADERS if is_guess else header_row))
+    sheet = table.table_of(
+        grid, Report(), lambda _: True, Shape(table.NO_HEADERS if is_guess else header_row)
+    )
     group_row = _group_row(grid, sheet)
-    sheet = table_of(grid, trial, lambda _: True, Shape(sheet.header_row, group_row))
+    sheet = table.table_of(grid, trial, lambda _: True, Shape(sheet.header_row, group_row))
     trial.stop_on_errors()
     place = sheet.headers[0].place
     if is_guess:
@@ -254,7 +251,7 @@ def _row_choices(
     sheet: Spreadsheet, columns: list[Column], choose: Callable[[str], str]
 ) -> dict[str, tuple[str, str]]:
     """By the rows' labels: what to do with each, and why."""
-    found = {label_of(row): (SKIP, why) for row, why in sheet.left_out if why == SUM}
+    found = {label_of(row): (SKIP, why) for row, why in sheet.left_out if why == table.SUM}
     kept = [at for at, column in enumerate(columns) if column.field != SKIP]
     count = next((n for n, at in enumerate(kept) if columns[at].field == "count"), None)
     content = [at for at in kept if columns[at].field in (*CONTENT, "count")]
@@ -265,7 +262,7 @@ def _row_choices(
     ]
     texts = [[row[at].text for at in kept] for row in rows]
     doubts = dict(sparse_rows(texts, count))
-    if sheet.header_row == NO_HEADERS and sum(map(bool, texts[0])) == 1 < len(kept):
+    if sheet.header_row == table.NO_HEADERS and sum(map(bool, texts[0])) == 1 < len(kept):
         doubts[0] = True  # a title
     for index, is_heading in doubts.items():
         number = int(re.sub(r"\D", "", rows[index][0].place.cell))

@@ -17,10 +17,7 @@ from generator.scaffold.spreadsheet import Reading
 
 _LARGER = ("tarot", "89x127")
 # These lose no words. A warning of any other kind stays in sight until it is mended.
-_ACCEPTED = {
-    *("low-resolution", "font-fallback", "title-font", "small-text"),
-    "repeated-header",
-}
+_ACCEPTED = {*("low-resolution", "font-fallback", "title-font", "small-text"), "repeated-header"}
 
 
 class Trial(NamedTuple):

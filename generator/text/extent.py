@@ -4,18 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
+from generator.base import geometry
 from generator.base.frame import Frame, Glyphs, Group, Item, Picture, Shape, Stamp, Stroke, Symbol
-from generator.base.geometry import (
-    IDENTITY,
-    Path,
-    Rect,
-    bounds,
-    intersection,
-    inverse,
-    moved,
-    subpaths,
-    union,
-)
+from generator.base.geometry import Path, Rect
 from generator.text.typeface import glyph_outline, placed_glyphs
 
 _MANY = 100
@@ -31,22 +22,22 @@ def extent(item: Item) -> Rect | None:
     if isinstance(item, Glyphs):
         return _run_extent(item)
     if isinstance(item, Group):
-        box = union(map(extent, item.items))
+        box = geometry.union(map(extent, item.items))
         if box and item.clip:
-            box = intersection(box, bounds(item.clip))
-        return box and moved(box, item.transform)
-    return moved(item.symbol.bounds, item.transform)
+            box = geometry.intersection(box, geometry.bounds(item.clip))
+        return box and geometry.moved(box, item.transform)
+    return geometry.moved(item.symbol.bounds, item.transform)
 
 
 @lru_cache(maxsize=8192)
 def shape_extent(shape: Shape) -> Rect:
-    box, stroke = bounds(shape.path), shape.stroke
+    box, stroke = geometry.bounds(shape.path), shape.stroke
     if stroke is None:
         return box
     box = box.grown(stroke.width * (0.71 if stroke.cap == "square" else 0.5))
     if stroke.join != "miter":
         return box
-    return union((box, *_miter_tips(shape.path, stroke))) or box
+    return geometry.union((box, *_miter_tips(shape.path, stroke))) or box
 
 
 def _miter_tips(path: Path, stroke: Stroke) -> Iterator[Rect]:
@@ -66,7 +57,7 @@ def _miter_tips(path: Path, stroke: Stroke) -> Iterator[Rect]:
 
 
 def _subpaths(path: Path) -> Iterator[list[complex]]:
-    for subpath in subpaths(path):
+    for subpath in geometry.subpaths(path):
         points = map(complex, subpath.points[::2], subpath.points[1::2])
         corners = [point for point, _ in groupby(points)]
         yield corners[:-1] if corners[0] == corners[-1] else corners
@@ -74,7 +65,9 @@ def _subpaths(path: Path) -> Iterator[list[complex]]:
 
 def _run_extent(run: Glyphs) -> Rect | None:
     outlines = ((glyph_outline(run.face, glyph), place) for glyph, place in placed_glyphs(run))
-    box = union(moved(bounds(path), place) for path, place in outlines if path.points)
+    box = geometry.union(
+        geometry.moved(geometry.bounds(path), place) for path, place in outlines if path.points
+    )
     reach = run.embolden / 2
     if run.outline:
         pointed = run.outline.miter_limit if run.outline.join == "miter" else 1
@@ -122,12 +115,12 @@ def frames_of_parts(frame: Frame, rects: Sequence[Rect]) -> Iterator[Frame]:
                 continue
             if id(item) not in boxes:
                 boxes[id(item)] = item, _reach(item)
-            if (box := boxes[id(item)][1]) is None or intersection(box, window):
+            if (box := boxes[id(item)][1]) is None or geometry.intersection(box, window):
                 kept.append(item)
         return tuple(kept)
 
     def split(items: tuple[Item, ...], rects: Sequence[Rect]) -> Iterator[Frame]:
-        window = union(rects)
+        window = geometry.union(rects)
         items = within(items, window.grown(_MARGIN)) if window else ()
         if len(rects) == 1:
             yield frame._replace(items=items, origins=())
@@ -140,8 +133,12 @@ def frames_of_parts(frame: Frame, rects: Sequence[Rect]) -> Iterator[Frame]:
 
 def _window_in(group: Group, window: Rect) -> Rect | None:
     """The window in the space of a group that holds many items, such as a scaled layout's cells."""
-    back = inverse(group.transform or IDENTITY)
-    return moved(window, back) if back and not any(back[1:3]) and _count(group) >= _MANY else None
+    back = geometry.inverse(group.transform or geometry.IDENTITY)
+    return (
+        geometry.moved(window, back)
+        if back and not any(back[1:3]) and _count(group) >= _MANY
+        else None
+    )
 
 
 def _count(group: Group) -> int:
@@ -152,11 +149,11 @@ def _count(group: Group) -> int:
 def _reach(item: Item) -> Rect | None:
     """Where the item may add to a fingerprint, or None if that could be anywhere."""
     if isinstance(item, Glyphs):
-        return union((extent(item), Rect(item.x, item.y, 0, 0).grown(_MARGIN)))
+        return geometry.union((extent(item), Rect(item.x, item.y, 0, 0).grown(_MARGIN)))
     if isinstance(item, Group | Stamp) and item.transform and any(item.transform[1:3]):
         return None  # a fingerprint's window grows when it is turned
     if not isinstance(item, Group):
         return (box := extent(item)) and box.grown(_MARGIN)
-    inner = [bounds(item.clip)] if item.clip else [_reach(child) for child in item.items]
-    box = None if None in inner else union(inner)
-    return box and moved(box, item.transform)
+    inner = [geometry.bounds(item.clip)] if item.clip else [_reach(child) for child in item.items]
+    box = None if None in inner else geometry.union(inner)
+    return box and geometry.moved(box, item.transform)

@@ -8,8 +8,7 @@ import pytest
 from icu4py.breakers import LineBreaker
 
 from generator.base.frame import Stamp
-from generator.text.breaks import Breaks
-from generator.text.hyphenation import hyphenator
+from generator.text.breaks import Breaks, hyphenator
 from generator.text.writing_system import CLOSING_MARKS, OPENING_MARKS, writing_system_of
 
 EM = 9 * 25.4 / 72

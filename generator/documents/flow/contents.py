@@ -2,23 +2,16 @@
 
 from generator.base.frame import Item, Link, Shape, Stamp, Stroke
 from generator.base.geometry import Rect, polyline
+from generator.documents.flow import strips
 from generator.documents.flow.blocks import Contents, ContentsEntry, Text
-from generator.documents.flow.strips import (
-    KEEP_ALWAYS,
-    Space,
-    Strip,
-    TextRenderer,
-    keep_with_next,
-    placed,
-    spaced,
-)
+from generator.documents.flow.strips import Space, Strip, TextRenderer
 
 _NUMBER_WIDTH, _INDENT = 2.2, 1.2  # ems
 
 
 def set_contents(renderer: TextRenderer, contents: Contents, space: Space) -> list[Strip]:
     title = renderer.lines(contents.title, renderer.styles["heading2"], space.width)
-    keep_with_next(spaced(title, 0, renderer.em() * 0.45), KEEP_ALWAYS)
+    strips.keep_with_next(strips.spaced(title, 0, renderer.em() * 0.45), strips.KEEP_ALWAYS)
     levels = sorted({entry.level for entry in contents.entries})
     rows = [
         _row(renderer, entry, levels.index(entry.level), len(levels) > 1, space.width)
@@ -51,7 +44,7 @@ def _row(
     style = renderer.styles["prose"]._replace(align="start", bold=nested and not depth)
     block, _ = renderer.set(entry.text, style, room)
     left = renderer.mirrored(indent, room, width)
-    items: list[Item] = [placed(renderer.frame(entry.text, style, room), left, 0)]
+    items: list[Item] = [strips.placed(renderer.frame(entry.text, style, room), left, 0)]
     last = block.lines[-1]
     start, end = indent + last.width + em / 2, width - number + em / 2
     if start < end:

@@ -8,16 +8,9 @@ import click
 from generator.base import limits
 from generator.base.diagnostics import UsageError
 from generator.base.frame import Frame
+from generator.export import target
 from generator.export.pictures import Picture, cut_out, picture_output
-from generator.export.target import (
-    Design,
-    DesignFiles,
-    Job,
-    Output,
-    Target,
-    parse_flag,
-    warn_of_wide_bleed,
-)
+from generator.export.target import Design, DesignFiles, Job, Output, Target
 from generator.output.raster import pixels, with_bleed
 
 
@@ -31,7 +24,7 @@ class Png(Target):
         click.Option(
             ["--bleed"],
             metavar="MM",
-            callback=parse_flag,
+            callback=target.parse_flag,
             help="Include this much beyond each edge. Default: 0.",
         ),
     )
@@ -40,7 +33,7 @@ class Png(Target):
     bleed: float = 0.0
 
     def export(self, job: Job) -> Output | None:
-        warn_of_wide_bleed(self.bleed, job.compositor.report)
+        target.warn_of_wide_bleed(self.bleed, job.compositor.report)
         if not (designs := job.lay_out_designs()):
             return None
         _check_size(designs, self.dpi, self.bleed)

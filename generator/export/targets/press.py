@@ -42,10 +42,7 @@ class Press(Target):
         ),
         click.Option(["--once"], is_flag=True, help="Each design once, instead of every copy."),
         click.Option(
-            ["--corner-radius"],
-            metavar="MM",
-            type=float,
-            help="Of cards, in the cut files.",
+            ["--corner-radius"], metavar="MM", type=float, help="Of cards, in the cut files."
         ),
         click.Option(["--cmyk"], is_flag=True, help="Write PDF/X-4 in CMYK, instead of sRGB."),
         click.Option(

@@ -15,17 +15,9 @@ from generator.base.frame import Frame, Group
 from generator.base.geometry import translation
 from generator.base.markup import plain_line
 from generator.base.sizes import INCH
+from generator.export import target
 from generator.export.pictures import Picture, cut_out, picture_output
-from generator.export.target import (
-    Design,
-    DesignFiles,
-    Job,
-    Output,
-    Target,
-    decks_of,
-    icon_credits,
-    quarter_turn,
-)
+from generator.export.target import Design, DesignFiles, Job, Output, Target
 from generator.output.fingerprint import Fingerprinter
 from generator.output.raster import pixels
 
@@ -102,13 +94,15 @@ class _SavedObject:
         self.pictures: dict[str, Picture] = {}
         self.rows: list[DesignFiles] = []
         self._url = url
-        self._description = icon_credits(designs)
+        self._description = target.icon_credits(designs)
         self._fingerprinter = Fingerprinter()
         self._numbers = itertools.count(1)
         self._objects: list[ObjectState] = []
         self._x = self._z = self._row_depth = 0.0
 
-        for cards in decks_of(d for d in designs if d.kind == "card" and not _has_outline(d)):
+        for cards in target.decks_of(
+            d for d in designs if d.kind == "card" and not _has_outline(d)
+        ):
             self._add_deck(cards[0].stem.partition("/")[0], cards)
         for design in sorted(designs, key=lambda design: design.kind == "board"):
             if _has_outline(design):
@@ -245,7 +239,10 @@ def _faces(design: Design) -> tuple[Frame, Frame]:
     """The simulator has one hexagon, which is taken to have a flat top and a square picture."""
     front, back = design.front, design.back_or_blank
     if design.shape == "hex-pointy":
-        front, back = quarter_turn(front, clockwise=True), quarter_turn(back, clockwise=False)
+        front, back = (
+            target.quarter_turn(front, clockwise=True),
+            target.quarter_turn(back, clockwise=False),
+        )
     if design.shape.startswith("hex"):
         front, back = _pad_to_square(front), _pad_to_square(back)
     return front, back

@@ -14,9 +14,8 @@ from generator.layout.arrangement import (
 )
 from generator.layout.box import Box
 from generator.layout.container import Container
-from generator.layout.lengths import AUTO, definite
+from generator.layout.lengths import AUTO, Track, definite, natural, share
 from generator.layout.resolved_node import ResolvedNode
-from generator.layout.tracks import Track, natural, share
 
 
 def make(node: ResolvedNode, children: Sequence[Box]) -> Box:

@@ -4,19 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from generator.base.geometry import Rect
-from generator.layout.arrangement import (
-    UNKNOWN,
-    Arrangement,
-    Placing,
-    anchored,
-    outer_height,
-    outer_width,
-)
+from generator.layout import arrangement
+from generator.layout.arrangement import Arrangement, Placing
 from generator.layout.box import Box
 from generator.layout.container import Container
-from generator.layout.lengths import AUTO, Length, Relative
+from generator.layout.lengths import AUTO, Length, Relative, Track, natural, share
 from generator.layout.resolved_node import ResolvedNode
-from generator.layout.tracks import Track, natural, share
 
 
 def make(node: ResolvedNode, children: Sequence[Box]) -> Box:
@@ -50,7 +43,7 @@ class Grid(Arrangement):
         for index, child in enumerate(self.children):
             row, column = divmod(index, len(widths))
             cell = Rect(rect.x + lefts[column], rect.y + tops[row], widths[column], heights[row])
-            rects.append(anchored(child, cell, self.boxes))
+            rects.append(arrangement.anchored(child, cell, self.boxes))
         return Placing(rects, *max((wide, "wide"), (tall, "tall")))
 
     def _columns(self) -> list[Track]:
@@ -58,7 +51,10 @@ class Grid(Arrangement):
 
         def widest(column: int, tight: bool) -> float:
             cells = self.children[column :: len(sizes)]
-            return max((outer_width(cell, UNKNOWN, tight) for cell in cells), default=0.0)
+            return max(
+                (arrangement.outer_width(cell, arrangement.UNKNOWN, tight) for cell in cells),
+                default=0.0,
+            )
 
         return [Track(size, partial(widest, column)) for column, size in enumerate(sizes)]
 
@@ -71,7 +67,7 @@ class Grid(Arrangement):
 
         def tallest(first: int, tight: bool) -> float:
             cells = zip(self.children[first : first + len(widths)], widths, strict=False)
-            return max(outer_height(cell, width, tight) for cell, width in cells)
+            return max(arrangement.outer_height(cell, width, tight) for cell, width in cells)
 
         return [
             Track(sizes[min(row, len(sizes) - 1)], partial(tallest, first))

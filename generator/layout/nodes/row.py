@@ -4,20 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from generator.base.geometry import Rect
-from generator.layout.arrangement import (
-    POSITION,
-    UNKNOWN,
-    Arrangement,
-    Placing,
-    child_height,
-    child_track,
-    known_height,
-)
+from generator.layout import arrangement
+from generator.layout.arrangement import Arrangement, Placing
 from generator.layout.box import Box
 from generator.layout.container import Container
-from generator.layout.lengths import AUTO, definite
+from generator.layout.lengths import AUTO, Track, definite, natural, share
 from generator.layout.resolved_node import ResolvedNode
-from generator.layout.tracks import Track, natural, share
 
 
 def make(node: ResolvedNode, children: Sequence[Box]) -> Box:
@@ -26,13 +18,14 @@ def make(node: ResolvedNode, children: Sequence[Box]) -> Box:
 
 class Row(Arrangement):
     def width(self, height: float, tight: bool) -> float:
-        return sum(natural(self._tracks(UNKNOWN, height), tight)) + self._spacing()
+        return sum(natural(self._tracks(arrangement.UNKNOWN, height), tight)) + self._spacing()
 
     def height(self, width: float, tight: bool) -> float:
-        widths = share(self._tracks(width, UNKNOWN), width, width - self._spacing())
+        widths = share(self._tracks(width, arrangement.UNKNOWN), width, width - self._spacing())
         pairs = zip(self.children, widths, strict=True)
         return max(
-            (child_height(c, w, tight) + c.margin[0] + c.margin[2] for c, w in pairs), default=0
+            (arrangement.child_height(c, w, tight) + c.margin[0] + c.margin[2] for c, w in pairs),
+            default=0,
         )
 
     def place(self, rect: Rect) -> Placing:
@@ -53,7 +46,7 @@ class Row(Arrangement):
                 )
                 h = min(room, child.own_height(w) or room) if hugs else room
                 h = child.bounded(h, "height", height)
-            top = y + above + (room - h) * POSITION.get(align, 0.5)
+            top = y + above + (room - h) * arrangement.POSITION.get(align, 0.5)
             rects.append(Rect(x + left + before, top, w, h))
         return Placing(rects, excess, "wide")
 
@@ -63,8 +56,11 @@ class Row(Arrangement):
 
     def _tracks(self, width: float, height: float) -> list[Track]:
         return [
-            child_track(
-                child, "width", partial(child.own_width, known_height(child, height)), width
+            arrangement.child_track(
+                child,
+                "width",
+                partial(child.own_width, arrangement.known_height(child, height)),
+                width,
             )
             for child in self.children
         ]

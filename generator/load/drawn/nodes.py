@@ -10,14 +10,7 @@ from generator.base.markup import escape
 from generator.base.sizes import PT
 from generator.graphics.svg import paint, shapes, values
 from generator.graphics.svg.tree import Element, Inexact, Tree
-from generator.load.drawn.geometry import (
-    Page,
-    Spot,
-    line_spot,
-    placed,
-    scale_of,
-    shape_spot,
-)
+from generator.load.drawn.geometry import Page, Spot, line_spot, placed, scale_of, shape_spot
 
 Keys = dict[str, Any]
 _GENERIC = ("sans-serif", "sans", "serif", "system-ui", "monospace", "cursive", "fantasy", "")

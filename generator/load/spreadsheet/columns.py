@@ -11,19 +11,9 @@ from generator.load.encoding import find_codec
 from generator.load.folders import entries_of
 from generator.load.keys import read_allow
 from generator.load.nodes import Map, Node, Scalar, has_template, value_too_long
+from generator.load.spreadsheet import other_tools, pitfalls
 from generator.load.spreadsheet.cells import Cell, Formatted, as_shown
 from generator.load.spreadsheet.headers import folded, usual_meanings
-from generator.load.spreadsheet.other_tools import (
-    missing_pictures,
-    read_replacements,
-    replaced,
-    warn_of_markup,
-)
-from generator.load.spreadsheet.pitfalls import (
-    with_thousands_read,
-    without_exponents,
-    without_thousands_spaces,
-)
 from generator.load.spreadsheet.rows import CHOICES, SKIP
 from generator.load.spreadsheet.table import Shape, Spreadsheet, parse_header_row, read_spreadsheet
 
@@ -85,31 +75,31 @@ def spreadsheet_items(
     columns = _columns(sheet.headers, fields, entries.place.source.path, report)
 
     lenient = entries.scalar("missing_pictures")
-    replacements = read_replacements(entries, report)
+    replacements = other_tools.read_replacements(entries, report)
     absent: dict[str, set[str]] = {}
     for field, index in columns.items():
         cells = [row[index] for row in sheet.rows]
         if long := next((cell for cell in cells if len(cell.text) > limits.TEXT_LENGTH), None):
             raise value_too_long(long.place)
         if types[field] in _NUMBERS:
-            cells = with_thousands_read(
-                without_exponents(cells), sheet.rows, sheet.separator, language, report
+            cells = pitfalls.with_thousands_read(
+                pitfalls.without_exponents(cells), sheet.rows, sheet.separator, language, report
             )
         if field == "count":
-            cells = without_exponents(cells)
+            cells = pitfalls.without_exponents(cells)
         if types[field] == "number":
-            cells = without_thousands_spaces(cells)
+            cells = pitfalls.without_thousands_spaces(cells)
         if not sheet.separator:
             cells = [_for_type(cell, types[field]) for cell in cells]
         if types[field] in _TEXTS and replacements:
-            cells = replaced(cells, replacements)
+            cells = other_tools.replaced(cells, replacements)
         for row, cell in zip(sheet.rows, cells, strict=True):
             row[index] = cell
         if types[field] in ("text", "value") and "markup" not in allowed:
-            warn_of_markup(cells, report)
+            other_tools.warn_of_markup(cells, report)
         elif types[field] == "image" and lenient and lenient.text == SKIP:
             to = Report() if "missing-picture" in allowed else report
-            absent[field] = missing_pictures(cells, folder, root, to, *bases)
+            absent[field] = other_tools.missing_pictures(cells, folder, root, to, *bases)
 
     places = {field: sheet.headers[index].place for field, index in columns.items()}
     if pictures := entries.map("pictures").entries:

@@ -10,15 +10,8 @@ from itertools import islice
 
 from generator.base import limits
 from generator.base.diagnostics import Fault, Source
-from generator.load.spreadsheet.cells import (
-    BLANKS,
-    MAX_COLUMNS,
-    Grid,
-    Row,
-    cell_place,
-    too_many_cells,
-    too_many_rows,
-)
+from generator.load.spreadsheet import cells
+from generator.load.spreadsheet.cells import Grid, Row
 from generator.load.spreadsheet.headers import recognised
 
 _DECLARED = re.compile(r'(?i)"?sep=([^\w\n"])"?[,;\t]*\n')
@@ -34,10 +27,10 @@ def read_delimited(source: Source) -> Grid:
     else:
         separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate, source))
     if text.count(separator) + text.count("\n") > limits.SPREADSHEET_CELLS:
-        raise too_many_cells()
+        raise cells.too_many_cells()
     rows = list(islice(_rows(text, separator, source, 2 if declared else 1), 2 * limits.DESIGNS))
     if len(rows) == 2 * limits.DESIGNS:
-        raise too_many_rows()
+        raise cells.too_many_rows()
     return Grid("", [], source, rows, separator)
 
 
@@ -81,15 +74,15 @@ def _rows(text: str, separator: str, source: Source, line: int) -> Iterator[Row]
                     raise Fault(
                         "a quotation mark opens this cell, and none closes it",
                         'put " at both ends of the cell, and write each " inside it as ""',
-                        cell_place(source, at, number, len(texts)),
+                        cells.cell_place(source, at, number, len(texts)),
                     )
                 texts.append(bare if inside is None else inside.replace('""', '"'))
                 position = match.end()
                 if ending == "\n":
                     break
-        if len(texts) > MAX_COLUMNS:
-            raise too_many_cells()
-        texts = [part.strip(BLANKS) for part in texts]
+        if len(texts) > cells.MAX_COLUMNS:
+            raise cells.too_many_cells()
+        texts = [part.strip(cells.BLANKS) for part in texts]
         if any(texts):
             yield Row(number, line, texts)
         line += text.count("\n", start, position)

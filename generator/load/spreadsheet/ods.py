@@ -4,21 +4,8 @@ import re
 
 from generator.base import limits
 from generator.base.diagnostics import Fault
-from generator.load.spreadsheet.cells import (
-    MAX_COLUMNS,
-    NO_VALUE,
-    Effects,
-    Grid,
-    adds_up,
-    chosen_sheet,
-    cleaned,
-    formatted,
-    number_text,
-    too_many_cells,
-    without_currency,
-    without_struck_rows,
-    workbook_rows,
-)
+from generator.load.spreadsheet import cells
+from generator.load.spreadsheet.cells import Effects, Grid
 from generator.load.spreadsheet.workbook import Attributes, Workbook
 
 CONTENT = "content.xml"
@@ -42,9 +29,9 @@ def refuse_password(book: Workbook) -> None:
 def read_ods(book: Workbook, path: str, wanted: str | None) -> Grid:
     reader = _Sheets(wanted)
     book.parse(CONTENT, reader.start, reader.end, reader.characters)
-    name = chosen_sheet(reader.names, reader.taken or wanted)
-    struck = without_struck_rows(reader.cells, reader.struck)
-    source, rows = workbook_rows(reader.cells, path)
+    name = cells.chosen_sheet(reader.names, reader.taken or wanted)
+    struck = cells.without_struck_rows(reader.cells, reader.struck)
+    source, rows = cells.workbook_rows(reader.cells, path)
     others = [other for other in reader.names if other != name]
     dates, sums = tuple(reader.doubtful_dates), frozenset(reader.sums)
     return Grid(name, others, source, rows, "", dates, (), sums, struck, tuple(reader.spans))
@@ -127,7 +114,7 @@ class _Sheets:
     def end_cell(self) -> None:
         repeats = max(1, int(self.cell.get("table:number-columns-repeated", 1)))
         text = self.value()
-        if adds_up(self.cell.get("table:formula", ""), min(self.column, MAX_COLUMNS)):
+        if cells.adds_up(self.cell.get("table:formula", ""), min(self.column, cells.MAX_COLUMNS)):
             self.sums.add(self.row)
         if text and self.effects.get(self.cell.get("table:style-name", ""), Effects()).is_struck:
             self.struck.setdefault(self.row, {})[self.column] = text
@@ -135,8 +122,11 @@ class _Sheets:
             if (across := int(self.cell.get("table:number-columns-spanned", 1))) > 1:
                 self.spans.append((self.row, self.column, self.column + across - 1))
             self.spent += repeats * self.repeats
-            if self.spent > limits.SPREADSHEET_CELLS or self.column + repeats > MAX_COLUMNS + 1:
-                raise too_many_cells()
+            if (
+                self.spent > limits.SPREADSHEET_CELLS
+                or self.column + repeats > cells.MAX_COLUMNS + 1
+            ):
+                raise cells.too_many_cells()
             self.current.update(dict.fromkeys(range(self.column, self.column + repeats), text))
             if (span := int(self.cell.get("table:number-rows-spanned", 1))) > 1:
                 self.merges[self.column] = (self.row + span - 1, text)
@@ -149,12 +139,12 @@ class _Sheets:
             self.current |= {column: text for column, (_, text) in self.merges.items()}
             self.spent += len(self.merges)
             if self.spent > limits.SPREADSHEET_CELLS or self.row + self.repeats > 2**20 + 1:
-                raise too_many_cells()
+                raise cells.too_many_cells()
             self.cells.update(dict.fromkeys(range(self.row, self.row + self.repeats), self.current))
         self.row += self.repeats
 
     def value(self) -> str:
-        cell, shown = self.cell, cleaned("".join(self.text))
+        cell, shown = self.cell, cells.cleaned("".join(self.text))
         kind = cell.get("office:value-type")
         if cell.get("calcext:value-type") == "error":
             return shown
@@ -166,7 +156,7 @@ class _Sheets:
                 plain = _plain(number, shown)
             if kind == "currency" or not self.text:  # a script may save no text at all
                 return plain
-            return formatted(plain, _with_words(number, shown, plain))
+            return cells.formatted(plain, _with_words(number, shown, plain))
         if kind == "boolean":
             return cell.get("office:boolean-value", shown)
         if kind == "date":
@@ -174,13 +164,13 @@ class _Sheets:
                 self.doubtful_dates.append((self.row, self.column))
             return cell.get("office:date-value", shown).removesuffix("T00:00:00").replace("T", " ")
         if "table:formula" in cell and not kind and not self.text:
-            return NO_VALUE
-        return shown or cleaned(cell.get("office:string-value", ""))
+            return cells.NO_VALUE
+        return shown or cells.cleaned(cell.get("office:string-value", ""))
 
 
 def _with_words(number: float, shown: str, plain: str) -> str:
     """What the cell shows, if its format adds signs or words to the number."""
-    shown = without_currency(shown)
+    shown = cells.without_currency(shown)
     if shown in ("TRUE", "FALSE"):
         return shown.lower()
     plain = plain.rstrip("%") + "%" * shown.endswith("%")
@@ -197,7 +187,7 @@ def _plain(number: float, shown: str) -> str:
         return shown
     digits = re.sub("[^0-9]", "", shown).lstrip("0")
     for decimals in range(10 if shown else 0):
-        text = number_text(number, decimals)
+        text = cells.number_text(number, decimals)
         if re.sub("[^0-9]", "", text).lstrip("0") == digits:
             return text
-    return number_text(number)
+    return cells.number_text(number)

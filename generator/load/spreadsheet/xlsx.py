@@ -7,20 +7,8 @@ from functools import lru_cache
 from urllib.parse import unquote
 
 from generator.base import limits
-from generator.load.spreadsheet import number_formats
-from generator.load.spreadsheet.cells import (
-    NO_VALUE,
-    Effects,
-    Grid,
-    adds_up,
-    chosen_sheet,
-    cleaned,
-    formatted,
-    number_text,
-    too_many_cells,
-    without_struck_rows,
-    workbook_rows,
-)
+from generator.load.spreadsheet import cells, number_formats
+from generator.load.spreadsheet.cells import Effects, Grid
 from generator.load.spreadsheet.workbook import Attributes, Workbook
 
 _ADDRESS = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
@@ -61,7 +49,7 @@ def read_xlsx(book: Workbook, main: str, path: str, wanted: str | None) -> Grid:
         link_id = next((value for key, value in entry.items() if key.endswith(":id")), "")
         if link_id in targets:
             sheets[entry.get("name", "")] = targets[link_id]
-    name = chosen_sheet(list(sheets), wanted)
+    name = cells.chosen_sheet(list(sheets), wanted)
 
     flags = {key for _, entry in listed for key, value in entry.items() if value in ("1", "true")}
     reader = _Sheet("date1904" in flags, "fullCalcOnLoad" in flags)
@@ -70,8 +58,8 @@ def read_xlsx(book: Workbook, main: str, path: str, wanted: str | None) -> Grid:
     for part in (parts.get("sharedStrings", ""), sheets[name]):
         if part in book or part == sheets[name]:
             book.parse(part, reader.start, reader.end, reader.characters)
-    struck = without_struck_rows(reader.cells, reader.struck)
-    source, rows = workbook_rows(reader.cells, path)
+    struck = cells.without_struck_rows(reader.cells, reader.struck)
+    source, rows = cells.workbook_rows(reader.cells, path)
     others = [other for other in sheets if other != name]
     doubts = tuple(reader.doubtful_dates), tuple(reader.other_numerals)
     return Grid(
@@ -195,7 +183,7 @@ class _Sheet:
                 self.struck.setdefault(self.row, {})[self.column] = gone
             if text:
                 if not 0 < self.row <= _LAST_ROW:
-                    raise too_many_cells()
+                    raise cells.too_many_cells()
                 self.cells.setdefault(self.row, {})[self.column] = text
         elif tag == "si":
             self.strings.append(self.text)
@@ -203,7 +191,10 @@ class _Sheet:
             self.run = None
         elif tag == "f":
             self.in_formula = False
-            if adds_up("".join(self.source), self.column) or self.formula_id in self.shared_sums:
+            if (
+                cells.adds_up("".join(self.source), self.column)
+                or self.formula_id in self.shared_sums
+            ):
                 self.sums.add(self.row)
                 self.shared_sums.update(filter(None, [self.formula_id]))
         elif tag == "rPh":
@@ -213,7 +204,7 @@ class _Sheet:
         """A cell merged down several rows gives its value to each of them."""
         self.merged += max(0, last_row - row)
         if self.merged > 2 * limits.SPREADSHEET_CELLS:
-            raise too_many_cells()
+            raise cells.too_many_cells()
         if text := self.cells.get(row, {}).get(column):
             for below in range(row + 1, last_row + 1):
                 if below in self.cells:
@@ -225,7 +216,7 @@ class _Sheet:
         if self.inline or kind in ("e", "str", "inlineStr"):
             return _text(_string(self.text, own), "" if kind == "e" else code)
         if not saved or (self.formula and self.uncalculated and saved == "0"):
-            return NO_VALUE if self.formula else ""
+            return cells.NO_VALUE if self.formula else ""
         if kind == "s":
             return _text(_string(self.strings[int(saved)], own), code)
         if own.is_struck:
@@ -234,14 +225,14 @@ class _Sheet:
             return "true" if saved == "1" else "false"
         if kind == "d":
             return saved.rstrip("Z").removesuffix("T00:00:00").replace("T", " ")
-        return self.number(float(saved), code) if code else number_text(float(saved))
+        return self.number(float(saved), code) if code else cells.number_text(float(saved))
 
     def number(self, number: float, code: str) -> str:
         section, minus = number_formats.section_for(number, code)
         codes = section.codes.replace("general", "")
         if re.search("[ymdhs]", codes):
             if not 0 <= number < 2_900_000:
-                return number_text(number)
+                return cells.number_text(number)
             if not re.search("[yd]|mmm", codes) and re.search(r"[hs\[]", codes):
                 return number_formats.shown_time(number, section)
             if not ("y" in codes and re.search("(?<!d)dd?(?!d)", codes)):
@@ -252,18 +243,18 @@ class _Sheet:
             self.other_numerals.append((self.row, self.column))
         shown = number_formats.shown_number(number, section, minus)
         if "%" in codes or "/" in codes:
-            return shown or formatted(number_text(number), shown)
-        return formatted(_plain(number, code), shown)
+            return shown or cells.formatted(cells.number_text(number), shown)
+        return cells.formatted(_plain(number, code), shown)
 
 
 def _string(runs: list[_Run], own: Effects) -> str:
     text = "".join((own if effects is None else effects).on(text) for text, effects in runs)
-    return cleaned(_ESCAPE.sub(lambda match: chr(int(match[1], 16)), text))
+    return cells.cleaned(_ESCAPE.sub(lambda match: chr(int(match[1], 16)), text))
 
 
 def _text(text: str, code: str) -> str:
     is_changed = text and ("@" in code or ";" in code)
-    return formatted(text, number_formats.shown_text(text, code)) if is_changed else text
+    return cells.formatted(text, number_formats.shown_text(text, code)) if is_changed else text
 
 
 def _plain(number: float, code: str) -> str:
@@ -271,7 +262,7 @@ def _plain(number: float, code: str) -> str:
     first = number_formats.sections(code)[0]
     digits = re.search(r"([0#,]+)(?:\.(0*)([#?]*))?", first.codes)
     if not digits or "e" in first.codes:
-        return number_text(number)
-    text = number_text(number, len(digits[2] or "") + len(digits[3] or ""))
-    text = number_text(float(text)) if digits[3] else text
+        return cells.number_text(number)
+    text = cells.number_text(number, len(digits[2] or "") + len(digits[3] or ""))
+    text = cells.number_text(float(text)) if digits[3] else text
     return "+" * (code[0] == "+" and number > 0) + text.zfill(digits[1].count("0"))

@@ -1,7 +1,5 @@
 """Pictures as image XObjects."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 

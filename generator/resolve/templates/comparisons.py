@@ -6,16 +6,9 @@ from functools import partial
 from typing import Any
 
 from generator.base.diagnostics import Fault
+from generator.resolve import values
 from generator.resolve.templates.context import CONTEXT, Scope
-from generator.resolve.values import (
-    Record,
-    Struct,
-    as_list,
-    as_number,
-    as_text,
-    as_typed,
-    describe,
-)
+from generator.resolve.values import Record, Struct, describe
 
 _ORDER = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
 _TEST_NAMES = {
@@ -34,20 +27,20 @@ def compare(sign: str, left: Any, right: Any, scope: Scope) -> bool:
         if type(left) is tuple:
             scope[CONTEXT].spend(len(left))
         elif type(right) is bool and isinstance(left, str):  # in `rules`, `true` is text
-            left, right = left.lower(), as_text(right)
+            left, right = left.lower(), values.as_text(right)
         return bool(left == right) == (sign == "eq")
     if sign in _ORDER:
         if isinstance(left, str) and isinstance(right, str):
             return bool(_ORDER[sign](left, right))
-        return bool(_ORDER[sign](as_number(left), as_number(right)))
+        return bool(_ORDER[sign](values.as_number(left), values.as_number(right)))
     if isinstance(right, str):
-        found = as_text(left) in right
+        found = values.as_text(left) in right
     elif isinstance(right, Record) and isinstance(left, str):
-        found = as_typed(left) in right.names()
+        found = values.as_typed(left) in right.names()
     elif isinstance(right, Struct) and isinstance(left, int | float):
-        found = as_text(left) in right.names()  # a map's keys are stored as text
+        found = values.as_text(left) in right.names()  # a map's keys are stored as text
     elif isinstance(right, tuple | Record | None):
-        scope[CONTEXT].spend(len(items := as_list(right)))
+        scope[CONTEXT].spend(len(items := values.as_list(right)))
         found = left in items
     else:
         raise Fault(f"nothing is `in` {describe(right)}", "put a list or a text after `in`")
@@ -62,7 +55,7 @@ def _comparing(sign: str, scope: Scope, value: Any, other: Any) -> bool:
 def _remainder(value: Any, divisor: Any) -> float | None:
     if not divisor:
         raise ValueError
-    return None if value is None else as_number(value) % as_number(divisor)
+    return None if value is None else values.as_number(value) % values.as_number(divisor)
 
 
 TESTS: dict[str, Callable[..., bool]] = {

@@ -1,7 +1,5 @@
 """Compares a PO file with the game's current text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from itertools import groupby
