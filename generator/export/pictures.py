@@ -1,5 +1,6 @@
 """Rendering pictures to PNG files, on several cores."""
 
+import hashlib
 import math
 import os
 from collections.abc import Generator, Iterator
@@ -10,6 +11,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from generator.base.cache import cached, program_version
 from generator.base.color import WHITE
 from generator.base.frame import Frame, Group, Shape
 from generator.base.geometry import Rect, rectangle
@@ -21,6 +23,7 @@ from generator.output.raster import FRAMES_AT_ONCE, open_frames, png, webp
 # Only one thread can paint at a time. The others compress, which is most of the work.
 _MAX_THREADS = 4
 _BATCH_PIXELS = 30_000_000  # a batch ends at this, or at FRAMES_AT_ONCE
+_KEPT_PIXELS = 300_000_000  # a larger export would push all else out of the cache
 
 
 class Picture(NamedTuple):
@@ -66,11 +69,12 @@ def _png_files(named: dict[str, Picture], job: Job) -> Files:
 
 def rendered(pictures: list[Picture], gray: bool) -> Generator[bytes, None, None]:
     """In batches, so that memory does not grow with the number of pictures."""
+    is_small = sum(math.prod(each.cell) * len(each.frames) for each in pictures) < _KEPT_PIXELS
     for batch in _batches(pictures):
         with closing(_BatchPdf(batch, gray)) as pdf:
             pool = ThreadPoolExecutor(min(_MAX_THREADS, os.cpu_count() or 1))
             try:
-                yield from pool.map(pdf.render, batch)
+                yield from pool.map(pdf.kept if is_small else pdf.render, batch)
             finally:
                 pool.shutdown(cancel_futures=True)
 
@@ -99,9 +103,15 @@ class _BatchPdf:
             for frame in filter(None, picture.frames)
         )
         self._pages = open_frames(list(frames.values()), dpi, gray=gray)
+        self._digest = hashlib.sha256(self._pages.pdf).digest()
 
     def close(self) -> None:
         self._pages.close()
+
+    def kept(self, picture: Picture) -> bytes:
+        pages = [self._page_of.get(id(frame)) for frame in picture.frames]
+        key = "picture", program_version(), self._digest, pages, picture[1:]
+        return cached(key, partial(self.render, picture))
 
     def render(self, picture: Picture) -> bytes:
         width, height = size = picture.cell

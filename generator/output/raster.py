@@ -45,6 +45,7 @@ class Pages:
     """An open PDF, which any thread may render from. Close it when done."""
 
     def __init__(self, pdf: bytes) -> None:
+        self.pdf = pdf
         with _PDFIUM:
             self._document = pypdfium2.PdfDocument(pdf)
 
@@ -92,5 +93,5 @@ def png(image: Image.Image, dpi: float | None = None) -> bytes:
 def webp(image: Image.Image) -> bytes:
     file = io.BytesIO()
     # The default method takes six times as long, for a fifth less.
-    image.save(file, "WEBP", quality=82, method=1)
+    image.save(file, "WEBP", quality=82, method=1, exact=True)
     return file.getvalue()
