@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import multiprocessing
 import os
 import platform
 import sys
@@ -100,4 +101,9 @@ if __name__ == "__main__":
     # `photo_memory` takes minutes, and several GB of disk.
     for name in sys.argv[1:] or [name for name in BENCHMARKS if name != "photo_memory"]:
         with tempfile.TemporaryDirectory() as folder:
-            BENCHMARKS[name](Path(folder))
+            # A child's peak memory counts from its parent's, so each part has a fresh process.
+            part = multiprocessing.Process(target=BENCHMARKS[name], args=(Path(folder),))
+            part.start()
+            part.join()
+            if part.exitcode:
+                raise SystemExit(part.exitcode)

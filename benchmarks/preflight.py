@@ -1,7 +1,9 @@
 """What inspecting faces adds to a build."""
 
 import gc
+import os
 import statistics
+import tempfile
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -51,6 +53,8 @@ def _build(project: api.Project, game: str) -> tuple[float, float]:
     gc.disable()  # as the command line does
     with ExitStack() as stack:
         stack.callback(gc.enable)
+        empty = stack.enter_context(tempfile.TemporaryDirectory())  # a kept face is not inspected
+        stack.enter_context(mock.patch.dict(os.environ, PNPGEN_CACHE=empty))
         for kind in spent:
             for name in ("_piece", "drawing"):
                 stack.enter_context(mock.patch.object(kind, name, timed(kind, getattr(kind, name))))

@@ -127,7 +127,8 @@ class Compositor(Resources):
         if found := reads.finished(were_read):
             spent = steps - context.steps_left
             work = max(1, spent + limits.PIECE_WORK + 1) if spent else 0
-            store.add(key, Kept(result, found, work, self.inspects))
+            made_for = self.edition.players, self.edition.game.variant
+            store.add(key, Kept(result, found, work, self.inspects, made_for))
         return result
 
     def _for_fewer(self, edition: Edition) -> "Compositor":

@@ -11,7 +11,7 @@ from generator.base.cache import Journal
 from generator.base.parallel import in_background
 from generator.base.reads import Reads
 
-_VERSIONS_KEPT = 4  # of one face: the saved one must outlast those made while someone types
+_VERSIONS_KEPT = 4  # of a face, by one edition: the saved one must outlast those made in typing
 _STORES_KEPT = 24
 _RECORDS_KEPT = 30  # in one journal, before it is written afresh
 _SPARE_KEYS = 3000  # that were not used lately, and stay when it is
@@ -22,6 +22,7 @@ class Kept(NamedTuple):
     reads: Reads
     work: int  # the steps that it took from the edition's budget
     is_inspected: bool
+    edition: tuple[int, str]  # the players and the variant that it was first made for
 
 
 class Store:
@@ -39,8 +40,12 @@ class Store:
 
     def use(self, key: str, kept: Kept) -> None:
         self._used.add(key)
+        self._put_first(key, kept)
+
+    def _put_first(self, key: str, kept: Kept) -> None:
         others = [each for each in self._versions.pop(key, ()) if each is not kept]
-        self._versions[key] = [kept, *others[: _VERSIONS_KEPT - 1]]
+        oldest = [id(e) for e in others if e.edition == kept.edition][_VERSIONS_KEPT - 1 :]
+        self._versions[key] = [kept, *(each for each in others if id(each) not in oldest)]
 
     def add(self, key: str, kept: Kept) -> None:
         self.use(key, kept)
@@ -51,7 +56,7 @@ class Store:
         for record in self._journal.new_records():
             self._records += 1
             for key, kept in pickle.loads(record):
-                self._versions[key] = [kept, *self._versions.pop(key, ())][:_VERSIONS_KEPT]
+                self._put_first(key, kept)
 
     def save(self, entries: list[tuple[str, Kept]]) -> None:
         if afresh := self._records >= _RECORDS_KEPT or self._journal.is_damaged:

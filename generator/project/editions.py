@@ -25,6 +25,7 @@ Players: TypeAlias = (
     int | str | None
 )  # a number, a range such as "2-4", "all", or "box" for the whole range
 Progress: TypeAlias = Callable[[int, int, str], None]  # done, of how many, and what is next
+_MOST_GARBAGE = 1_000_000  # objects
 _DECLARE = "declare it under `variants:` in game.yaml"
 Result = TypeVar("Result")
 
@@ -98,7 +99,7 @@ def each_edition(
     """The result of `work` for each edition that has one. An error ends only its own edition.
 
     What is `final` goes to other people, so nothing in it may rest on a guess."""
-    run = partial(_run, work, report.draft, strict, final, len(choices) > 2)
+    run = partial(_run, work, report.draft, strict, final)
     with closing(parallel_map(run, choices, jobs, in_blocks=True)) as results:
         for done, (loaded, language, players, *_) in enumerate(choices):
             if progress:
@@ -114,11 +115,10 @@ def _run(
     draft: bool,
     strict: bool,
     final: bool,
-    collect: bool,
     choice: EditionChoice,
 ) -> tuple[Result | None, list[Diagnostic]]:
-    if collect:
-        gc.collect(0)  # frees the previous edition, which holds cycles, while the collector is off
+    if gc.get_count()[0] > _MOST_GARBAGE and not gc.isenabled():
+        gc.collect(0)  # frees the earlier editions, which hold cycles
     strict = strict or (choice.loaded.game.strict and not draft)
     report, result = Report(draft=draft, gives_up=True, strict=strict, prints=True), None
     with report.catching():
