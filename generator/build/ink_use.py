@@ -1,5 +1,6 @@
 """How much ink `--ink low` saves, measured on rendered faces."""
 
+import json
 from bisect import bisect
 from collections import Counter
 from collections.abc import Hashable, Sequence
@@ -68,7 +69,8 @@ def _measured(
         )
         assert own and twin
         frames += (own, twin) if compositor.ink == "color" else (twin, own)
-    covered = list(map(_coverage, frames))
+    key = "coverage", program_version(), list(map(Fingerprinter().of, frames))
+    covered: list[float] = json.loads(cached(key, lambda: json.dumps(_coverages(frames)).encode()))
     color, low = (
         sum(weight * share for weight, share in zip(weights.values(), covered[at::2], strict=True))
         for at in (0, 1)
@@ -83,18 +85,16 @@ def _in_other_ink(compositor: Compositor, fonts: FontLibrary) -> Compositor:
     return Compositor(twin, fonts, "low" if compositor.ink == "color" else "color")
 
 
-def _coverage(frame: Frame) -> float:
-    """The mean of cyan, magenta and yellow on the face, from 0 to 1."""
+def _coverages(frames: list[Frame]) -> list[float]:
+    """The mean of cyan, magenta and yellow on each face, from 0 to 1."""
+    from PIL import ImageStat
 
-    def measure() -> bytes:
-        from PIL import ImageStat
+    from generator.output.raster import render_frames
 
-        from generator.output.raster import render_frames
-
+    def an_inch_long(frame: Frame) -> Frame:
         scale = INCH / max(frame.width, frame.height)
         items = (Group(frame.items, translation(0, 0, scale)),)
-        scaled = Frame(frame.width * scale, frame.height * scale, items, frame.background)
-        (image,) = render_frames([scaled], dpi=_PIXELS)
-        return repr(1 - sum(ImageStat.Stat(image).mean[:3]) / 765).encode()
+        return Frame(frame.width * scale, frame.height * scale, items, frame.background)
 
-    return float(cached(("coverage", program_version(), Fingerprinter().of(frame)), measure))
+    images = render_frames(list(map(an_inch_long, frames)), dpi=_PIXELS)
+    return [1 - sum(ImageStat.Stat(image).mean[:3]) / 765 for image in images]
