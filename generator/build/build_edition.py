@@ -10,6 +10,7 @@ from generator.base.options import PrintOptions
 from generator.build import manifest
 from generator.build.box import tuck_box
 from generator.build.contents import Contents, lay_out, printing_keys, refuse_huge_boards
+from generator.build.history import source_files
 from generator.build.inventory import inventory
 from generator.build.printing import SINGLE, Extras, Order, Printout, print_out
 from generator.build.request import Request
@@ -25,7 +26,6 @@ from generator.preflight.compositor import InspectingCompositor
 from generator.project.editions import folder_ending, is_selected
 from generator.project.folder import LoadedGame, ProjectFolder
 from generator.project.languages import languages
-from generator.project.sources import source_files
 from generator.resolve.edition import Edition
 from generator.text.fonts import FontLibrary
 

@@ -15,7 +15,7 @@ import os
 import re
 import shutil
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path, PureWindowsPath
@@ -24,8 +24,11 @@ from typing import Any, NamedTuple
 from generator.base import limits
 from generator.base.diagnostics import Fault, Report
 from generator.base.file_digests import file_digest
-from generator.base.paths import FONTS, SPREADSHEETS, TEXTS, confined, shown
+from generator.base.paths import BUNDLED, FONTS, SPREADSHEETS, TEXTS, confined, shown
+from generator.layout.compositor import Compositor
+from generator.load.catalog.files import project_catalog_files
 from generator.load.encoding import read_bytes
+from generator.load.folders import game_folders
 from generator.project.folder import ProjectFolder
 
 FOLDER = ".pnpgen"
@@ -201,3 +204,38 @@ def is_relative(name: str) -> bool:
     """Whether a stored path stays inside whatever folder it is put in."""
     parts = name.replace("\\", "/").split("/")
     return not PureWindowsPath(name).anchor and not {"", ".", ".."} & set(parts)
+
+
+def source_files(compositor: Compositor) -> list[Path]:
+    """The files needed to lay out the same faces again. Unused artwork is left out."""
+    game = compositor.edition.game
+    root = game.root
+    sets = [found for each in game.lineage for found in each.sets.values()]
+    used = compositor.pictures_used()
+    used |= {  # spreadsheets, which may lie anywhere
+        Path(os.path.abspath(name))
+        for name in {piece.place.source.path for found in sets for piece in found.pieces.values()}
+    }
+    found = {*used, *(root / "layouts").glob("*.y*ml")}
+    found |= {path for each in game.lineage for path in _below(each.folder / "icons")}
+    for folder in game_folders(*game.names):
+        found |= {
+            path
+            for path in _below(root / folder)
+            if path.suffix.lower() in TEXTS or (path.is_symlink() and _real(path) in used)
+        }
+    found |= {path for paths in project_catalog_files(root).values() for path in paths}
+    if root != BUNDLED:
+        found |= {path for path in _below(root / "fonts") if path.suffix.lower() in FONTS}
+    inside = (p for p in found if p.is_relative_to(root) and _real(p).is_relative_to(root))
+    return sorted(filter(os.path.isfile, inside), key=lambda path: path.parts)
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _below(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(parent, name) for name in names if not name.startswith("."))

@@ -12,7 +12,7 @@ import click
 from generator.base.diagnostics import Fault, Report, UsageError
 from generator.base.messages import columns, counted, printable
 from generator.base.paths import PICTURES
-from generator.cli.terminal import reporting, say
+from generator.cli.terminal import progress, reporting, say
 
 if TYPE_CHECKING:
     from generator.scaffold.spreadsheet import Corrections, Reading
@@ -174,6 +174,7 @@ def _from_art(
         raise UsageError(f"write --grid as COLUMNSxROWS, such as 3x3, not `{grid}`")
     told = Told(size, (int(match[1]), int(match[2])) if match else None)
     is_pdf = not source.is_dir()
+    progress(0, 1, "finding the cards")
     cards = cards_in_pdf(source, told, backs, report) if is_pdf else cards_in_folder(source, size)
     draft, lines = finished_game(folder, cards, language)
     with project.creating(folder, draft, report):

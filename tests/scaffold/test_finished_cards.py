@@ -148,3 +148,14 @@ def test_a_column_names_each_back(tmp_path):
     (tmp_path / "cards.csv").write_text("Name,Text,Back\nAxe,Chop.,red.png\nBow,Shoot.,blue.png")
     output, _ = made(tmp_path, "cards.csv")
     assert [color_of(output, id, "back") for id in output.pieces] == [RED, BLUE]
+
+
+def test_cards_that_differ_in_one_small_digit_stay_apart(tmp_path):
+    canvas = Canvas(str(tmp_path / "cards.pdf"), pagesize=(63 * MM, 88 * MM))
+    for digit in "3688905":
+        canvas.setFont("Helvetica", 5)
+        canvas.drawString(60, 100, f"Gain {digit} coins")
+        canvas.showPage()
+    canvas.save()
+    pieces = made(tmp_path, "cards.pdf")[0].pieces.values()
+    assert [each["count"] for each in pieces] == [1, 1, 2, 1, 1, 1]

@@ -36,22 +36,27 @@ class EmbeddedFont(dict[tuple[int, int, str], str]):
         self._face = face
         self._font = open_font(face)
         self._truetype = "glyf" in self._font.face.table_tags
-        self._codes: dict[tuple[int, str], int] = {}
+        self._codes: dict[tuple[int, str, int], int] = {}  # by glyph, text and width
         self._dictionaries = [_FontDictionary(objects)]
         self.name = self._dictionaries[0].name
         self.units_per_em: int = self._font.face.upem
 
     def __missing__(self, key: tuple[int, int, str]) -> str:
-        glyph, advance, text = key
+        self[key] = shown = self.shown(*key)
+        return shown
+
+    def shown(self, glyph: int, advance: int, text: str, *, fills_gap: bool = False) -> str:
+        """A gap in a word would copy as a space, so a glyph may be declared wider than it is."""
+        may_widen = fills_gap and self._truetype and not self._objects.is_for_press
+        width = advance if may_widen else self._font.get_glyph_h_advance(glyph)
         new_code = len(self._codes) + 1 if self._truetype else glyph
-        code = self._codes.setdefault((glyph, text), new_code)
+        code = self._codes.setdefault((glyph, text, width), new_code)
         shown = f"{code:04X}"
-        if kern := self._font.get_glyph_h_advance(glyph) - advance:
+        if kern := width - advance:
             shown += f">{self.thousandths(kern)} <"
         dictionary = self._dictionary_for(code, text)
         if dictionary.name != self.name:
             shown = f">]TJ{dictionary.name} 1 Tf[<{shown}>]TJ{self.name} 1 Tf[<"
-        self[key] = shown
         return shown
 
     def encode(self, ids: tuple[int, ...], advances: tuple[int, ...], text: str) -> str:
@@ -64,14 +69,14 @@ class EmbeddedFont(dict[tuple[int, int, str], str]):
     def embed(self) -> None:
         """Store the font, once all its text is written."""
         objects = self._objects
-        glyphs = {code: glyph for (glyph, _), code in self._codes.items()}
-        text_of_glyph = dict(self._codes.keys())
+        glyphs = {code: glyph for (glyph, _, _), code in self._codes.items()}
+        text_of_glyph = {glyph: text for glyph, text, _ in self._codes}
         name = self._subset_name(glyphs)
         entries = {
             "Type": "/Font",
             "BaseFont": name,
             "CIDSystemInfo": "<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
-            "W": self._widths(glyphs),
+            "W": self._widths(),
         }
         descriptor = self._descriptor(name)
         if self._truetype:
@@ -106,9 +111,9 @@ class EmbeddedFont(dict[tuple[int, int, str], str]):
         name = re.sub(r"[^\w-]", "", self._font.face.get_name(_POSTSCRIPT_NAME) or "", flags=re.A)
         return f"/{tag}+{name[:63] or 'Font'}"
 
-    def _widths(self, glyphs: Mapping[int, int]) -> str:
+    def _widths(self) -> str:
         """The W array. It leaves out glyphs of the default width, one em."""
-        widths = ((code, self._font.get_glyph_h_advance(glyph)) for code, glyph in glyphs.items())
+        widths = {code: width for (_, _, width), code in self._codes.items()}.items()
         listed = (f"{c}[{self.thousandths(w)}]" for c, w in widths if w != self.units_per_em)
         return f"[{''.join(listed)}]"
 

@@ -20,8 +20,8 @@ _ZLIB_LEVEL = 3  # the default level takes twice as long, and saves only an eigh
 
 
 class Objects:
-    def __init__(self, file: PdfFile) -> None:
-        self.file = file
+    def __init__(self, file: PdfFile, *, is_for_press: bool = False) -> None:
+        self.file, self.is_for_press = file, is_for_press  # PDF/X wants a font's own widths
         self.rgb = ""  # the colour space that DeviceRGB stands for, if one is stated
         self._named: dict[str, tuple[str, str]] = {}  # name: category, value
         self._names: dict[tuple[str, str], str] = {}

@@ -128,7 +128,7 @@ class PressWriter(NamedTuple):
         self._finish(objects, title, file)
 
     def _open(self, title: str, language: str) -> Objects:
-        return Objects(PdfFile(title, language, None, pdfx.PDF_VERSION))
+        return Objects(PdfFile(title, language, None, pdfx.PDF_VERSION), is_for_press=True)
 
     def _add_page(
         self, objects: Objects, trim: Frame | Outline, contents: str, resources: str

@@ -129,8 +129,9 @@ def _positioned_glyphs(run: Glyphs, texts: Sequence[str], font: EmbeddedFont) ->
             shown += f">{font.thousandths(-pending - right)} <"
         pending = -right
         if run.rtl and run.offsets and (gap := _gap_after(run, texts, index) - right) > 0:
-            advance, pending = advance + gap, pending - gap  # or the gap would copy as a space
-        code = font[glyph, advance, text]
+            code, pending = font.shown(glyph, advance + gap, text, fills_gap=True), pending - gap
+        else:
+            code = font[glyph, advance, text]
         shown += f">]TJ {number(up / font.units_per_em)} Ts[<{code}>]TJ 0 Ts[<" if up else code
     return shown
 

@@ -17,11 +17,12 @@ const stem = ({ language, players, paper, ink }) => `${edition.game}-${language}
 
 // With --edit a download goes into the history, so that `--since` knows the id on its sheets.
 const download = oneAtATime(async (query, name) => {
-  const isRecorded = app.canEdit;
+  let isRecorded = app.canEdit;
   outcome.textContent = "Building…";
   try {
     const whole = { ...editionQuery(edition), ...query };
-    const content = await (await (isRecorded ? post("download", whole) : get("/download", whole))).blob();
+    const unrecorded = () => ((isRecorded = false), get("/download", whole)); // the history may be read-only
+    const content = await (await (isRecorded ? post("download", whole).catch(unrecorded) : unrecorded())).blob();
     const href = URL.createObjectURL(content);
     element("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
