@@ -257,3 +257,32 @@ def test_search_takes_what_people_type(project, serve, page, printed, typed):
     page.goto(serve().url)
     page.get_by_label("Search", exact=True).fill(typed)
     expect(page.locator(".item")).to_have_text(["Fig"])
+
+
+def test_before_shows_old_values_and_a_dropdown_undoes_nothing(project, serve, page):
+    project.write(FRUIT, TWO)
+    bar = opened(page, serve)
+    typed_in(page, "text").type(" New.\n")
+    expect(bar).to_contain_text("Saved in")
+    field(page, "fit").locator("select").focus()
+    press(page, "Control+z")
+    page.locator("#close-up .before").click()
+    expect(page.locator("#close-up .facts dd").last).to_have_text("Soft.")
+    assert "Soft. New." in project.read(FRUIT)
+    project.edit(FRUIT, "Hard.", "Harder.")
+    expect(field(page, "text").locator("textarea")).to_have_value("Soft. New.")
+
+
+def test_pasted_cells_fill_the_table(project, serve, page):
+    project.write(FRUIT, TWO)
+    page.goto(serve(edit=True).url)
+    page.get_by_role("button", name="Table", exact=True).click()
+    page.get_by_label("name of fruit/fig").evaluate(
+        """(node) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", 'Date\\tSweet.\\r\\nPip\\t"A ""tiny"" one."\\r\\n');
+          node.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }"""
+    )
+    press(page, "Control+s")
+    until(project, page, FRUIT, 'Date\n    text: Sweet.\n  - name: Pip\n    text: A "tiny" one.')
