@@ -264,6 +264,7 @@ def test_before_shows_old_values_and_a_dropdown_undoes_nothing(project, serve, p
     bar = opened(page, serve)
     typed_in(page, "text").type(" New.\n")
     expect(bar).to_contain_text("Saved in")
+    expect(page.locator("#status")).to_contain_text("fruit.yaml")
     field(page, "fit").locator("select").focus()
     press(page, "Control+z")
     page.locator("#close-up .before").click()

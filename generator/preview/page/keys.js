@@ -66,7 +66,8 @@ export function listenToKeys(choose) {
     if (event.ctrlKey || event.metaKey) {
       if (app.canEdit && key === "s") save();
       else if (app.canEdit && (key === "z" || key === "y") && !isInInput) undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
-      else return;
+      // In a dropdown the browser would undo the typing in another field.
+      else if (key !== "z" || !target.matches("select, [type=checkbox], [type=color]")) return;
     } else if ($("#table").open) return;
     else if (target.matches(".field :is(input, select, textarea), .entry textarea, #carry")) {
       typedAt = key === "escape" ? -Infinity : event.timeStamp;
