@@ -162,14 +162,14 @@ def test_the_dxf_lies_on_the_cards_and_the_marks_are_clear(project, paper, width
     assert rects[0][0] + rects[-1][0] + rects[-1][2] == pytest.approx(width, abs=0.01)
     assert rects[1][0] - rects[0][0] - rects[0][2] >= 1.249
 
-    ink = 1 - np.asarray(sheet).min(axis=2) / 255
+    dots = 20  # in a millimetre: fine enough to see a mark that is half a stroke off
+    ink = 1 - np.asarray(output.image("cards.pdf", 1, dots * 25.4)).min(axis=2) / 255
     for x, y, area in ((9.5, 9.5, 36), (width - 15.5, 9.5, 10), (9.5, height - 15.5, 10)):
-        left, top = round((x - 1.25) * DOTS), round((y - 1.25) * DOTS)
-        corner = ink[top : top + 34, left : left + 34]
-        assert corner.sum() / DOTS**2 == pytest.approx(area, abs=3.5)
-        assert (
-            corner[:3].sum() + corner[-3:].sum() + corner[:, :3].sum() + corner[:, -3:].sum() == 0
-        )
+        left, top = round((x - 1.25) * dots), round((y - 1.25) * dots)
+        corner = ink[top : top + 170, left : left + 170]
+        assert corner.sum() / dots**2 == pytest.approx(area, abs=1)
+        assert not (corner[:22].any() or corner[-22:].any())
+        assert not (corner[:, :22].any() or corner[:, -22:].any())
 
 
 @pytest.mark.parametrize(

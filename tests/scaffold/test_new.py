@@ -104,7 +104,9 @@ def test_the_usual_headers_are_recognised(tmp_path, headers):
     )
     assert counts(project) == {"Apple": 3, "Pear": 1, "Fig": 2}
     assert "3 designs, 6 cards" in said.out
-    assert "warning" not in said.err
+    # So few words may not tell the language, and that is all that it may say.
+    said_lines = [line for line in said.err.splitlines() if not line.startswith("  hint:")]
+    assert all("note: could not tell the list's language" in line for line in said_lines)
 
 
 @pytest.mark.parametrize("header", ["ID", "No.", "#", "Number", "Rating", "编号"])
